@@ -27,6 +27,8 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),
   server: () => import('./server.ts'),
+  memory: () => import('./memory.ts'),
+  disk: () => import('./disk.ts'),
   'table-keeping': () => import('./table-keeping.ts'),
   'table-online': () => import('./table-online.ts'),
   'map-document': () => import('./map-document.ts'),

@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { chownSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -118,7 +127,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     expect(scene).toMatchObject({ moves: 1, cells: [...Array(8).fill(null), 0] });
   });
 
-  test('a full disk gives errors, and all is well once there is room', async (context) => {
+  test('a disk that is nearly full takes only moves, a full one gives errors, and all is well once there is room', async (context) => {
     const disk = mkdtempSync(join(tmpdir(), 'pastimery-disk-'));
     onTestFinished(() => {
       spawnSync('umount', ['--lazy', disk]);
@@ -132,6 +141,14 @@ describe.each(DATABASES)('on %s', (kind) => {
     const code = await gather([ann, bo], NOUGHTS);
     await keep(ann.call, 'before');
     const filler = join(disk, 'filler');
+    const { bavail, bsize } = statfsSync(disk);
+    writeFileSync(filler, Buffer.alloc(bavail * bsize - (4 << 20)));
+    expect(await keep(ann.call, 'nearly')).toMatchObject({
+      status: 507,
+      body: { message: expect.stringContaining('nearly full') },
+    });
+    expect((await ann.call('POST', `matches/${code}/inputs`, { input: 0 })).status).toBe(200);
+
     expect(() => writeFileSync(filler, Buffer.alloc(24 << 20))).toThrow('ENOSPC');
 
     const large = Buffer.from(crypto.getRandomValues(new Uint8Array(60_000))).toString('base64');
@@ -140,7 +157,7 @@ describe.each(DATABASES)('on %s', (kind) => {
       body: { message: expect.stringContaining('disk is full') },
     });
     // Small writes fit into pages that are already there, for a while.
-    let [moves, status] = [0, 200];
+    let [moves, status] = [1, 200];
     for (; status === 200; moves++)
       ({ status } = await [ann, bo][moves % 2].call('POST', `matches/${code}/inputs`, { input: moves % 9 }));
     expect([status, (await ann.call('GET', 'me')).status]).toEqual([503, 200]);

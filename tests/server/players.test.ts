@@ -152,7 +152,8 @@ test('with sign-up closed, the operator adds players, lets them back in, and rem
   // The player's devices would otherwise upload it again.
   expect((await call('POST', 'recordings', minesWonAt(5))).status).toBe(410);
 
-  expect(linesOf(operate('players', 'list'))).toMatchObject([{ id, name: 'Gil', storedBytes: 0 }]);
+  // All that is left is the note of each of the two removals.
+  expect(linesOf(operate('players', 'list'))).toMatchObject([{ id, name: 'Gil', storedBytes: 2 * 400 }]);
   operate('remove', 'player', id);
   expect((await call('GET', 'me')).status).toBe(401);
   expect(operate('remove', 'player', id)).toMatchObject({

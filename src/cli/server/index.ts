@@ -76,6 +76,15 @@ function addServe(program: Command): void {
         .default(3000),
     )
     .addOption(
+      setting(
+        '--memory <MB>',
+        'the memory to keep within; by default, all that the machine or container has',
+      ).argParser(wholeNumber(1e9)),
+    )
+    .addOption(
+      setting('--storage <MB>', 'the most that all players together may keep').argParser(wholeNumber(1e9)),
+    )
+    .addOption(
       setting('--sign-up <state>', 'whether anyone may make a profile')
         .choices(['open', 'closed'])
         .default('open'),

@@ -7,19 +7,23 @@ import { BadInput, codeOf } from '../../core/bad-input.ts';
 import type { Settings } from '../../server/base/club.ts';
 import { createLog } from '../../server/base/log.ts';
 import { createServer } from '../../server/app/server.ts';
-import { MEMORY_LIMIT_MB, Workers } from '../../server/base/work/workers.ts';
+import { LIMITS, Workers } from '../../server/base/work/workers.ts';
 import { browserPartsOf } from './outside-boxes.ts';
 import { gamesOf, loadPackages } from '../outside-games.ts';
 import { printable } from '../../terminal/report.ts';
 import { placeOf, resultLine, storeFor, type StoreOptions } from './store.ts';
 import { backupProcess } from './backup-process.ts';
 import { firstHostLinks, invitationTo } from './host-link.ts';
+import { LEAST_MEMORY_MB, memoryOf } from '../../server/base/memory.ts';
 
 export type ServeOptions = StoreOptions &
-  Omit<Settings, 'siteFolder' | 'version'> & {
+  Omit<Settings, 'siteFolder' | 'version' | 'memory'> & {
     readonly port: number;
     readonly host: string;
     readonly logLevel: string;
+    /** Both in MB. */
+    readonly memory?: number;
+    readonly storage?: number;
     readonly game?: readonly string[];
   };
 
@@ -33,6 +37,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (host.trim() === '') throw new BadInput('--host is empty. Give an address, such as 127.0.0.1');
   if (operatorToken !== undefined && !new RegExp(`^[!-~]{${SHORTEST_TOKEN},}$`).test(operatorToken))
     throw new BadInput(`--operator-token must be at least ${SHORTEST_TOKEN} letters, digits or signs`);
+  if ((options.memory ?? Infinity) < LEAST_MEMORY_MB)
+    throw new BadInput(`--memory must be at least ${LEAST_MEMORY_MB}`);
   const log = createLog(options.logLevel);
   // A broken package must not keep the other games from being served.
   const passOver = (fault: string): void => log.error(`${fault}. Serving without it`);
@@ -41,14 +47,22 @@ export async function serve(options: ServeOptions): Promise<void> {
   // The build puts the site and the workers beside this file's bundle.
   const store = await storeFor(options, log, 'create', new URL('sqlite-worker.js', import.meta.url));
   const names = packages.map(({ name }) => name);
-  const workers = new Workers(new URL('server-worker.js', import.meta.url), names);
+  if (options.storage !== undefined) store.disk.limitBytes = options.storage * 1024 * 1024;
+  const memory = memoryOf(options.memory);
+  const workers = new Workers(
+    new URL('server-worker.js', import.meta.url),
+    names,
+    { ...LIMITS, heap: memory.heap },
+    memory.jobThreads,
+  );
   const startRefereeThread = (): Worker =>
     new Worker(new URL('referee-worker.js', import.meta.url), {
       workerData: names,
-      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
+      resourceLimits: memory.heap,
     });
   const settings = {
     ...options,
+    memory,
     siteFolder: fileURLToPath(new URL('site', import.meta.url)),
     version: manifest.version,
   };

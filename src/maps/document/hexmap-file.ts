@@ -94,7 +94,8 @@ export function readHexmap(file: Uint8Array): HexMap {
   return map;
 }
 
-function checkedBody(file: Uint8Array): Uint8Array {
+/** All that can be checked without reading more than the first bytes. */
+export function checkFrame(file: Uint8Array): void {
   if (file.length === 0) throw new BadInput('it is empty');
   if (!isHexmap(file))
     throw new BadInput('it is not a .hexmap file. A map from another program must be imported');
@@ -104,6 +105,10 @@ function checkedBody(file: Uint8Array): Uint8Array {
   checkFormat({ format: view.getUint32(8, true) }, 'map', FORMAT);
   const length = view.getUint32(12, true);
   if (file.length < length) throw new BadInput(`it is cut off after ${file.length} of its ${length} bytes`);
+}
+
+function checkedBody(file: Uint8Array): Uint8Array {
+  checkFrame(file);
   const checksum = file.subarray(-CHECKSUM);
   if (!sha256(file.subarray(0, -CHECKSUM)).every((byte, at) => byte === checksum[at]))
     throw damaged('its checksum does not match');

@@ -27,6 +27,7 @@ import { aboutReader } from '../host/about.ts';
 import type { StartBackup } from '../host/backup.ts';
 import { addHostRoutes } from '../host/routes.ts';
 import { addSeriesRoutes } from '../series/routes.ts';
+import { boundBytesInFlight } from '../base/http/in-flight.ts';
 
 /** For any request but an upload. */
 const MAX_BODY_BYTES = 512 * 1024;
@@ -68,6 +69,7 @@ export async function createServer(
     return reply.code(status).send(said);
   });
 
+  const bytesInFlight = boundBytesInFlight(app, club);
   await addSafetyHeaders(app, site.bootScript);
   await limitRequests(app, club);
   const registry = new MatchRegistry(club, startRefereeThread);
@@ -87,6 +89,7 @@ export async function createServer(
     addSyncRoutes(api, localInstallation(club, keeper));
   });
   addWatching(app, club, [
+    ['bytes_in_flight', 'Memory that is set aside for large requests and answers', bytesInFlight],
     ['matches', 'Matches that this process is refereeing', () => registry.size],
     ['moves_total', 'Moves that were made durable', () => registry.counts.moves],
   ]);

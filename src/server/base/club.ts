@@ -2,6 +2,7 @@ import type { LoadGame } from '../../core/contract.ts';
 import type { Store } from './storage/store.ts';
 import type { Log } from './storage/trouble.ts';
 import type { Workers } from './work/workers.ts';
+import type { Memory } from './memory.ts';
 
 export type Settings = {
   readonly siteFolder: string;
@@ -10,6 +11,7 @@ export type Settings = {
   readonly basePath: string;
   /** Requests a minute from one address. 0 lifts this and every other limit on rates. */
   readonly rateLimit: number;
+  readonly memory: Memory;
   readonly signUp: 'open' | 'closed';
   /** The addresses of the proxies whose X-Forwarded headers are believed. */
   readonly trustProxy: string | undefined;

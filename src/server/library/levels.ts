@@ -5,7 +5,7 @@ import { withJsonText } from '../base/storage/json-text.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Proved } from './jobs.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
-import { charge } from '../base/storage/quota.ts';
+import { charge, ENTRY_BYTES } from '../base/storage/quota.ts';
 import { whenRemoved } from '../base/storage/removals.ts';
 import { readSwitches } from '../base/storage/switches.ts';
 import { isTakenDown } from '../base/storage/takedowns.ts';
@@ -66,7 +66,8 @@ export async function publish(
   const removedAt = await whenRemoved(queries, 'level', levelId(proved.game, proved.table));
   const createdAt = Math.max(Date.now(), (removedAt ?? 0) + 1);
   const added = await addLevel(queries, proved, { ...about, createdAt });
-  if (added) await charge(queries, about.playerId, proved.level.length + proved.solution.length);
+  if (added)
+    await charge(queries, about.playerId, ENTRY_BYTES + proved.level.length + proved.solution.length);
   return added;
 }
 

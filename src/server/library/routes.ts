@@ -17,7 +17,7 @@ import {
 } from '../base/http/api.ts';
 import { found } from '../base/refused.ts';
 import { codeFor } from '../base/secrets.ts';
-import { charge } from '../base/storage/quota.ts';
+import { charge, ENTRY_BYTES } from '../base/storage/quota.ts';
 import { remove } from '../base/storage/removals.ts';
 import { describeLevels, levelId, publish, searchLevels } from './levels.ts';
 import { checkGameIsOn } from '../base/storage/switches.ts';
@@ -29,6 +29,7 @@ import {
   maySeeSubmission,
   mustWait,
 } from './submissions.ts';
+import { LARGE_ANSWER } from '../base/http/in-flight.ts';
 
 const published = z.object({ id: z.string() });
 const named = z.object({ id: code });
@@ -46,6 +47,7 @@ function addReading(api: Api, club: Club): void {
   api.get(
     '/levels',
     {
+      config: LARGE_ANSWER,
       schema: {
         ...INTERNAL,
         summary: 'Search the library, by words from the names of a level and its maker',
@@ -83,6 +85,7 @@ function addReading(api: Api, club: Club): void {
   api.get(
     '/levels/:id',
     {
+      config: LARGE_ANSWER,
       schema: {
         ...INTERNAL,
         summary: 'A published level. Its maker and the host can see one that is waiting too',
@@ -102,6 +105,7 @@ function addReading(api: Api, club: Club): void {
   api.get(
     '/levels/:id/solution',
     {
+      config: LARGE_ANSWER,
       schema: {
         ...INTERNAL,
         summary: 'The recording that it was published with',
@@ -230,7 +234,7 @@ function addShortLinks(api: Api, { store }: Club): void {
             .onConflict((conflict) => conflict.column('code').doNothing())
             .returning('code')
             .executeTakeFirst();
-          if (added) await charge(queries, playerId, target.length);
+          if (added) await charge(queries, playerId, ENTRY_BYTES + Buffer.byteLength(target));
           const own =
             added ??
             (await queries

@@ -7,6 +7,7 @@ import { found, Refused } from '../base/refused.ts';
 import { MAX_STORED_BYTES } from '../base/storage/quota.ts';
 import type { Queries, Schema } from '../base/storage/schema.ts';
 import { bufferOf, clocksFrom, type Edit, type Row } from './rows.ts';
+import { refuseBytes } from '../base/storage/disk.ts';
 
 /** Unpacked. A worker's memory holds a map that is within both this and `MOST_WRITES`. */
 export const LARGEST_HISTORY = 12 * 1024 * 1024;
@@ -61,7 +62,8 @@ export async function append(
     const added = edit.parts.filter((part) => !parts.has(part));
     if (parts.size + added.length > MOST_PARTS)
       return new Refused(413, `a map may have about ${MOST_PARTS} variants, deleted ones included`);
-    if (!(await recharge(queries, map.playerId, bytes, bytes + edit.body.length))) return noRoom();
+    const noRoom = await recharge(queries, map.playerId, bytes, bytes + edit.body.length);
+    if (noRoom) return noRoom;
     [clocks, size, bytes] = [joined, size + edit.size, bytes + edit.body.length];
     for (const part of added) parts.add(part);
     if (entry.title !== undefined) title = titleText(entry.title);
@@ -147,22 +149,24 @@ function writesIn(clocks: Clocks): number {
   return [...clocks.values()].reduce((sum, count) => sum + count, 0);
 }
 
-/** Charges a map's owner for its new size. Returns false, and changes nothing, if they have no room for it. */
+/** Charges a map's owner for its new size. If they or the disk have no room for it, it changes nothing and says so. */
 export async function recharge(
   queries: Queries,
   playerId: string,
   from: number,
   to: number,
-): Promise<boolean> {
+): Promise<Refused | undefined> {
   const more = (Math.ceil(to / BLOCK) - Math.ceil(from / BLOCK)) * BLOCK;
-  if (more === 0) return true;
+  if (more === 0) return undefined;
+  const refusal = more > 0 && (await refuseBytes(queries, more));
+  if (refusal) return refusal;
   const charged = await queries
     .updateTable('players')
     .set((row) => ({ storedBytes: row('storedBytes', '+', more) }))
     .where('id', '=', playerId)
     .$if(more > 0, (query) => query.where('storedBytes', '<=', MAX_STORED_BYTES - more))
     .executeTakeFirstOrThrow();
-  return charged.numUpdatedRows > 0;
+  return charged.numUpdatedRows > 0 ? undefined : ownerFull();
 }
 
 export function historyFull(): Refused {
@@ -173,7 +177,7 @@ export function historyFull(): Refused {
   );
 }
 
-export function noRoom(): Refused {
+function ownerFull(): Refused {
   return new Refused(413, `the map’s owner may keep ${MAX_STORED_BYTES / 2 ** 20} MB on this server`);
 }
 

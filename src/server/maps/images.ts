@@ -2,7 +2,7 @@
 import { found, Refused } from '../base/refused.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
-import { lockMap, noRoom, recharge } from './history.ts';
+import { lockMap, recharge } from './history.ts';
 import { announce } from './news.ts';
 import { bufferOf } from './rows.ts';
 
@@ -64,7 +64,8 @@ export async function storeImage(
       const toCome = piece * PIECE + body.length;
       if (held.reduce((sum, { size }) => sum + size, toCome) > MOST.bytes || held.length >= MOST.pieces)
         throw new ImagesFull();
-      if (!(await recharge(queries, map.playerId, map.bytes, map.bytes + body.length))) throw noRoom();
+      const noRoom = await recharge(queries, map.playerId, map.bytes, map.bytes + body.length);
+      if (noRoom) throw noRoom;
       await queries
         .insertInto('mapImages')
         .values({ mapId, hash, piece, size: body.length, createdAt: Date.now(), body })

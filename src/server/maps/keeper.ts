@@ -164,7 +164,7 @@ export class MapKeeper {
         .where('mapId', '=', mapId)
         .executeTakeFirstOrThrow();
       const bytes = log.bytes + (await pruneImages(queries, mapId, images, asOf));
-      const isCharged = await recharge(queries, playerId, map.bytes, bytes);
+      const isCharged = !(await recharge(queries, playerId, map.bytes, bytes));
       await queries
         .updateTable('maps')
         .set({

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { clocksText } from '../../maps/document/clocks.ts';
 import { LARGEST_IMAGE } from '../../maps/document/hex-map.ts';
-import { LARGEST_HEXMAP, statedDocumentSize } from '../../maps/document/hexmap-file.ts';
+import { checkFrame, LARGEST_HEXMAP, statedDocumentSize } from '../../maps/document/hexmap-file.ts';
 import { access, hexEdits, ownMaps, pull, pulled, push } from '../../protocol/maps.ts';
 import type { Club } from '../base/club.ts';
 import {
@@ -26,6 +26,8 @@ import { addLiveRoute } from './live.ts';
 import { checkSameMap } from './rights.ts';
 import { bufferOf, clocksFrom, difference, isLarge } from './rows.ts';
 import { addViewRoutes, sendBytes, sendGzippedJson, Views } from './views.ts';
+import { LARGE_ANSWER } from '../base/http/in-flight.ts';
+import { handedOver } from '../base/work/workers.ts';
 
 /** Of whole maps and of images: a minute, from one address. */
 const MOST_UPLOADS = 60;
@@ -68,9 +70,15 @@ function addOwning(api: Api, keeper: MapKeeper, limit: Limit): void {
     },
     async (request, reply) => {
       const playerId = playerOf(request).id;
+      // Before it is copied to a worker.
+      checkFrame(bytesOf(request));
       // It would only exhaust a worker. A file's document has a list of deletions too, which is not kept here.
       if (statedDocumentSize(bytesOf(request)) > 1.25 * LARGEST_HISTORY) throw historyFull();
-      const { origin, title, edit, images } = await keeper.work(playerId, 'readMapFile', bytesOf(request));
+      const { origin, title, edit, images } = await keeper.work(
+        playerId,
+        'readMapFile',
+        handedOver(bytesOf(request)),
+      );
       const map = { id: newId(), playerId, origin, createdAt: Date.now() };
       await keeper.add(map, { edit, title });
       try {
@@ -119,6 +127,7 @@ function addSyncing(api: Api, keeper: MapKeeper): void {
     {
       // The answer is history.
       onRequest: only(store, 'editor'),
+      config: LARGE_ANSWER,
       schema: {
         ...ofMap,
         ...INTERNAL,
@@ -173,6 +182,7 @@ function addImages(api: Api, keeper: MapKeeper, views: Views, limit: Limit): voi
     '/maps/:id/images/:hash',
     {
       onRequest: only(store, 'viewer'),
+      config: { answerBytes: LARGEST_IMAGE },
       schema: { ...image, ...INTERNAL, summary: 'A guide image, by its SHA-256' },
     },
     async (request, reply) => {

@@ -1,6 +1,5 @@
 // A map as JSON or as a file, for other programs.
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import { EUROPE } from '../../maps/europe/file.ts';
@@ -17,6 +16,8 @@ import type { Listed, Shown, View } from './jobs.ts';
 import type { MapKeeper } from './keeper.ts';
 import type { Rights } from './rights.ts';
 import { bufferOf } from './rows.ts';
+import { LARGE_ANSWER } from '../base/http/in-flight.ts';
+import { LARGEST_HEXMAP } from '../../maps/document/hexmap-file.ts';
 
 const KEPT = { views: 200, bytes: 16 * 1024 * 1024 };
 
@@ -60,12 +61,17 @@ export function addViewRoutes(api: Api, keeper: MapKeeper, views: Views): void {
   );
   api.get(
     '/maps/:id/base',
-    { onRequest, schema: { ...schema, summary: 'The hexes of its base', response: { 200: mapHexes } } },
+    {
+      onRequest,
+      config: LARGE_ANSWER,
+      schema: { ...schema, summary: 'The hexes of its base', response: { 200: mapHexes } },
+    },
     async (request, reply) => send(request, reply, { of: 'base' }),
   );
   api.get(
     '/maps/:id/variants/:name',
     {
+      config: LARGE_ANSWER,
       onRequest,
       schema: {
         ...schema,
@@ -79,6 +85,7 @@ export function addViewRoutes(api: Api, keeper: MapKeeper, views: Views): void {
   api.get(
     '/maps/:id/file',
     {
+      config: { answerBytes: LARGEST_HEXMAP },
       onRequest,
       schema: { ...schema, summary: 'A .hexmap file. The players’ has no history and no secrets' },
     },
@@ -158,15 +165,18 @@ class Latest<T extends Shown | Listed> {
   }
 }
 
-export async function sendGzippedJson(
+/** It is unpacked only as fast as it is read. */
+export function sendGzippedJson(
   request: FastifyRequest,
   reply: FastifyReply,
   body: Uint8Array,
-): Promise<FastifyReply> {
+): FastifyReply {
   reply.type('application/json; charset=utf-8');
+  // Gzip ends with it.
+  const unpackedSize = bufferOf(body).readUInt32LE(body.length - 4);
   return takesGzip(request)
     ? reply.header('content-encoding', 'gzip').send(bufferOf(body))
-    : reply.send(await promisify(gunzip)(body));
+    : reply.header('content-length', unpackedSize).send(createGunzip().end(body));
 }
 
 /** As a download, so that no browser takes what a visitor sent for a page of this site. */

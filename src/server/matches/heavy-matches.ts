@@ -2,7 +2,6 @@
 import { MessageChannel, type MessagePort, type Worker } from 'node:worker_threads';
 import { Refused } from '../base/refused.ts';
 import type { Log } from '../base/storage/trouble.ts';
-import { THREADS } from '../base/work/workers.ts';
 import { Deliveries } from './deliveries.ts';
 import type { Guest, Message, Running } from './guest.ts';
 import { comeAgain, type RefereeNeeds } from './services.ts';
@@ -15,10 +14,12 @@ export type StartThread = () => Worker;
 export class RefereeThreads {
   readonly #start: StartThread;
   readonly #log: Log;
+  readonly #most: number;
   /** How many matches each has. */
   readonly #threads = new Map<Worker, number>();
 
-  constructor(start: StartThread, log: Log) {
+  constructor(start: StartThread, log: Log, most: number) {
+    this.#most = most;
     this.#start = start;
     this.#log = log;
   }
@@ -34,7 +35,7 @@ export class RefereeThreads {
   }
 
   #leastBusy(): Worker {
-    if (this.#threads.size >= THREADS) return [...this.#threads].toSorted((a, b) => a[1] - b[1])[0]![0];
+    if (this.#threads.size >= this.#most) return [...this.#threads].toSorted((a, b) => a[1] - b[1])[0]![0];
     const thread = this.#start();
     // Its ports close with it, and so its matches are taken up afresh.
     thread.on('error', (error) => this.#log.error({ err: error }, 'a thread of referees has failed'));

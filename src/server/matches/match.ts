@@ -242,8 +242,9 @@ export class Match {
   takeSave(now: number): Save | undefined {
     const said = this.chat.takeUnsaved();
     if (said && !this.#log.hasUnsaved) this.#log.add(NO_PLACE, 0, now);
+    const players = this.places.map(({ playerId }) => playerId);
     if (this.revision === this.#savedRevision)
-      return this.#log.hasUnsaved ? { moves: this.#log.takeUnsaved(), ...said } : undefined;
+      return this.#log.hasUnsaved ? { moves: this.#log.takeUnsaved(), players, ...said } : undefined;
     this.#savedRevision = this.revision;
     if (this.row.phase === 'playing') {
       const thinking = this.automatic.length > 0 ? now + THINKING_MS : Infinity;
@@ -258,6 +259,7 @@ export class Match {
     this.#entriesDue = false;
     return {
       moves: this.#log.takeUnsaved(),
+      players,
       state: { row: this.row, places: this.places },
       entries,
       ...said,

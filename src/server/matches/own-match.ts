@@ -5,6 +5,7 @@ import { openMatch } from './opening.ts';
 import { Referee } from './referee.ts';
 import { comeAgain, type RefereeNeeds, refusalFor } from './services.ts';
 import { isLarge } from './weight.ts';
+import type { Meter } from './meter.ts';
 
 /**
  * A match whose lock this process holds. A light one is refereed on the thread that serves, and a heavy one on another.
@@ -13,13 +14,19 @@ import { isLarge } from './weight.ts';
 export class OwnMatch implements Running {
   readonly #needs: RefereeNeeds;
   readonly #threads: RefereeThreads | undefined;
+  readonly #meter: Meter;
   #referee: Running;
   #moving: Promise<void> | undefined;
   /** What has been asked while it moves. */
   readonly #held: (() => void)[] = [];
 
-  private constructor(referee: Running, needs: RefereeNeeds, threads: RefereeThreads | undefined) {
-    [this.#referee, this.#needs, this.#threads] = [referee, needs, threads];
+  private constructor(
+    referee: Running,
+    needs: RefereeNeeds,
+    threads: RefereeThreads | undefined,
+    meter: Meter,
+  ) {
+    [this.#referee, this.#needs, this.#threads, this.#meter] = [referee, needs, threads, meter];
   }
 
   /** With no `threads`, every match is light. */
@@ -27,9 +34,15 @@ export class OwnMatch implements Running {
     needs: RefereeNeeds,
     loadGame: LoadGame,
     threads: RefereeThreads | undefined,
+    meter: Meter,
   ): Promise<OwnMatch> {
     const match = await openMatch(needs.services, loadGame, threads && isLarge);
-    return new OwnMatch(match ? new Referee(match, needs) : await threads!.open(needs), needs, threads);
+    return new OwnMatch(
+      match ? new Referee(match, needs) : await threads!.open(needs),
+      needs,
+      threads,
+      meter,
+    );
   }
 
   admit(guest: Guest): void {
@@ -38,7 +51,10 @@ export class OwnMatch implements Running {
   }
 
   hear(guest: Guest, message: Message): void {
-    if (this.#moving) this.#held.push(() => this.hear(guest, message));
+    const adds = message.type === 'input' || (message.type === 'act' && message.action.do === 'say');
+    const refusal = adds && guest.player && this.#meter.refusal(guest.player.id);
+    if (refusal) guest.fail(refusal);
+    else if (this.#moving) this.#held.push(() => this.hear(guest, message));
     else this.#referee.hear(guest, message);
   }
 

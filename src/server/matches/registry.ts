@@ -9,6 +9,7 @@ import { admitFromAfar, Relay } from './relay.ts';
 import { desertedMatches, type Save, saverFor } from './rows.ts';
 import { comeAgain, type RefereeNeeds, servicesFor } from './services.ts';
 import { deleteMatch } from './stored-moves.ts';
+import { Meter } from './meter.ts';
 
 const SWEEP_MS = 1000;
 /** The search for matches that a deleted player holds up costs more, and is less urgent. */
@@ -19,6 +20,7 @@ const BROKEN_MATCH_MS = 60 * 60 * 1000;
 /** All the matches that this process has a hand in. Each is refereed by whichever process holds its lock. */
 export class MatchRegistry {
   readonly counts = { moves: 0 };
+  readonly meter: Meter;
   readonly #club: Club;
   readonly #save: (save: Save) => Promise<void>;
   readonly #threads: RefereeThreads | undefined;
@@ -35,10 +37,13 @@ export class MatchRegistry {
   /** Without `startThread`, even heavy matches are refereed on this thread. */
   constructor(club: Club, startThread?: StartThread) {
     this.#club = club;
-    this.#threads = startThread && new RefereeThreads(startThread, club.log);
+    this.#threads =
+      startThread && new RefereeThreads(startThread, club.log, club.settings.memory.refereeThreads);
+    this.meter = new Meter(club);
     const save = saverFor(club.store);
     this.#save = async (made) => {
       await save(made);
+      this.meter.count(made);
       for (const { input } of made.moves) if (input !== null) this.counts.moves++;
     };
     club.store.peers.onBreak(() => this.#dropAll());
@@ -67,6 +72,7 @@ export class MatchRegistry {
     await Promise.allSettled(this.#claims.values());
     await Promise.all([...this.#referees.values()].map((referee) => referee.handOver()));
     this.#dropAll();
+    await this.meter.close();
   }
 
   #dropAll(): void {
@@ -113,7 +119,7 @@ export class MatchRegistry {
     const stopWatching = peers.onBreak(() => (isHeld = false));
     let referee: OwnMatch;
     try {
-      referee = await OwnMatch.open(needs, club.loadGame, this.#threads);
+      referee = await OwnMatch.open(needs, club.loadGame, this.#threads, this.meter);
     } catch (error) {
       letGo();
       throw error;

@@ -11,6 +11,7 @@ import type { Dealt } from './jobs.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
 import { addMoves, type MoveRow } from './stored-moves.ts';
 import { checkGameIsOn } from '../base/storage/switches.ts';
+import { chargeForMatch } from './charges.ts';
 
 export type MatchRow = Schema['matches'];
 export type PlaceRow = Schema['places'];
@@ -21,6 +22,8 @@ export type StoredTerms = MatchOptions & { readonly chosenDeal?: boolean; readon
 /** Every save adds at least one move, if only a mark, so a referee that has been replaced can save nothing. */
 export type Save = {
   readonly moves: readonly MoveRow[];
+  /** Who is in each place, and so pays for its moves. */
+  readonly players: readonly (string | null)[];
   readonly state?: { readonly row: MatchRow; readonly places: readonly PlaceRow[] };
   /** New lines, and the number of the oldest that is still kept. */
   readonly chat?: { readonly added: readonly ChatRow[]; readonly keptFrom: number };
@@ -82,6 +85,7 @@ export async function addMatch(
       .returning('code')
       .executeTakeFirst();
     if (!added) continue;
+    await chargeForMatch(queries, added.code, hostId, setup);
     // A race gains a place with each racer.
     if (hostPlace === null && seats === 1) return added.code;
     const places = Array.from({ length: seats }, (_, place) => emptyPlace(added.code, place));

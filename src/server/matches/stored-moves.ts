@@ -3,6 +3,7 @@
 import { sql } from 'kysely';
 import type { Engine } from '../base/storage/engine.ts';
 import type { Queries, Schema } from '../base/storage/schema.ts';
+import { chargeAnyway } from '../base/storage/quota.ts';
 
 export type MoveRow = Schema['moves'];
 /** The key of a match's next move. Any two referees that have read the same moves arrive at the same one. */
@@ -41,8 +42,11 @@ export async function movesOf(
   return (await page.execute(queries)).rows;
 }
 
-/** The only way to delete a match, since the database cannot find its moves by itself. */
+/** The only way to delete a match, since the database cannot find its moves by itself. Its bytes are given back. */
 export async function deleteMatch(queries: Queries, code: string): Promise<void> {
+  const charges = queries.deleteFrom('matchCharges').where('matchCode', '=', code);
+  for (const { playerId, bytes } of await charges.returning(['playerId', 'bytes']).execute())
+    if (playerId) await chargeAnyway(queries, playerId, -bytes);
   await queries.deleteFrom('matches').where('code', '=', code).execute();
   let moves = await movesOf(queries, code, FIRST_MOVE);
   for (; moves.length > 0; moves = await movesOf(queries, code, following(moves.at(-1)!))) {

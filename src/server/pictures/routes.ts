@@ -1,4 +1,5 @@
 // Whoever knows a picture's id may fetch it. Nothing lists them, so a visitor learns only those that a scene names.
+import { Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import { MAX_PICTURE_BYTES } from '../../core/pictures/ids.ts';
 import { namedPicture, packed, packIds, pictureIds, unpacked } from '../../protocol/pictures.ts';
@@ -7,7 +8,8 @@ import { type Api, atMost, bytesOf, INTERNAL, PLAYER, playerOf, UPLOAD } from '.
 import { found } from '../base/refused.ts';
 import { clearPictures } from '../base/storage/picture-uses.ts';
 import { isOutage } from '../base/storage/trouble.ts';
-import { addPicture, lackingOf, noteWanted, smallPictures, storedPicture } from './rows.ts';
+import { addPicture, lackingOf, noteWanted, PIECE_BYTES, pictureInPieces, smallPictures } from './rows.ts';
+import { LARGE_ANSWER } from '../base/http/in-flight.ts';
 
 /** A minute, from one address. */
 const MOST_UPLOADS = 600;
@@ -91,20 +93,24 @@ function addSending(api: Api, club: Club): void {
 function addFetching(api: Api, { store }: Club): void {
   api.get(
     '/pictures/:id',
-    { schema: { summary: 'A picture', params: namedPicture } },
+    { config: { answerBytes: PIECE_BYTES }, schema: { summary: 'A picture', params: namedPicture } },
     async ({ params }, reply) => {
-      const { type, bytes } = found(await storedPicture(store.read, params.id), 'picture');
+      const { type, size, pieces } = found(await pictureInPieces(store.read, params.id), 'picture');
       return reply
         .type(type)
         .header('content-security-policy', "default-src 'none'; sandbox")
         .header('cache-control', 'private, max-age=31536000, immutable')
-        .send(bytes);
+        .header('content-length', size)
+        .send(Readable.from(pieces, { objectMode: false }));
     },
   );
 
   api.post(
     '/pictures/requests',
-    { schema: { ...INTERNAL, summary: 'A pack of those of these pictures that fit in one', body: packIds } },
+    {
+      config: LARGE_ANSWER,
+      schema: { ...INTERNAL, summary: 'A pack of those of these pictures that fit in one', body: packIds },
+    },
     async ({ body }, reply) =>
       reply
         .type('application/octet-stream')

@@ -3,9 +3,10 @@ import { PACK } from '../../protocol/pictures.ts';
 import { PICTURE_ROW_BYTES } from '../base/storage/picture-uses.ts';
 import { charge } from '../base/storage/quota.ts';
 import type { Queries } from '../base/storage/schema.ts';
+import { found } from '../base/refused.ts';
 
 /** A backup holds fifty rows at once. */
-const PIECE_BYTES = 1024 * 1024;
+export const PIECE_BYTES = 1024 * 1024;
 const IDS_A_STATEMENT = 1000;
 /** A play that is kept in step offers its pictures every few seconds, which need not rewrite their rows. */
 const FRESH_MS = 60 * 60 * 1000;
@@ -64,6 +65,24 @@ export async function storedPicture(
     .orderBy('piece')
     .execute();
   return pieces[0] && { type: pieces[0].type, bytes: Buffer.concat(pieces.map(({ body }) => body)) };
+}
+
+/** Each piece is read only when it is asked for. */
+export async function pictureInPieces(
+  queries: Queries,
+  id: string,
+): Promise<{ type: string; size: number; pieces: AsyncGenerator<Buffer> } | undefined> {
+  const picture = await queries
+    .selectFrom('pictures')
+    .select(['type', 'size'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  const stored = queries.selectFrom('picturePieces').select('body').where('pictureId', '=', id);
+  async function* pieces(size: number): AsyncGenerator<Buffer> {
+    for (let piece = 0; piece * PIECE_BYTES < size; piece++)
+      yield found(await stored.where('piece', '=', piece).executeTakeFirst(), 'picture').body;
+  }
+  return picture && { ...picture, pieces: pieces(picture.size) };
 }
 
 /** In the same order. One that is not here, or does not fit in a pack, is empty. */

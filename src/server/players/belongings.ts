@@ -40,7 +40,7 @@ export async function changeBelongings(
     }
     const row = {
       revision: ++revision,
-      bytes: ROW_BYTES + (body?.length ?? 0),
+      bytes: ROW_BYTES + Buffer.byteLength(body ?? ''),
       body,
       pictures: pictureList(body),
     };

@@ -14,7 +14,6 @@ import {
 import type { Club } from '../base/club.ts';
 import {
   type Api,
-  atMost,
   bytesOf,
   INTERNAL,
   PLAYER,
@@ -23,7 +22,7 @@ import {
   tokenOf,
   UPLOAD,
 } from '../base/http/api.ts';
-import { limitOf } from '../base/http/rates.ts';
+import { dailyLimitOf, limitOf } from '../base/http/rates.ts';
 import { found, Refused } from '../base/refused.ts';
 import { belongingsAfter, changeBelongings } from './belongings.ts';
 import { deleteProfile, resumeDeletions } from './deletion.ts';
@@ -33,10 +32,14 @@ import { exportProfile } from './profile-export.ts';
 import { addPlayer, parsePlayerName, renamePlayer } from './players.ts';
 import { readSwitches } from '../base/storage/switches.ts';
 import { likenessOf } from './likeness.ts';
+import { LARGE_ANSWER } from '../base/http/in-flight.ts';
+import { phrase } from '../../core/language.ts';
 
 const named = z.object({ name: z.string().check(z.maxLength(200)) });
-/** A minute, from one address. A whole class may sign up at once; guessing codes must be hopeless. */
-const MOST = { signUps: 300, wrongCodes: 30 };
+/** From one address. Three classes may sign up in a day, each at once; guessing codes must be hopeless. */
+const MOST = { signUpsADay: 120, wrongCodes: 30 };
+/** An export holds one thing at a time, which may be a whole map. */
+const EXPORT_BYTES = 32 * 1024 * 1024;
 
 export function addPlayerRoutes(api: Api, club: Club): void {
   addDoors(api, club);
@@ -48,20 +51,29 @@ export function addPlayerRoutes(api: Api, club: Club): void {
 
 function addDoors(api: Api, club: Club): void {
   const { store, settings } = club;
+  const limitSignUps = dailyLimitOf(
+    api,
+    club,
+    MOST.signUpsADay,
+    phrase('one address may make {most} profiles a day. Ask whoever runs this server for a code', {
+      most: MOST.signUpsADay,
+    }),
+  );
   api.post(
     '/players',
     {
-      onRequest: atMost(api, club, MOST.signUps),
       schema: {
         summary: 'Sign up. The token and the code are shown only once',
         body: named,
         response: { 201: signedUp },
       },
     },
-    async ({ body }, reply) => {
+    async (request, reply) => {
       if (settings.signUp === 'closed' || (await readSwitches(store.read)).signUp === 'closed')
         throw new Refused(403, 'sign-up is closed. Ask whoever runs this server for a code');
-      const name = parsePlayerName(body.name);
+      const name = parsePlayerName(request.body.name);
+      await store.disk.requireRoom();
+      await limitSignUps(request);
       const player = await store.write(async (queries) => {
         const added = await addPlayer(queries, name);
         return { ...added, ...(await addDevice(queries, added)) };
@@ -205,6 +217,7 @@ function addProfile(api: Api, club: Club): void {
   api.get(
     '/me/export',
     {
+      config: { answerBytes: EXPORT_BYTES },
       schema: {
         summary: 'All that the server holds of you',
         security: PLAYER,
@@ -225,6 +238,7 @@ function addBelongings(api: Api, { store, workers }: Club): void {
   api.get(
     '/me/belongings',
     {
+      config: LARGE_ANSWER,
       schema: {
         ...INTERNAL,
         summary: 'Your plays and levels that have changed since a revision',

@@ -2,7 +2,7 @@ import type { Proof } from '../../protocol/scores.ts';
 import { Refused } from '../base/refused.ts';
 import { hashOf } from '../base/secrets.ts';
 import { enterWin } from '../base/storage/bests.ts';
-import { charge } from '../base/storage/quota.ts';
+import { charge, chargeAnyway, ENTRY_BYTES } from '../base/storage/quota.ts';
 import { whenRemoved } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
@@ -41,9 +41,11 @@ export async function addRecording(
     .values(row)
     .onConflict((conflict) => conflict.column('id').doNothing())
     .executeTakeFirstOrThrow();
-  const isNew = Number(numInsertedOrUpdatedRows) > 0;
-  if (isNew && row.standing !== null) await enterWin(queries, row);
-  return isNew;
+  if (Number(numInsertedOrUpdatedRows) === 0) return false;
+  if (row.standing !== null) await enterWin(queries, row);
+  // A match that has been played to its end keeps its result, whether or not there is room.
+  await (proof === 'refereed' ? chargeAnyway : charge)(queries, playerId, ENTRY_BYTES + body.length);
+  return true;
 }
 
 export async function addUpload(
@@ -64,7 +66,6 @@ export async function addUpload(
     .limit(1)
     .executeTakeFirst();
   const isNew = await addRecording(queries, playerId, judged, { proof: 'replayed', ranked: !original });
-  if (isNew) await charge(queries, playerId, judged.body.length);
   return { id, isNew };
 }
 

@@ -21,6 +21,7 @@ import { Ranker } from './ranker.ts';
 import { addUpload, tellOfRemoval } from './recordings.ts';
 import { sumTable } from './sums.ts';
 import { scoreTable, tablesOf } from './tables.ts';
+import { LARGE_ANSWER } from '../base/http/in-flight.ts';
 
 const stored = z.object({ id: z.string() });
 /** An id that cannot be one of ours is not found, like any other. */
@@ -69,7 +70,10 @@ export function addScoreRoutes(api: Api, { store, workers, loadGame }: Club): vo
 
   api.get(
     '/recordings/:id',
-    { schema: { summary: 'A recording', params: named, response: { 200: scores.recording } } },
+    {
+      config: LARGE_ANSWER,
+      schema: { summary: 'A recording', params: named, response: { 200: scores.recording } },
+    },
     async ({ params }, reply) => {
       const row = await store.read
         .selectFrom('recordings')

@@ -6,7 +6,7 @@ import { deleteProfile } from '../players/deletion.ts';
 import { parsePlayerName } from '../players/players.ts';
 import { judgeDaily } from '../scores/daily.ts';
 import { addRecording, recordingId } from '../scores/recordings.ts';
-import { charge } from '../base/storage/quota.ts';
+import { charge, ENTRY_BYTES } from '../base/storage/quota.ts';
 import { homeOf, isPlayerRemoved, noteRemoval, remove, whenRemoved } from '../base/storage/removals.ts';
 import type { Parcel } from './parcels.ts';
 import { clearPictures } from '../base/storage/picture-uses.ts';
@@ -108,7 +108,6 @@ async function takeRecording(
   return store.write(async (queries) => {
     if (await whenRemoved(queries, 'score', id)) return false;
     const isNew = await addRecording(queries, playerId, judged, about);
-    if (isNew && about.proof === 'replayed') await charge(queries, playerId, judged.body.length);
     return isNew;
   });
 }
@@ -122,7 +121,7 @@ async function takeLevel(
   return store.write(async (queries) => {
     if (((await whenRemoved(queries, 'level', id)) ?? -1) >= createdAt) return false;
     const isNew = await addLevel(queries, proved, { playerId, remixOf, createdAt });
-    if (isNew) await charge(queries, playerId, proved.level.length + proved.solution.length);
+    if (isNew) await charge(queries, playerId, ENTRY_BYTES + proved.level.length + proved.solution.length);
     return isNew;
   });
 }

@@ -16,6 +16,7 @@ import { sameSecret } from '../secrets.ts';
 import { limitOf } from './rates.ts';
 import { playerWith } from './tokens.ts';
 import { Refused } from '../refused.ts';
+import { readBody } from './in-flight.ts';
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -50,6 +51,8 @@ export const INTERNAL = { tags: ['internal'], 'x-internal': true } as const;
 /** The options of a route whose body may be large. */
 export const UPLOAD = { bodyLimit: MAX_UPLOAD_BYTES, config: { upload: true } } as const;
 
+const SMALL_UPLOAD_BYTES = 64 * 1024;
+
 export async function addApi(app: FastifyInstance, club: Club, addRoutes: (api: Api) => void): Promise<void> {
   const routes: RouteOptions[] = [];
   app.addHook('onRoute', (route) => void routes.push(route));
@@ -66,6 +69,12 @@ export async function addApi(app: FastifyInstance, club: Club, addRoutes: (api: 
     api.addHook('onRequest', async (request, reply) => {
       reply.header('cache-control', 'no-store');
       await identify(request, reply, club);
+      // A small one may only delete, or repeat what is here.
+      if (
+        request.routeOptions.config.upload &&
+        Number(request.headers['content-length']) > SMALL_UPLOAD_BYTES
+      )
+        await club.store.disk.requireRoom();
     });
     api.get('/openapi.json', { schema: { summary: 'This description' } }, describe);
     addRoutes(api);
@@ -77,10 +86,12 @@ function readBodies(api: Api): void {
   // People's programs often send JSON under another name, or none.
   const readJson = api.getDefaultJsonParser('error', 'error');
   api.removeAllContentTypeParsers();
-  api.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {
-    if (request.routeOptions.config.upload) done(null, body);
-    else if (body.length === 0) done(null, undefined);
-    else void readJson(request, body.toString(), done);
+  api.addContentTypeParser('*', (request, stream, done) => {
+    readBody(request, stream).then((body) => {
+      if (request.routeOptions.config.upload) done(null, body);
+      else if (body.length === 0) done(null, undefined);
+      else void readJson(request, body.toString(), done);
+    }, done);
   });
 }
 

@@ -1,8 +1,9 @@
 // How often one address may ask. A whole class may be behind that address.
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Club } from '../club.ts';
 import { Refused } from '../refused.ts';
+import { type Phrase, phrase } from '../../../core/language.ts';
 
 const timeWindow = '1 minute';
 
@@ -44,4 +45,23 @@ export function limitOf(
     reply.header('retry-after', counted.ttlInSeconds);
     throw new Refused(429, `too many tries. Wait for ${counted.ttlInSeconds} seconds`);
   };
+}
+
+/** So many a day from one address. It answers 403, since a page that is told 429 waits and tries again. */
+export function dailyLimitOf(
+  api: Pick<FastifyInstance, 'createRateLimit'>,
+  { settings }: Club,
+  max: number,
+  refusal: Phrase,
+): (request: FastifyRequest) => Promise<void> {
+  const count = settings.rateLimit > 0 ? api.createRateLimit({ max, timeWindow: '1 day' }) : undefined;
+  return async (request) => {
+    const counted = await count?.(request);
+    if (counted && !counted.isAllowed && counted.isExceeded) throw new Refused(403, refusal);
+  };
+}
+
+/** A household on IPv6 has a whole range of addresses, which count as one. */
+export function addressOf({ ip }: { readonly ip: string | undefined }): string {
+  return normalizeIP(ip ?? '');
 }

@@ -1,4 +1,5 @@
 // What every WebSocket gets: a check of its origin, a schema, a hello first, limits on size and rate, and a heartbeat.
+import { randomBytes } from 'node:crypto';
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { BadInput } from '../../../core/bad-input.ts';
@@ -6,6 +7,8 @@ import type { Parser } from '../../../core/contract.ts';
 import type { Club } from '../club.ts';
 import { faultOf } from './faults.ts';
 import { Refused } from '../refused.ts';
+import type { Connections } from './connections.ts';
+import { addressOf } from './rates.ts';
 
 const MAX_MESSAGE_BYTES = 512 * 1024;
 /** For each socket. It may save up this many seconds' worth. */
@@ -15,6 +18,8 @@ const SOCKETS_AN_ADDRESS = 500;
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 const HEARTBEAT_MS = 15_000;
 const HELLO_MS = 10_000;
+
+const connectionsOf = new WeakMap<WebSocket, Connections>();
 
 export interface Socket {
   /** Bytes are UTF-8, and go as text. */
@@ -46,7 +51,7 @@ export async function allowSockets(app: FastifyInstance, club: Club): Promise<vo
   app.addHook('onRequest', async (request) => {
     if (!request.ws) return;
     if (!isFromOwnPage(request, club)) throw new Refused(403, 'another site may not open this socket');
-    const { ip, socket } = request;
+    const [ip, { socket }] = [addressOf(request), request];
     const count = open.get(ip) ?? 0;
     if (club.settings.rateLimit > 0 && count >= SOCKETS_AN_ADDRESS)
       throw new Refused(429, `one address may have ${SOCKETS_AN_ADDRESS} sockets open`);
@@ -56,11 +61,19 @@ export async function allowSockets(app: FastifyInstance, club: Club): Promise<vo
 
   // It also keeps proxies from closing a quiet socket.
   const silent = new WeakSet<WebSocket>();
-  app.websocketServer.on('connection', (socket) => socket.on('pong', () => silent.delete(socket)));
+  // Only a socket that reads can know what to answer.
+  let challenge = Buffer.alloc(0);
+  app.websocketServer.on('connection', (socket, { socket: line }) => {
+    socket.on('pong', (answer) => answer.equals(challenge) && silent.delete(socket));
+    connectionsOf.set(socket, app.connections);
+    line.prependListener('data', (part) => app.connections.received(line, part.length));
+    socket.on('message', () => app.connections.received(line));
+  });
   const heartbeat = setInterval(() => {
+    challenge = randomBytes(8);
     for (const socket of app.websocketServer.clients) {
       if (silent.has(socket)) socket.terminate();
-      else socket.ping();
+      else socket.ping(challenge);
       silent.add(socket);
     }
   }, HEARTBEAT_MS).unref();
@@ -84,8 +97,11 @@ export function converse<Message extends { readonly type: string }>(
   begin: (socket: Socket) => Conversation<Message>,
 ): void {
   const socket: Socket = {
-    send: (json) =>
-      raw.bufferedAmount > MAX_BACKLOG_BYTES ? raw.terminate() : raw.send(json, { binary: false }),
+    send(json) {
+      if (raw.bufferedAmount > MAX_BACKLOG_BYTES) return raw.terminate();
+      raw.send(json, { binary: false });
+      if (raw.bufferedAmount > 0) connectionsOf.get(raw)?.grew(json.length);
+    },
     fail(error) {
       const fault = faultOf(error, log);
       socket.send(JSON.stringify({ type: 'error', ...fault }));

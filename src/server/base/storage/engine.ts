@@ -16,12 +16,18 @@ export interface Engine {
     columns: readonly string[],
     cellsRowByRow: readonly (string | number | null)[],
   ): Promise<void>;
+  /** What the database takes on its disk. */
+  bytes(queries: Queries): Promise<number>;
+  space(queries: Queries): Promise<Space>;
   /** Absent where the database's files are not ours to touch. */
   readonly files?: DatabaseFiles;
   /** Keeps other processes from migrating until the transaction ends. */
   lockSchema(transaction: Queries): Promise<void>;
   connect(listener: ChannelListener): Promise<Channel>;
 }
+
+/** The folders that the database writes in, if they are on this machine, and what it has freed in its own files. */
+export type Space = { readonly folders: readonly string[]; readonly reusableBytes: number };
 
 interface DatabaseFiles {
   bytes(): number;

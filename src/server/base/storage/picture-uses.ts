@@ -1,7 +1,7 @@
 // Which pictures are in use. Each row that names some lists them in its `pictures`, so the list comes and goes with it.
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { picturesInText } from '../../../core/pictures/ids.ts';
-import { charge } from './quota.ts';
+import { chargeAnyway } from './quota.ts';
 import type { Queries, Schema } from './schema.ts';
 
 /** What a picture's rows cost besides its bytes. */
@@ -75,5 +75,5 @@ export async function clearPictures(queries: Queries, now: number): Promise<void
     add(heir, size + PICTURE_ROW_BYTES);
   }
   // Nothing in use is lost for want of room. An heir who is then past the limit can add nothing more.
-  for (const [playerId, bytes] of charges) await charge(queries, playerId, bytes, Infinity);
+  for (const [playerId, bytes] of charges) await chargeAnyway(queries, playerId, bytes);
 }

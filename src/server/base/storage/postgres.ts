@@ -51,6 +51,20 @@ export function postgresEngine(url: string): Engine {
       const text = `insert into "${table}" select * from json_populate_recordset(null::"${table}", $1)`;
       await queries.executeQuery(CompiledQuery.raw(text, [JSON.stringify(rows)]));
     },
+    async bytes(queries) {
+      const size = sql<{ bytes: number }>`select pg_database_size(current_database()) as bytes`;
+      return (await size.execute(queries)).rows[0]!.bytes;
+    },
+    async space(queries) {
+      // It has no way to tell its free space. Only a role that may read all settings is told its folder.
+      const folders = sql<{ folder: string }>`
+        select folder from (
+          select setting as folder from pg_settings where name = 'data_directory'
+          union select pg_tablespace_location(dattablespace) from pg_database where datname = current_database()
+        ) as folders
+        where folder <> '' and inet_server_addr() is not distinct from inet_client_addr()`;
+      return { folders: (await folders.execute(queries)).rows.map(({ folder }) => folder), reusableBytes: 0 };
+    },
     async lockSchema(transaction) {
       await sql`select pg_advisory_xact_lock(${lockNumber('schema')})`.execute(transaction);
     },

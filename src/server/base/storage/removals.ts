@@ -54,15 +54,15 @@ export async function removeScores(queries: Queries, ids: readonly string[]): Pr
   if (ids.length === 0) return 0;
   const gone = await queries
     .selectFrom('recordings')
-    .select(['id', 'playerId', 'proof', 'createdAt', 'body'])
+    .select(['id', 'playerId', 'createdAt', 'body'])
     .where('id', 'in', ids)
     .execute();
   if (gone.length === 0) return 0;
   await deleteRecordings(queries, ids);
   await scrubSoon(queries);
-  for (const { id, playerId, proof, createdAt, body } of gone) {
+  for (const { id, playerId, createdAt, body } of gone) {
     await noteRemoval(queries, 'score', id, Math.max(Date.now(), createdAt));
-    if (proof === 'replayed') await charge(queries, playerId, -body.length);
+    await charge(queries, playerId, -body.length);
   }
   return gone.length;
 }

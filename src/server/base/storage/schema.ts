@@ -158,6 +158,8 @@ export interface Schema {
     /** How many inputs had been made before that. It is kept until their own next move. */
     lastHere: number | null;
   };
+  /** What each player pays for a match. `playerId` is null until someone takes over from one who was deleted. */
+  matchCharges: { id: string; matchCode: string; playerId: string | null; bytes: number };
   chat: {
     matchCode: string;
     /** When it was said, made a little later if another line has that time. */
@@ -285,6 +287,7 @@ export const KEYS: { readonly [Table in BackedUp]: readonly (keyof Schema[Table]
   places: ['matchCode', 'place'],
   moves: ['after', 'matchCode', 'number'],
   chat: ['matchCode', 'number'],
+  matchCharges: ['id'],
   pictures: ['id'],
   picturePieces: ['pictureId', 'piece'],
   maps: ['id'],

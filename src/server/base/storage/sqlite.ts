@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { CompiledQuery, type Dialect, sql } from 'kysely';
 import type { Engine, Channel } from './engine.ts';
 import { providePrivateDatabase } from './private-files.ts';
@@ -63,8 +63,15 @@ export function sqliteEngine(
       const statement = { ...CompiledQuery.raw(text), parameters: cells, width: columns.length };
       await queries.executeQuery(statement);
     },
+    bytes: async () => sizeOf(file) + sizeOf(`${file}-wal`),
+    async space(queries) {
+      const free = sql<{
+        bytes: number;
+      }>`select freelist_count * page_size as bytes from pragma_freelist_count, pragma_page_size`;
+      return { folders: [dirname(file)], reusableBytes: (await free.execute(queries)).rows[0]!.bytes };
+    },
     files: {
-      bytes: () => statSync(file, { throwIfNoEntry: false })?.size ?? 0,
+      bytes: () => sizeOf(file),
       // Taking the one connection waits for any transaction to end.
       emptyLog: (database) => database.connection().execute(emptyLog),
       rewrite: (database) => database.connection().execute(rewrite),
@@ -74,6 +81,10 @@ export function sqliteEngine(
     connect: async (listener) =>
       'file' in where ? NO_CHANNEL : connectThroughFolder(join(where.folder, 'running'), listener),
   };
+}
+
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
 function openToWrite(file: string): Sqlite {

@@ -1,4 +1,5 @@
 import { Kysely } from 'kysely';
+import { Disk } from './disk.ts';
 import type { Engine } from './engine.ts';
 import { writeFact } from './facts.ts';
 import { migrate, migrationsDone } from './migrations/index.ts';
@@ -60,6 +61,7 @@ export class Store {
   readonly engine: Engine;
   readonly read: Queries;
   readonly peers: Peers;
+  readonly disk: Disk;
   readonly counts = { writes: 0, commits: 0, failures: 0 };
   readonly #writer: Queries;
   readonly #log: Log;
@@ -74,6 +76,7 @@ export class Store {
     this.read = new Kysely<Schema>({ dialect: engine.dialect });
     this.#writer = engine.apart ? new Kysely<Schema>({ dialect: engine.apart.writes }) : this.read;
     this.peers = new Peers(engine, log);
+    this.disk = new Disk(engine, this.read);
     this.#log = log;
     this.#scrubber = new Scrubber(engine, this.#writer);
   }
@@ -148,6 +151,7 @@ export class Store {
     let removes = false;
     try {
       await this.#writer.transaction().execute(async (transaction) => {
+        this.disk.watch(transaction);
         for (const write of group) answers.push(await write.run(transaction));
         removes = hasRemoved(transaction);
       });

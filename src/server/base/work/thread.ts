@@ -1,9 +1,13 @@
 // The worker's side. What goes in and out must be plain data.
 import { setPriority } from 'node:os';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type { MessagePort } from 'node:worker_threads';
 import { BadInput, phraseOf } from '../../../core/bad-input.ts';
 import { type Phrase, phrase } from '../../../core/language.ts';
 import { ownThread, type SystemThread } from './work-meter.ts';
+
+const MOST_LEFT_BYTES = 24 * 1024 * 1024;
 
 /** Every job, by name. Each feature adds its own to this interface. */
 export interface Jobs {}
@@ -25,7 +29,7 @@ export function answerJobs(jobs: Jobs, longJobs: readonly (keyof Jobs)[]): JobHa
   } catch {
     // It was lower already.
   }
-  const thread = ownThread();
+  const [thread, tidy] = [ownThread(), tidier()];
   return async ({ name, values, port }) => {
     port.postMessage({ thread, isLong: longJobs.includes(name) } satisfies Started);
     try {
@@ -35,6 +39,26 @@ export function answerJobs(jobs: Jobs, longJobs: readonly (keyof Jobs)[]): JobHa
       const isTooDeep = error instanceof RangeError && error.message.includes('call stack');
       if (isTooDeep) return { fault: phrase('it is nested too deeply'), isBadInput: true };
       return { fault: phraseOf(error), isBadInput: error instanceof BadInput };
+    } finally {
+      setImmediate(tidy);
     }
   };
+}
+
+/** An idle thread collects no garbage, and would go on holding all that its last job used. */
+function tidier(): () => void {
+  setFlagsFromString('--expose-gc');
+  const collect: () => void = runInNewContext('gc');
+  let kept = 0;
+  return () => {
+    if (bytesInUse() < kept + MOST_LEFT_BYTES) return;
+    collect();
+    // Buffers are freed a little later.
+    kept = getHeapStatistics().used_heap_size;
+  };
+}
+
+function bytesInUse(): number {
+  const { used_heap_size: heap, external_memory: buffers } = getHeapStatistics();
+  return heap + buffers;
 }

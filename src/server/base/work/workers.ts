@@ -1,28 +1,27 @@
-import { availableParallelism } from 'node:os';
-import { MessageChannel, type MessagePort } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, type ResourceLimits } from 'node:worker_threads';
 import { Tinypool } from 'tinypool';
 import { BadInput, PhrasedError, codeOf } from '../../../core/bad-input.ts';
 import { Refused } from '../refused.ts';
 import type { Answer, Call, Jobs, Started } from './thread.ts';
 import { startMeter } from './work-meter.ts';
+import { memoryOf } from '../memory.ts';
 
 type Limits = {
   /** On the processor. Past this, the input is at fault. */
   readonly workMs: number;
   /** On the clock. Past this, the host is at fault, and the job may be sent again. */
   readonly waitMs: number;
+  readonly heap?: ResourceLimits;
 };
 
-const LIMITS: Limits = { workMs: 10_000, waitMs: 300_000 };
+export const LIMITS: Limits = { workMs: 10_000, waitMs: 300_000 };
 /** A long job may work so many times as long. */
 const LONG_TIMES = 10;
 const LOOK_MS = 250;
-export const MEMORY_LIMIT_MB = 512;
 const IDLE_MS = 60_000;
 /** Each holds an upload in memory. */
 const MOST_WAITING = { forOne: 32, inAll: 256 };
-/** At least two, so that one player's slow job leaves a thread for the others. */
-export const THREADS = Math.max(2, Math.min(4, availableParallelism()));
+const USUAL = memoryOf();
 
 type Job = Omit<Call, 'port'> & {
   readonly owner: string;
@@ -47,7 +46,7 @@ export class Workers {
   #resident: Workers | undefined;
 
   /** The default export of `file` is a `JobHandler`. It gets `data` as `Tinypool.workerData`. */
-  constructor(file: URL, data: unknown, limits = LIMITS, threads = THREADS) {
+  constructor(file: URL, data: unknown, limits = LIMITS, threads = USUAL.jobThreads) {
     this.#threads = threads;
     this.#withOneThread = () => new Workers(file, data, limits, 1);
     this.#limits = limits;
@@ -57,13 +56,14 @@ export class Workers {
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
+      resourceLimits: limits.heap ?? USUAL.heap,
       // A thread that waited on an atomic would never close the ports of its old jobs.
       useAtomics: false,
     });
     // A thread has failed with no job in hand, most likely as it started. What waits for it would wait in vain.
     this.#pool.on('error', (error: Error) => {
-      for (const { started, stop } of this.#running.values()) if (!started) stop.abort(explain(error));
+      for (const { started, stop } of this.#running.values())
+        if (!started) stop.abort(explain(error, limits));
     });
   }
 
@@ -125,8 +125,8 @@ export class Workers {
     const watch = this.#watch(job, port1);
     const call: Call = { name: job.name, values: job.values, port };
     return this.#pool
-      .run(call, { signal, transferList: [port] })
-      .catch((error: Error): Error => (signal.aborted ? signal.reason : explain(error)))
+      .run(call, { signal, transferList: [port, ...job.values.flatMap(bufferToMove)] })
+      .catch((error: Error): Error => (signal.aborted ? signal.reason : explain(error, this.#limits)))
       .finally(() => {
         clearInterval(watch);
         port1.close();
@@ -151,12 +151,26 @@ export class Workers {
   }
 }
 
+const givenUp = new WeakSet<Uint8Array>();
+
+/** Marks a value of a job as no longer needed here, so that it is moved rather than copied. It must own its buffer. */
+export function handedOver(bytes: Uint8Array): Uint8Array {
+  givenUp.add(bytes);
+  return bytes;
+}
+
+function bufferToMove(value: unknown): ArrayBuffer[] {
+  return value instanceof Uint8Array && givenUp.has(value) && value.buffer instanceof ArrayBuffer
+    ? [value.buffer]
+    : [];
+}
+
 function busy(): Refused {
   return new Refused(503, 'the server is busy. Try again later');
 }
 
-function explain(error: Error): Error {
+function explain(error: Error, { heap = USUAL.heap }: Limits): Error {
   if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY')
-    return new BadInput(`it needs more than ${MEMORY_LIMIT_MB} MB`);
+    return new BadInput(`it needs more than ${heap.maxOldGenerationSizeMb} MB`);
   return codeOf(error) === 'ERR_WORKER_INIT_FAILED' ? busy() : error;
 }

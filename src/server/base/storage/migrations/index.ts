@@ -11,10 +11,21 @@ import { pictures } from './5-pictures.ts';
 import { chat } from './6-chat.ts';
 import { host } from './7-host.ts';
 import { bests } from './8-bests.ts';
+import { charges } from './9-charges.ts';
 import type { Migration } from './migration.ts';
 
 /** A released step never changes: a change of shape adds one at the end. */
-export const MIGRATIONS: readonly Migration[] = [club, maps, homes, ranks, pictures, chat, host, bests];
+export const MIGRATIONS: readonly Migration[] = [
+  club,
+  maps,
+  homes,
+  ranks,
+  pictures,
+  chat,
+  host,
+  bests,
+  charges,
+];
 
 /** 0 if the database is not Pastimery's, though it may hold another program's tables. It changes nothing. */
 export async function migrationsDone(
