@@ -1,9 +1,9 @@
-import { builtIn, translated, t } from '../../core/language.ts';
+import { builtIn, t, translated } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import type { Workshop } from '../designer.ts';
 import { percent } from '../words.ts';
 
-export const UNTITLED = builtIn('Untitled');
+export const UNTITLED: string = builtIn('Untitled');
 
 /** A built-in name is translated. A level file or a map may have one that shows nothing. */
 export function shownName(name: string): string {
@@ -22,14 +22,17 @@ export function describeDesign(table: string): { name: string; detail: string } 
   return key === 'generated'
     ? {
         name: t('Random'),
-        detail: t('a new {name, select, easy {easy} medium {medium} other {hard}} level', { name }),
+        detail: t(
+          '{difficulty, select, easy {a new easy level} medium {a new medium level} other {a new hard level}}',
+          { difficulty: name },
+        ),
       }
     : { name: shownName(name), detail: '' };
 }
 
 export function gradeWords(difficulty: string | null, winRate: number): string {
   return t(
-    'Difficulty: {difficulty, select, easy {easy} medium {medium} other {hard}} ({share} of casual games win).',
-    { difficulty: difficulty ?? '', share: percent(winRate, 1) },
+    'Difficulty: {difficulty, select, easy {easy} medium {medium} hard {hard} other {expert}} ({share} of casual games win).',
+    { difficulty: difficulty ?? undefined, share: percent(winRate, 1) },
   );
 }

@@ -1,6 +1,7 @@
 import { Check, ChevronsDown, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { Json } from '../../core/json.ts';
 import type { Point } from '../../ui/viewport/camera.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
@@ -11,7 +12,7 @@ import { highScores } from '../play/records/records.ts';
 import { Marks, Scenery, type Setting, StarCount, StarRow } from './parts.tsx';
 import { Progress, type Stop } from './route.ts';
 import { pathBetween, placesOf, placeTowards } from './trail.ts';
-import { chapterName, chapterTitle, levelName, levelTitle, t, teachingOf } from './words.ts';
+import { chapterName, chapterTitle, levelName, levelTitle, teachingOf } from './words.ts';
 import './chapter-map.css';
 
 const PREVIEW_WIDTH = 110;

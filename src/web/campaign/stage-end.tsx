@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, Crown, MapIcon, Medal, Play as PlayIcon, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { starsOf } from '../../core/campaign.ts';
 import { playEffect } from '../../ui/sound.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -11,7 +12,7 @@ import type { EndParts } from '../play/extras.ts';
 import { Preview } from '../play/levels/preview.tsx';
 import { Scenery, type Setting, StarCount, StarRow } from './parts.tsx';
 import { type Milestone, milestoneOf, Progress, type Stop } from './route.ts';
-import { chapterTitle, levelTitle, milestoneWords, nextStarWords, t, teachingOf } from './words.ts';
+import { chapterTitle, levelTitle, milestoneWords, nextStarWords, teachingOf } from './words.ts';
 import './stage-end.css';
 
 /** In seconds. The style sheet brings the stars in at the same pace. */

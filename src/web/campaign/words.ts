@@ -1,14 +1,12 @@
+import { t, translated } from '../../core/language.ts';
 import { type Attempt, type Mark, type Stars, starsOf } from '../../core/campaign.ts';
 import type { Workshop } from '../../ui/designer.ts';
 import type { Milestone, Route, Stop } from './route.ts';
 
-export const t = (text: string, values: Record<string, string | number> = {}): string =>
-  text.replaceAll(/\{(\w+)\}/g, (_, name: string) => values[name]!.toLocaleString('en-GB'));
-
 type Names = { readonly route: Route; readonly workshop: Workshop };
 
 export function chapterName(route: Route, chapter: number): string {
-  return t(route.chapters[chapter]!.name);
+  return translated(route.chapters[chapter]!.name);
 }
 
 export function chapterTitle(route: Route, chapter: number): string {
@@ -16,7 +14,7 @@ export function chapterTitle(route: Route, chapter: number): string {
 }
 
 export function levelName({ route, workshop }: Names, stop: Stop): string {
-  return t(workshop.nameOf(route.levelOf(stop)));
+  return translated(workshop.nameOf(route.levelOf(stop)));
 }
 
 export function levelTitle(names: Names, stop: Stop): string {
@@ -24,7 +22,7 @@ export function levelTitle(names: Names, stop: Stop): string {
 }
 
 export function teachingOf({ teaches }: Stop): string {
-  return t(teaches);
+  return translated(teaches);
 }
 
 export function lessonWords(stop: Stop): string {
@@ -32,11 +30,13 @@ export function lessonWords(stop: Stop): string {
 }
 
 export function starsWords(stars: number, most: number): string {
-  return t('{stars} of {most} stars', { stars, most });
+  return t('{stars} of {most, plural, one {# star} other {# stars}}', { stars, most });
 }
 
 export function markWords(mark: Mark): string {
-  return 'score' in mark ? t('{score} points', mark) : t('{moves} shots', mark);
+  return 'score' in mark
+    ? t('{score, plural, one {# point} other {# points}}', mark)
+    : t('{moves, plural, one {# shot} other {# shots}}', mark);
 }
 
 export function milestoneWords(milestone: Milestone): string {
@@ -55,10 +55,16 @@ export function nextStarWords(win: Attempt, stop: Stop, had: Stars): string {
   if ('score' in mark) {
     const values = { score: mark.score, short: mark.score - win.score };
     return hasTwo
-      ? t('The third star takes {score} points. You were {short} short.', values)
-      : t('The second star takes {score} points. You were {short} short.', values);
+      ? t(
+          'The third star takes {score, plural, one {# point} other {# points}}. You were {short, number} short.',
+          values,
+        )
+      : t(
+          'The second star takes {score, plural, one {# point} other {# points}}. You were {short, number} short.',
+          values,
+        );
   }
   return hasTwo
-    ? t('Win within {moves} shots for the third star.', mark)
-    : t('Win within {moves} shots for the second star.', mark);
+    ? t('Win within {moves, plural, one {# shot} other {# shots}} for the third star.', mark)
+    : t('Win within {moves, plural, one {# shot} other {# shots}} for the second star.', mark);
 }

@@ -1,63 +1,71 @@
-import type { Colour } from '../../rules/objects.ts';
+// Laying objects along a path.
+import { overlap } from '../../../../kits/physics/shapes.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import type { FieldObject } from '../../rules/objects.ts';
-import { newObject } from './edits.ts';
-
-export type Curve = 'line' | 'arc' | 'ring';
+import {
+  type Brick,
+  BRICK_HEIGHTS,
+  BRICK_WIDTHS,
+  type Colour,
+  type FieldObject,
+  shapeOf,
+  tightestRadius,
+  WIDEST_RADIUS,
+} from '../../rules/objects.ts';
+import { newObject, type Piece, tenths } from './edits.ts';
+import { distance, type Path } from './paths.ts';
 
 /** From centre to centre. Blocks need room for their inner corners on a bend. */
-const SPACING = { peg: 36, block: 92 };
-/** How far an arc bows, as a share of its width, if the stroke does not say. */
-const USUAL_BOW = 0.25;
+const SPACING = { peg: 36, brick: BRICK_WIDTHS.usual, block: 92, bumper: 96 };
+/** The least gap between two bricks. */
+const MORTAR = 1;
 
-/** Objects evenly spaced along a curve. A ring is drawn from its middle, and an arc bows as far as its stroke did. */
-export function along(curve: Curve, kind: Colour | 'block', stroke: readonly Point[]): FieldObject[] {
-  const [from, to] = [stroke[0]!, stroke.at(-1)!];
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const heading = Math.atan2(to.y - from.y, to.x - from.x);
-  const spacing = kind === 'block' ? SPACING.block : SPACING.peg;
-  const at = (x: number, y: number, radians: number): FieldObject =>
-    newObject(
-      kind,
-      { x: Math.round(x), y: Math.round(y) },
-      (Math.round((radians * 180) / Math.PI) + 720) % 360,
-    );
-  const round = (middle: Point, radius: number, radians: number): FieldObject =>
-    at(middle.x + radius * Math.cos(radians), middle.y + radius * Math.sin(radians), radians + Math.PI / 2);
-
-  if (length < spacing / 2) return [];
-  if (curve === 'ring') {
-    // An even number, from the top, so that a ring is its own mirror image.
-    const count = 2 * Math.floor((Math.PI * (length - (kind === 'block' ? 10 : 0))) / spacing);
-    return Array.from({ length: count }, (_, step) =>
-      round(from, length, (2 * Math.PI * step) / count - Math.PI / 2),
-    );
-  }
-  if (curve === 'line') {
-    return shares(length / spacing).map((share) =>
-      at(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share, heading),
-    );
-  }
-
-  const side = { x: -Math.sin(heading), y: Math.cos(heading) };
-  const offsets = stroke.map(({ x, y }) => (x - from.x) * side.x + (y - from.y) * side.y);
-  const drawn = offsets.reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
-  const bow = Math.abs(drawn) > length / 20 ? drawn : length * USUAL_BOW;
-  // Signed: the middle of the circle lies on the other side of the chord from the bow.
-  const radius = (length * length) / (8 * bow) + bow / 2;
-  const middle = {
-    x: (from.x + to.x) / 2 + side.x * (bow - radius),
-    y: (from.y + to.y) / 2 + side.y * (bow - radius),
-  };
-  const turn = -4 * Math.atan((2 * bow) / length);
-  const start = Math.atan2(from.y - middle.y, from.x - middle.x);
-  return shares(Math.abs(turn * radius) / spacing).map((share) =>
-    round(middle, Math.abs(radius), start + turn * share),
-  );
+export function along(path: Path, piece: Piece): FieldObject[] {
+  const spacing = SPACING[piece.form];
+  if (!(path.length >= spacing / 2)) return [];
+  // Inside a loop of blocks, their corners have less room than their middles.
+  const room = path.length - (path.isClosed && piece.form === 'block' ? 20 * Math.PI : 0);
+  const gaps = path.isClosed ? 2 * Math.floor(room / spacing / 2) : Math.max(1, Math.floor(room / spacing));
+  if (piece.form === 'brick') return bricksAlong(path, gaps, piece.colour);
+  return Array.from({ length: path.isClosed ? gaps : gaps + 1 }, (_, step) => {
+    const { x, y, heading } = path.at(step / gaps);
+    return newObject(piece, { x: Math.round(x), y: Math.round(y) }, Math.round(degreesOf(heading)) % 360);
+  });
 }
 
-/** From 0 to 1, in as many whole gaps as fit. */
-function shares(gaps: number): number[] {
-  const count = Math.max(1, Math.floor(gaps));
-  return Array.from({ length: count + 1 }, (_, step) => step / count);
+/** End to end, each bent as the path is there. Where it turns too sharply for that, one is cut shorter. */
+function bricksAlong(path: Path, count: number, colour: Colour): Brick[] {
+  const bricks: Brick[] = [];
+  for (let step = 0; step < count; step++) {
+    const [from, middle, to] = [0, 0.5, 1].map((part) => path.at((step + part) / count));
+    let brick = brickThrough(from!, middle!, to!, colour);
+    const beside = [bricks[0], bricks.at(-1)].flatMap((other) => (other ? shapeOf(other) : []));
+    const isClear = (): boolean => !beside.some((other) => overlap(shapeOf(brick), other));
+    while (brick.width >= BRICK_WIDTHS.least && !isClear()) brick = { ...brick, width: brick.width - 2 };
+    if (brick.width >= BRICK_WIDTHS.least) bricks.push(brick);
+  }
+  return bricks;
+}
+
+function brickThrough(from: Point, middle: Point, to: Point, colour: Colour): Brick {
+  const chord = distance(from, to);
+  const heading = Math.atan2(to.y - from.y, to.x - from.x);
+  const up = { x: Math.sin(heading), y: -Math.cos(heading) };
+  const bow = (middle.x - from.x) * up.x + (middle.y - from.y) * up.y;
+  const exact = (chord * chord) / (8 * Math.abs(bow)) + Math.abs(bow) / 2;
+  const isCurved = exact <= WIDEST_RADIUS;
+  const length = isCurved ? 4 * exact * Math.atan((2 * Math.abs(bow)) / chord) : chord;
+  const straight: Brick = {
+    kind: 'brick',
+    colour,
+    x: tenths((from.x + to.x) / 2 + up.x * bow),
+    y: tenths((from.y + to.y) / 2 + up.y * bow),
+    angle: tenths(degreesOf(isCurved && bow < 0 ? heading + Math.PI : heading)) % 360,
+    width: Math.floor(length - MORTAR),
+    height: BRICK_HEIGHTS.usual,
+  };
+  return isCurved ? { ...straight, radius: Math.max(Math.round(exact), tightestRadius(straight)) } : straight;
+}
+
+function degreesOf(radians: number): number {
+  return ((radians * 180) / Math.PI + 1080) % 360;
 }

@@ -1,54 +1,76 @@
-import type { Colour } from '../../rules/objects.ts';
-import { computed, signal } from '@preact/signals';
-import { counted } from '../../../../core/words.ts';
+import { batch, computed, signal } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import type { Draft, Finding, Workbench } from '../../../../ui/designer.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { type FieldObject, MOST_OBJECTS } from '../../rules/objects.ts';
-import { objectName } from '../words.ts';
-import type { Curve } from './curves.ts';
-import { objectsOf } from './draft.ts';
+import { type Group, MOST_GROUPS } from '../../rules/groups.ts';
+import { type Colour, type FieldObject, MOST_OBJECTS, MOST_PAIRS } from '../../rules/objects.ts';
+import { type Clipping, clippingOf, mirroring, pasting } from './copies.ts';
+import { after, type Edit, groupKey, objectsIn, planOf, settingsOf } from './draft.ts';
 import {
   adding,
-  type Edit,
+  colouring,
   erasing,
+  freePairs,
   GRID,
-  type Measure,
-  mirroring,
+  keyNear,
   moving,
   newObject,
-  objectAt,
-  pasting,
-  reshaped,
+  type Piece,
+  settled,
+  sprinkling,
+  turning,
 } from './edits.ts';
-import { boxing, dragging, drawing, type Preview, rubbing, type Stroke } from './strokes.ts';
-
-export type Tool = Colour | 'block' | 'erase' | 'reshape' | 'select' | Curve;
+import { type Measure, reshaped } from './measures.ts';
+import { companyOf, grouping, groupOf, handleOf, type Motion, objectsAt } from './motion.ts';
+import { closes, distance } from './paths.ts';
+import {
+  boxing,
+  dragging,
+  drawing,
+  plotted,
+  type Preview,
+  rubbing,
+  steering,
+  type Stroke,
+} from './strokes.ts';
+import { isFigure, isStamp, pieceOf, type Tool } from './tools.ts';
+import { objectName } from './words.ts';
 
 /** In field units. */
 export type Press = { readonly at: Point; readonly reach: number; readonly adds?: boolean };
 
 const NO_PREVIEW: Preview = { edit: {} };
 const CLOSE_REACH = 10;
+const HANDLE_REACH = 16;
 
 /** It outlives a level, so that objects can be copied from one to another. */
-let clipboard: readonly FieldObject[] = [];
+let clipboard: Clipping | undefined;
 
 /** What each tool does. It knows nothing of the screen: the pointer and the keys both end here. */
 export class Editor {
   readonly draft = signal<Draft>({});
   readonly findings = signal<readonly Finding[]>([]);
   readonly tool = signal<Tool>('blue');
-  /** What the line, arc and ring are made of: the kind last chosen. */
-  readonly kind = signal<Colour | 'block'>('blue');
+  /** What figures are made of, and the colour of bricks and of the brush: whatever was last chosen. */
+  readonly piece = signal<Piece>({ form: 'peg', colour: 'blue' });
   readonly snapping = signal(false);
   readonly selection = signal<readonly string[]>([]);
   /** The object whose panel is open. */
   readonly inspected = signal<string | undefined>(undefined);
-  /** Where a curve starts, between the two taps that draw it. */
-  readonly anchor = signal<Point | undefined>(undefined);
+  /** The points that have been tapped, of a figure that is not finished. */
+  readonly anchors = signal<readonly Point[]>([]);
   readonly preview = signal(NO_PREVIEW);
-  readonly objects = computed(() => objectsOf(this.draft.value));
-  readonly shown = computed(() => objectsOf({ ...this.draft.value, ...this.preview.value.edit }));
+  /** What a tap would add under the pointer. */
+  readonly ghost = signal<FieldObject | undefined>(undefined);
+  readonly plan = computed(() => planOf(this.draft.value));
+  readonly settings = computed(() => settingsOf(this.draft.value));
+  readonly shown = computed(() => after(this.plan.value, settled(this.plan.value, this.preview.value.edit)));
+  /** The group that the motion tool has hold of. */
+  readonly steered = computed(() =>
+    this.tool.value === 'motion' ? groupOf(this.plan.value, this.selection.value) : undefined,
+  );
+  /** How far the motion on the screen has gone. */
+  ticks = 0;
   readonly bench: Workbench;
   #stroke: Stroke | undefined;
 
@@ -60,10 +82,12 @@ export class Editor {
   show(draft: Draft, findings: readonly Finding[]): void {
     this.findings.value = findings;
     if (draft === this.draft.peek()) return;
-    this.cancel();
-    this.draft.value = draft;
-    this.selection.value = this.selection.peek().filter((key) => key in draft);
-    if (!((this.inspected.peek() ?? '') in draft)) this.inspected.value = undefined;
+    batch(() => {
+      this.cancel();
+      this.draft.value = draft;
+      this.selection.value = this.selection.peek().filter((key) => key in draft);
+      if (!((this.inspected.peek() ?? '') in draft)) this.inspected.value = undefined;
+    });
   }
 
   clear(): void {
@@ -75,7 +99,15 @@ export class Editor {
   choose(tool: Tool): void {
     this.cancel();
     this.tool.value = tool;
-    if (isKind(tool)) this.kind.value = tool;
+    if (isStamp(tool)) this.piece.value = pieceOf(tool, this.piece.peek());
+    // Its own panel takes that place.
+    if (tool === 'motion') this.inspected.value = undefined;
+  }
+
+  /** A figure that has been begun goes on in the new stuff. */
+  makeOf(change: Partial<Piece>): void {
+    this.piece.value = { ...this.piece.peek(), ...change };
+    this.#plot(this.anchors.peek());
   }
 
   readonly snap = ({ x, y }: Point): Point => {
@@ -84,126 +116,214 @@ export class Editor {
   };
 
   tap(press: Press): void {
-    const [tool, key] = [this.tool.peek(), this.keyAt(press)];
-    const isInspecting = this.inspected.peek() !== undefined;
-    if (key !== undefined && tool === 'erase') this.erase([key]);
-    else if (isInspecting || tool === 'reshape') this.#inspect(key);
-    else if (tool === 'select') this.#pick(key, press.adds);
-    else if (isKind(tool)) this.#add(adding(this.objects.peek(), [newObject(tool, this.snap(press.at))]));
-    else if (tool !== 'erase') this.#tapCurve(press.at);
+    const [tool, key, plan] = [this.tool.peek(), this.keyAt(press), this.plan.peek()];
+    const hit = key === undefined ? [] : [key];
+    if (key !== undefined && tool === 'erase') this.erase(hit);
+    else if (this.inspected.peek() !== undefined || tool === 'reshape') this.#inspect(key);
+    else if (tool === 'select') this.#pick(hit, press.adds);
+    else if (tool === 'paint') this.colour(hit, this.piece.peek().colour);
+    else if (isStamp(tool)) this.#add(this.#stamped(press.at));
+    else if (isFigure(tool)) this.#tapFigure(press);
+    else if (tool === 'motion' && !this.#isOnHandle(press))
+      this.#pick(key === undefined ? [] : companyOf(plan, key), press.adds);
   }
 
   /** A long press or a right click, with any tool. */
   eraseAt({ at, reach }: Press): void {
-    const key = objectAt(this.objects.peek(), at, reach);
+    const key = this.#keyNear(at, reach);
     if (key !== undefined) this.erase([key]);
   }
 
   /** Returns false if this drag is no edit, and so may move the view. */
   beginStroke(press: Press): boolean {
-    const [tool, objects, selection, key] = [
-      this.tool.peek(),
-      this.objects.peek(),
-      this.selection.peek(),
-      this.keyAt(press),
-    ];
+    // A slip of the hand must not cost the points that have been tapped.
+    if (this.anchors.peek().length > 1) return false;
     this.cancel();
-    if (tool === 'erase') {
-      this.#stroke = rubbing(objects, press.at);
-    } else if (isCurve(tool)) {
-      this.#stroke = drawing(objects, tool, this.kind.peek(), press.at, this.snap);
-    } else if (key !== undefined) {
-      this.#stroke = dragging(
-        objects,
-        selection.includes(key) ? selection : [key],
-        objects.get(key)!,
-        press.at,
-        this.snap,
-      );
-    } else if (tool === 'select') {
-      this.#stroke = boxing(objects, press.adds ? selection : [], press.at);
-    }
+    this.#stroke = this.#strokeFrom(press);
     return this.#stroke !== undefined;
   }
 
   /** The pointer has moved, pressed or not. */
   reach(to: Point): void {
-    const [tool, anchor] = [this.tool.peek(), this.anchor.peek()];
-    const stroke =
-      anchor && isCurve(tool)
-        ? drawing(this.objects.peek(), tool, this.kind.peek(), anchor, this.snap)
-        : this.#stroke;
-    if (stroke) this.preview.value = stroke(to);
+    const anchors = this.anchors.peek();
+    if (this.#stroke) this.preview.value = this.#stroke(to);
+    else if (anchors.length > 0) this.#plot([...anchors, this.snap(to)]);
+    else if (isStamp(this.tool.peek()) && this.inspected.peek() === undefined)
+      this.ghost.value = objectsIn(this.#stamped(to))[0]?.[1];
   }
 
   /** Commits whatever is being previewed. */
   finish(): void {
-    const { edit, selection } = this.preview.peek();
-    const isDrawing = this.#stroke !== undefined || this.anchor.peek() !== undefined;
+    const { edit, selection, path } = this.preview.peek();
     this.cancel();
     if (selection) this.select(selection);
-    else if (isDrawing && isCurve(this.tool.peek())) this.#add(edit);
-    else this.bench.commit(edit);
+    else if (path) this.#add(edit);
+    else this.#commit(edit);
+  }
+
+  /** Ends a curve at the last point that was tapped. */
+  finishCurve(): void {
+    this.#plot(this.anchors.peek());
+    this.finish();
+  }
+
+  /** Takes back the last point of a figure. */
+  dropAnchor(): void {
+    const anchors = this.anchors.peek().slice(0, -1);
+    this.cancel();
+    this.anchors.value = anchors;
+    this.#plot(anchors);
   }
 
   cancel(): void {
-    this.#stroke = this.anchor.value = undefined;
+    this.#stroke = this.ghost.value = undefined;
+    this.anchors.value = [];
     this.preview.value = NO_PREVIEW;
   }
 
   /** Previews a slider's value. `finish` commits it. */
   reshape(key: string, measure: Measure, value: number): void {
-    this.preview.value = {
-      edit: { [key]: reshaped(this.objects.peek(), key, this.shown.peek().get(key)!, measure, value) },
-    };
+    const from = this.shown.peek().objects.get(key)!;
+    this.preview.value = { edit: { [key]: reshaped(this.plan.peek().objects, key, from, measure, value) } };
+  }
+
+  /** Previews a change to a group. `finish` commits it. */
+  steer(number: number, group: Group): void {
+    this.preview.value = { edit: { [groupKey(number)]: group } };
+  }
+
+  /** Sets the selection moving as one group, or with no motion makes it still. */
+  animate(motion: Motion | undefined): void {
+    const edit = grouping(this.plan.peek(), this.selection.peek(), motion);
+    if (edit) this.#commit(edit);
+    else this.bench.notify(t('A level holds at most {most} groups.', { most: MOST_GROUPS }));
   }
 
   select(keys: readonly string[]): void {
     this.selection.value = keys;
     if (this.inspected.peek() !== undefined) this.inspected.value = keys.length === 1 ? keys[0] : undefined;
-    const only = keys.length === 1 ? this.objects.peek().get(keys[0]!) : undefined;
-    this.bench.announce(only ? objectName(only) : `${counted(keys.length, 'object')} selected`);
+    const only = keys.length === 1 ? this.plan.peek().objects.get(keys[0]!) : undefined;
+    this.bench.announce(
+      only
+        ? objectName(only)
+        : t('{count, plural, one {# object is selected.} other {# objects are selected.}}', {
+            count: keys.length,
+          }),
+    );
   }
 
   erase(keys = this.selection.peek()): void {
-    this.bench.commit(erasing(keys));
-    this.bench.announce(`erased ${counted(keys.length, 'object')}`);
+    const before = this.plan.peek().objects.size;
+    this.#commit(erasing(keys));
+    this.bench.announce(
+      t('Erased {count, plural, one {# object} other {# objects}}.', {
+        count: before - this.plan.peek().objects.size,
+      }),
+    );
+  }
+
+  colour(keys: readonly string[], colour: Colour): void {
+    const edit = colouring(this.plan.peek().objects, keys, colour);
+    this.#commit(edit);
+    const [only] = objectsIn(edit);
+    if (only) this.bench.announce(objectName(only[1]));
   }
 
   nudge(by: Point): void {
-    const edit = moving(this.objects.peek(), this.selection.peek(), by);
-    if (edit) this.bench.commit(edit);
-    else this.bench.announce('there is no room that way');
+    const edit = moving(this.plan.peek(), this.selection.peek(), by);
+    if (edit) this.#commit(edit);
+    else this.bench.announce(t('There is no room that way.'));
   }
 
-  /** With nothing selected, the whole board. */
+  turn(degrees: number): void {
+    const selection = this.selection.peek();
+    const edit = selection.length > 0 ? turning(this.plan.peek(), selection, degrees) : {};
+    if (edit) this.#commit(edit);
+    else this.bench.notify(t('There is no room to turn that.'));
+  }
+
   mirror(): void {
-    const [objects, selection] = [this.objects.peek(), this.selection.peek()];
-    const edit = mirroring(objects, selection.length > 0 ? selection : [...objects.keys()]);
-    if (Object.keys(edit).length === 0) this.#refuse(1, 'There is nothing that has room for a mirror image.');
-    else this.#add(edit);
+    const edit = mirroring(this.plan.peek(), this.#selectedOrAll());
+    this.#add(edit, t('There is nothing that has room for a mirror image.'));
+  }
+
+  sprinkle(below = (count: number): number => Math.floor(Math.random() * count)): void {
+    const edit = sprinkling(this.plan.peek().objects, this.#selectedOrAll(), below);
+    if (objectsIn(edit).length === 0) return this.bench.notify(t('Add some pegs or bricks first.'));
+    this.#commit(edit);
+    this.bench.announce(t('The colours have been sprinkled.'));
   }
 
   copy(): void {
-    const selection = new Set(this.selection.peek());
-    if (selection.size === 0) return;
-    clipboard = [...this.objects.peek()].flatMap(([key, object]) => (selection.has(key) ? object : []));
-    this.bench.notify(`Copied ${counted(clipboard.length, 'object')}.`);
+    const selection = this.selection.peek();
+    if (selection.length === 0) return;
+    const clipping = clippingOf(this.plan.peek(), selection);
+    if (clipping.objects.length === 0)
+      return this.bench.notify(t('Portals are copied in pairs. Select both.'));
+    clipboard = clipping;
+    this.bench.notify(
+      t('Copied {count, plural, one {# object} other {# objects}}.', { count: clipping.objects.length }),
+    );
   }
 
   paste(): void {
-    const edit = clipboard.length > 0 ? pasting(this.objects.peek(), clipboard) : undefined;
-    if (clipboard.length === 0) return this.bench.notify('Select something and copy it first.');
-    if (!edit) return this.#refuse(clipboard.length, 'There is no room to paste that.');
-    this.bench.commit(edit);
+    if (!clipboard) return this.bench.notify(t('Select something and copy it first.'));
+    const edit = pasting(this.plan.peek(), clipboard) ?? {};
+    const keys = objectsIn(edit).map(([key]) => key);
+    if (keys.length === 0)
+      return this.#refuse(clipboard.objects.length, t('There is no room to paste that.'));
+    this.#commit(edit);
     this.choose('select');
-    this.select(Object.keys(edit));
+    this.select(keys);
   }
 
   /** A tool that adds objects must be able to put one close beside another. */
   keyAt({ at, reach }: Press): string | undefined {
-    const isAdding = isKind(this.tool.peek()) && this.inspected.peek() === undefined;
-    return objectAt(this.objects.peek(), at, isAdding ? Math.min(reach, CLOSE_REACH) : reach);
+    const isAdding = isStamp(this.tool.peek()) && this.inspected.peek() === undefined;
+    return this.#keyNear(at, isAdding ? Math.min(reach, CLOSE_REACH) : reach);
+  }
+
+  /** What moves can be caught where it is, or where it was drawn. */
+  #keyNear(at: Point, reach: number): string | undefined {
+    const plan = this.plan.peek();
+    return keyNear(objectsAt(plan, this.ticks), at, reach) ?? keyNear(plan.objects, at, reach);
+  }
+
+  #isOnHandle({ at, reach }: Press): boolean {
+    const number = this.steered.peek();
+    return number !== undefined && distance(at, handleOf(this.plan.peek(), number)) <= reach + HANDLE_REACH;
+  }
+
+  #strokeFrom(press: Press): Stroke | undefined {
+    const [tool, plan, selection, piece] = [
+      this.tool.peek(),
+      this.plan.peek(),
+      this.selection.peek(),
+      this.piece.peek(),
+    ];
+    const { objects } = plan;
+    if (tool === 'erase') return rubbing(objects, press.at, erasing);
+    if (tool === 'paint') return rubbing(objects, press.at, (keys) => colouring(objects, keys, piece.colour));
+    if (this.#isOnHandle(press)) return steering(plan, this.steered.peek()!, this.snap);
+    const key = this.keyAt(press);
+    if (isFigure(tool) && (tool !== 'portal' || key === undefined))
+      return drawing(objects, tool, piece, press.at, this.snap);
+    if (key !== undefined) {
+      const keys = selection.includes(key) ? selection : tool === 'motion' ? companyOf(plan, key) : [key];
+      return dragging(plan, keys, objects.get(key)!, press.at, this.snap);
+    }
+    return tool === 'select' || tool === 'motion'
+      ? boxing(objects, press.adds ? selection : [], press.at)
+      : undefined;
+  }
+
+  #stamped(at: Point): Edit {
+    return adding(this.plan.peek().objects, [newObject(this.piece.peek(), this.snap(at))]);
+  }
+
+  #selectedOrAll(): readonly string[] {
+    const selection = this.selection.peek();
+    return selection.length > 0 ? selection : [...this.plan.peek().objects.keys()];
   }
 
   #inspect(key: string | undefined): void {
@@ -212,50 +332,59 @@ export class Editor {
     else this.select([key]);
   }
 
-  #pick(key: string | undefined, adds = false): void {
+  #pick(keys: readonly string[], adds = false): void {
     const kept = adds ? this.selection.peek() : [];
-    this.select(
-      key === undefined ? kept : kept.includes(key) ? kept.filter((other) => other !== key) : [...kept, key],
-    );
+    const isThere = keys.every((key) => kept.includes(key));
+    this.select(isThere ? kept.filter((key) => !keys.includes(key)) : [...new Set([...kept, ...keys])]);
   }
 
-  #tapCurve(at: Point): void {
-    if (!this.anchor.peek()) {
-      this.anchor.value = this.snap(at);
-      return this.bench.announce('started; now choose where it ends');
-    }
-    this.reach(at);
-    this.finish();
+  #plot(points: readonly Point[]): void {
+    const tool = this.tool.peek();
+    if (isFigure(tool) && points.length > 0)
+      this.preview.value = plotted(this.plan.peek().objects, tool, this.piece.peek(), points);
+  }
+
+  /** The pen goes on until its last point is tapped again, or its first. */
+  #tapFigure({ at, reach }: Press): void {
+    const [isPen, before] = [this.tool.peek() === 'pen', this.anchors.peek()];
+    if (isPen && before.length > 0 && distance(before.at(-1)!, this.snap(at)) <= Math.max(reach, CLOSE_REACH))
+      return this.finishCurve();
+    const anchors = [...before, this.snap(at)];
+    this.selection.value = [];
+    this.anchors.value = anchors;
+    this.#plot(anchors);
+    if (isPen ? closes(anchors) : anchors.length === 2) return this.finish();
+    this.bench.announce(
+      isPen ? t('Choose the next point, or this one again to finish.') : t('Now choose where it ends.'),
+    );
   }
 
   /** Says why objects could not be added. */
   #refuse(count: number, otherwise?: string): void {
-    const text =
-      this.objects.peek().size + count > MOST_OBJECTS
-        ? `A level holds at most ${MOST_OBJECTS} objects.`
-        : otherwise;
-    if (text) this.bench.notify(text);
+    const { objects } = this.plan.peek();
+    const isPortal = this.tool.peek() === 'portal';
+    if (objects.size + count > MOST_OBJECTS)
+      this.bench.notify(t('A level holds at most {most} objects.', { most: MOST_OBJECTS }));
+    else if (otherwise) this.bench.notify(otherwise);
+    else if (isPortal && freePairs(objects).length === 0)
+      this.bench.notify(t('A level holds at most {most} pairs of portals.', { most: MOST_PAIRS }));
+    else if (isPortal) this.bench.notify(t('Both portals need room. Try two clear places.'));
+    else this.bench.announce(t('There is no room there.'));
   }
 
-  #add(edit: Edit): void {
-    const added = Object.values(edit).filter((object) => object !== null);
-    if (added.length === 0) this.#refuse(1);
-    this.bench.commit(edit);
+  #add(edit: Edit, otherwise?: string): void {
+    const added = objectsIn(settled(this.plan.peek(), edit)).map(([, object]) => object);
     this.selection.value = [];
+    if (added.length === 0) return this.#refuse(1, otherwise);
+    this.#commit(edit);
     this.bench.announce(
       added.length === 1
-        ? `added: ${objectName(added[0]!)}`
-        : added.length === 0
-          ? 'there is no room there'
-          : `added ${added.length} objects`,
+        ? t('Added: {object}', { object: objectName(added[0]!) })
+        : t('Added {count, plural, one {# object} other {# objects}}.', { count: added.length }),
     );
   }
-}
 
-function isKind(tool: Tool): tool is Colour | 'block' {
-  return tool === 'blue' || tool === 'orange' || tool === 'green' || tool === 'block';
-}
-
-function isCurve(tool: Tool): tool is Curve {
-  return tool === 'line' || tool === 'arc' || tool === 'ring';
+  #commit(edit: Edit): void {
+    this.bench.commit(settled(this.plan.peek(), edit));
+  }
 }

@@ -1,29 +1,35 @@
 import { h, render } from 'preact';
+import { t } from '../../../../core/language.ts';
 import type { Designer, Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Level } from '../../level.ts';
 import { type Design, SHOTS } from '../../rules/setup.ts';
 import type { Report } from '../../solver/report.ts';
-import { designOf, draftOf, objectsOf } from './draft.ts';
+import { designOf, draftOf, planOf } from './draft.ts';
 import { DraftView } from './view.ts';
-import { erasing } from './edits.ts';
+import { erasing, settled } from './edits.ts';
 import { Editor } from './editor.ts';
 import { findings, problems } from './findings.ts';
 import { KEYS, watchKeys } from './keys.ts';
-import { Palette, ToolHint } from './palette.tsx';
-import { Panel } from './panel.tsx';
+import { MotionPanel } from './motion-panel.tsx';
+import { Overlay } from './overlay.tsx';
+import { Palette } from './palette.tsx';
 import { watchPointer } from './pointer.ts';
 import './designer.css';
 
 const BLANK: Design = { name: 'Untitled', shots: SHOTS.usual, goal: 'score', objects: [] };
 
 export const designer: Designer<Level, Report> = {
-  blanks: [{ label: 'New level', level: BLANK }],
+  blanks: [{ label: t('New level'), level: BLANK }],
   keys: KEYS,
   open: (level) => draftOf('objects' in level ? level : BLANK),
   build: designOf,
-  reset: (draft) => erasing(objectsOf(draft).keys()),
+  reset(draft) {
+    const plan = planOf(draft);
+    return settled(plan, erasing(plan.objects.keys()));
+  },
   problems,
+  trimmings: ['scenery'],
   findings,
   view,
 };
@@ -32,12 +38,12 @@ function view(host: HTMLElement, bench: Workbench): () => void {
   const ended = new AbortController();
   const editor = new Editor(bench);
   const root = addElement(host, 'div', { class: 'pegs-designer' });
-  const palette = addElement(root, 'div', {});
-  const ground = addElement(root, 'div', { class: 'draft-view' });
+  const palette = addElement(root, 'div', { class: 'draft-tools' });
+  const ground = addElement(root, 'div', { class: 'draft-view pegs-ground' });
   const draftView = new DraftView(ground, editor, ended.signal);
   const panel = addElement(ground, 'div', {});
-  render(h(Palette, { editor }), palette);
-  render([h(ToolHint, { editor }), h(Panel, { editor })], panel);
+  render([h(Palette, { editor }), h(MotionPanel, { editor })], palette);
+  render(h(Overlay, { editor, view: draftView }), panel);
   watchPointer(draftView, editor, ended.signal);
   watchKeys(root, draftView, editor, ended.signal);
 

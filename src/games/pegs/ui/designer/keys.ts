@@ -1,26 +1,35 @@
+import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
 import type { Pair } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { FIELD, SKY } from '../../rules/objects.ts';
-import { objectName } from '../words.ts';
+import { COLOURS, FIELD, SKY } from '../../rules/objects.ts';
 import type { DraftView } from './view.ts';
-import { GRID, objectAt } from './edits.ts';
+import { GRID, keyNear } from './edits.ts';
 import type { Editor } from './editor.ts';
-import { TOOLS } from './palette.tsx';
+import { isTool, TOOL_KEYS, TURN } from './tools.ts';
+import { colourName, objectName } from './words.ts';
 
 export const KEYS: readonly Pair[] = [
-  ['1 or 2 or 3', 'Pick a tool, and so on to 0'],
-  ['← or → or ↑ or ↓', 'Nudge the selection, or move the cursor'],
-  ['Shift', 'Nudge by ten, move the cursor finely, or add to the selection'],
-  ['Enter', 'Use the tool at the cursor'],
-  ['[ or ]', 'Select the object before, or after'],
-  ['Escape', 'Select nothing'],
-  ['Delete', 'Erase the selection'],
-  ['Ctrl+A', 'Select all'],
-  ['Ctrl+C or Ctrl+X or Ctrl+V', 'Copy, cut, paste'],
-  ['M', 'Add a mirror image'],
-  ['G', 'Snap to the grid'],
-  ['+ or -', 'Zoom'],
+  ['1 or 2 or 3 or 4', t('Blue peg, orange peg, green peg, block')],
+  ['B or U or O', t('Brick, bumper, portals')],
+  ['5 or 6 or 7', t('Erase, rotate/resize, select')],
+  ['8 or 9 or 0 or P', t('Line, arc, ring, curve pen')],
+  ['I or V', t('Paint, motion')],
+  ['C', t('The next colour, for bricks, curves and paint')],
+  ['← or → or ↑ or ↓', t('Nudge the selection, or move the cursor')],
+  ['Shift', t('Nudge by ten, move the cursor finely, or add to the selection')],
+  ['Enter', t('Use the tool at the cursor')],
+  ['[ or ]', t('Select the object before, or after')],
+  ['Escape', t('Select nothing')],
+  ['Delete', t('Erase the selection, or the last point of a curve')],
+  ['Ctrl+A', t('Select all')],
+  ['Ctrl+C or Ctrl+X or Ctrl+V', t('Copy, cut, paste')],
+  ['M', t('Add a mirror image')],
+  ['R', t('Turn the selection, or with Shift turn it back')],
+  ['S', t('Sprinkle orange and green')],
+  ['K', t('Play or stop the motion')],
+  ['G', t('Snap to the grid')],
+  ['+ or -', t('Zoom')],
 ];
 
 const WAYS: Readonly<Record<string, Point>> = {
@@ -48,13 +57,13 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
     }
     const step = shifted ? 1 : GRID;
     point({ x: cursor.x + x * step, y: cursor.y + y * step });
-    const objects = editor.objects.peek();
-    const under = objects.get(objectAt(objects, cursor, 0) ?? '');
+    const { objects } = editor.plan.peek();
+    const under = objects.get(keyNear(objects, cursor, 0) ?? '');
     editor.bench.announce(under ? objectName(under) : `${cursor.x}, ${cursor.y}`);
   }
 
   function selectNext(way: 1 | -1, adds: boolean): void {
-    const [objects, selection] = [editor.objects.peek(), editor.selection.peek()];
+    const [objects, selection] = [editor.plan.peek().objects, editor.selection.peek()];
     const keys = [...objects.keys()];
     const key = keys.at((keys.indexOf(selection.at(-1) ?? '') + way) % keys.length);
     if (key === undefined) return;
@@ -63,13 +72,20 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
   }
 
   function use(adds: boolean): void {
-    point(editor.objects.peek().get(editor.selection.peek().at(-1) ?? '') ?? cursor);
+    point(editor.plan.peek().objects.get(editor.selection.peek().at(-1) ?? '') ?? cursor);
+    // The cursor knows where things were drawn, and cannot follow them as they move.
+    editor.ticks = 0;
     editor.tap({ at: cursor, reach: GRID / 2, adds });
   }
 
+  const erase = (): void => (editor.anchors.peek().length > 0 ? editor.dropAnchor() : editor.erase());
   const zoom = (factor: number) => (): void => view.viewport.glide((camera) => camera.zoomBy(factor));
   const actions: Readonly<Record<string, () => void>> = {
-    ...Object.fromEntries(TOOLS.map(([tool], place) => [(place + 1) % 10, () => editor.choose(tool)])),
+    ...Object.fromEntries(
+      Object.keys(TOOL_KEYS)
+        .filter(isTool)
+        .map((tool) => [TOOL_KEYS[tool], () => editor.choose(tool)]),
+    ),
     '[': () => selectNext(-1, false),
     ']': () => selectNext(1, false),
     '{': () => selectNext(-1, true),
@@ -78,14 +94,22 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
       editor.clear();
       field.focus();
     },
-    DELETE: () => editor.erase(),
-    BACKSPACE: () => editor.erase(),
+    DELETE: erase,
+    BACKSPACE: erase,
+    C() {
+      const colour = COLOURS[(COLOURS.indexOf(editor.piece.peek().colour) + 1) % COLOURS.length]!;
+      if (COLOURS.some((one) => one === editor.tool.peek())) editor.choose(colour);
+      else editor.makeOf({ colour });
+      editor.bench.announce(colourName(colour));
+    },
+    S: () => editor.sprinkle(),
+    K: () => (view.playing.value = !view.playing.peek()),
     M: () => editor.mirror(),
     G: () => (editor.snapping.value = !editor.snapping.peek()),
     '+': zoom(1.4),
     '=': zoom(1.4),
     '-': zoom(1 / 1.4),
-    'Ctrl+A': () => editor.select([...editor.objects.peek().keys()]),
+    'Ctrl+A': () => editor.select([...editor.plan.peek().objects.keys()]),
     'Ctrl+C': () => editor.copy(),
     'Ctrl+V': () => editor.paste(),
     'Ctrl+X'() {
@@ -98,6 +122,7 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
     const way = WAYS[key];
     if (way && !(target instanceof HTMLInputElement)) return () => go(way, shiftKey);
     if ((key === 'Enter' || key === ' ') && target === field) return () => use(shiftKey);
+    if (key.toUpperCase() === 'R' && !ctrlKey && !metaKey) return () => editor.turn(shiftKey ? -TURN : TURN);
     return actions[(ctrlKey || metaKey ? 'Ctrl+' : '') + key.toUpperCase()];
   }
 

@@ -18,4 +18,7 @@ export function watchPointer(view: DraftView, editor: Editor, ended: AbortSignal
     },
     ended,
   );
+  view.viewport.element.addEventListener('pointerleave', () => (editor.ghost.value = undefined), {
+    signal: ended,
+  });
 }

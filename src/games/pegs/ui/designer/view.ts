@@ -1,15 +1,21 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
+import { frame, isDark, type Pen, wipe } from '../../../../ui/canvas/pen.ts';
 import { addElement } from '../../../../ui/element.ts';
+import { motionWanted } from '../../../../ui/motion.ts';
 import type { Framing, Point } from '../../../../ui/viewport/camera.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
-import { FIELD, SKY } from '../../rules/objects.ts';
-import { paintBackdrop } from '../paint/scenery/index.ts';
+import { TICKS_PER_SECOND } from '../../rules/groups.ts';
+import { FIELD, type FieldObject, SKY } from '../../rules/objects.ts';
+import type { Scenery } from '../../rules/setup.ts';
 import { paintCannon } from '../paint/cannon.ts';
 import { outline, paintObject } from '../paint/objects.ts';
-import { frame, isDark, type Pen, ring, wipe } from '../../../../ui/canvas/pen.ts';
-import type { Objects } from './draft.ts';
-import { GRID } from './edits.ts';
+import { paintBackdrop } from '../paint/scenery/index.ts';
+import { objectsIn, type Plan } from './draft.ts';
 import type { Editor } from './editor.ts';
+import { GRID } from './edits.ts';
+import { dashed, INKS, markHandle, markObjects, markPairs, markPath, markPoint, markTrack } from './marks.ts';
+import { posed } from './motion.ts';
 
 /** Field units to one of the camera's. */
 export const UNIT = 10;
@@ -23,12 +29,15 @@ export class DraftView {
   readonly viewport: Viewport;
   /** Where the keyboard points, while it is in use. */
   readonly cursor = signal<Point | undefined>(undefined);
+  /** Whether groups move. Otherwise all is as it was drawn. */
+  readonly playing = signal(motionWanted());
   readonly #editor: Editor;
-  readonly #beach: Pen;
+  readonly #ground: Pen;
   readonly #resting: Pen;
   readonly #moving: Pen;
-  #rested: { readonly objects: Objects; readonly but: string } | undefined;
-  #painted: Framing | undefined;
+  #rested: { readonly plan: Plan; readonly but: string; readonly isPlaying: boolean } | undefined;
+  #painted: { readonly framing: Framing; readonly scenery: Scenery } | undefined;
+  #startedAt: number | undefined;
 
   constructor(host: HTMLElement, editor: Editor, ended: AbortSignal) {
     this.#editor = editor;
@@ -36,19 +45,19 @@ export class DraftView {
     this.viewport = new Viewport(
       host,
       extent,
-      { resized: () => (this.#painted = undefined), draw: () => this.#draw() },
+      { resized: () => (this.#painted = undefined), draw: (now) => this.#draw(now) },
       ended,
     );
     const { element } = this.viewport;
     const layer = (): Pen => addElement(element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
-    [this.#beach, this.#resting, this.#moving] = [layer(), layer(), layer()];
+    [this.#ground, this.#resting, this.#moving] = [layer(), layer(), layer()];
     element.tabIndex = 0;
     element.role = 'application';
-    element.ariaLabel = 'Field. Arrow keys move the cursor or the selection, and Enter uses the tool';
+    element.ariaLabel = t('Field. Arrow keys move the cursor or the selection, and Enter uses the tool');
 
-    const { shown, selection, findings, anchor, snapping } = editor;
+    const { shown, selection, findings, anchors, ghost, steered, snapping } = editor;
     const stops = [
-      ...[shown, selection, findings, anchor, this.cursor].map((source) =>
+      ...[shown, selection, findings, anchors, ghost, steered, this.cursor, this.playing].map((source) =>
         source.subscribe(() => this.viewport.redraw()),
       ),
       snapping.subscribe(() => this.#restyle()),
@@ -71,79 +80,113 @@ export class DraftView {
     this.viewport.redraw();
   }
 
-  #draw(): false {
-    const { framing, window } = this.viewport.camera;
-    if (framing !== this.#painted) {
-      const density = devicePixelRatio;
-      for (const pen of [this.#beach, this.#resting, this.#moving]) {
-        Object.assign(pen.canvas, {
-          width: Math.round(window.width * density),
-          height: Math.round(window.height * density),
-        });
-        frame(pen, { x: framing.x * density, y: framing.y * density, scale: this.scale * density });
-      }
-      this.#paintGround(this.#beach);
-      this.#painted = framing;
-      this.#rested = undefined;
-    }
+  #draw(now: number): boolean {
+    const editor = this.#editor;
+    // The designer is hidden during a test play.
+    const isPlaying =
+      this.playing.peek() &&
+      editor.shown.peek().groups.size > 0 &&
+      !this.viewport.element.closest('[hidden]');
+    // While anything is being moved, erased or painted, all waits where it was drawn.
+    const isHeld = Object.keys(editor.preview.peek().edit).some((key) => editor.plan.peek().objects.has(key));
+    const moves = isPlaying && !isHeld && !editor.preview.peek().box;
+    this.#startedAt = moves ? (this.#startedAt ?? now) : undefined;
+    editor.ticks = (Math.max(0, now - (this.#startedAt ?? now)) * TICKS_PER_SECOND) / 1000;
 
-    // During a drag only what it carries is painted again.
-    const [objects, { edit }] = [this.#editor.objects.peek(), this.#editor.preview.peek()];
-    const but = Object.keys(edit)
-      .filter((key) => objects.has(key))
-      .join();
-    if (objects !== this.#rested?.objects || but !== this.#rested.but) {
-      wipe(this.#resting);
-      for (const [key, object] of objects) if (!(key in edit)) paintObject(this.#resting, object);
-      this.#rested = { objects, but };
-    }
-    wipe(this.#moving);
-    for (const object of Object.values(edit)) if (object) paintObject(this.#moving, object);
-    this.#paintMarks(this.#moving, 1 / this.scale);
-    return false;
+    const scenery = editor.settings.peek().scenery ?? 'beach';
+    this.#frameLayers(scenery);
+    this.#paintResting(scenery, moves);
+    this.#paintMoving(scenery);
+    return moves;
   }
 
-  #paintGround(pen: Pen): void {
-    const dusk = isDark(pen.canvas);
+  #frameLayers(scenery: Scenery): void {
+    const { framing, window } = this.viewport.camera;
+    if (framing === this.#painted?.framing && scenery === this.#painted.scenery) return;
+    const density = devicePixelRatio;
+    for (const pen of [this.#ground, this.#resting, this.#moving]) {
+      Object.assign(pen.canvas, {
+        width: Math.round(window.width * density),
+        height: Math.round(window.height * density),
+      });
+      frame(pen, { x: framing.x * density, y: framing.y * density, scale: this.scale * density });
+    }
+    this.#paintGround(this.#ground, scenery);
+    this.#painted = { framing, scenery };
+    this.#rested = undefined;
+  }
+
+  #paintGround(pen: Pen, scenery: Scenery): void {
     const hair = 1 / this.scale;
-    paintBackdrop(pen, 'beach', dusk);
-    pen.fillStyle = dusk ? 'rgb(255 255 255 / 10%)' : 'rgb(30 60 90 / 13%)';
-    // Nothing may be put in the sky, or below the field.
+    paintBackdrop(pen, scenery, isDark(pen.canvas));
+    pen.fillStyle = 'rgb(255 255 255 / 13%)';
+    // Nothing may be put in the sky.
     pen.fillRect(0, 0, FIELD.width, SKY);
-    pen.fillRect(0, FIELD.height, FIELD.width, FIELD.height);
     pen.fillRect(FIELD.width / 2 - hair, SKY, 2 * hair, FIELD.height - SKY);
+    pen.fillRect(0, FIELD.height, FIELD.width, 2 * hair);
     if (this.#editor.snapping.peek()) {
       for (let x = GRID; x < FIELD.width; x += GRID)
         pen.fillRect(x - hair / 2, SKY, hair, FIELD.height - SKY);
       for (let y = SKY; y < FIELD.height; y += GRID) pen.fillRect(0, y - hair / 2, FIELD.width, hair);
     }
-    paintCannon(pen, 0, true);
+    paintCannon(pen, 0, true, scenery);
   }
 
-  /** `pixel` is one, in field units. Two tones stand out from any background. */
-  #paintMarks(pen: Pen, pixel: number): void {
-    const { shown, findings, preview, selection, anchor } = this.#editor;
-    const mark = (keys: readonly string[], colour: string): void => {
-      for (const object of keys.flatMap((key) => shown.peek().get(key) ?? [])) {
-        outline(pen, object, 4.5 * pixel, '#fff');
-        outline(pen, object, 2.5 * pixel, colour);
-      }
-    };
+  /** All that neither a group nor a drag carries, and a trace of each moving thing where it was drawn. */
+  #paintResting(scenery: Scenery, isPlaying: boolean): void {
+    const [pen, plan, shown] = [this.#resting, this.#editor.plan.peek(), this.#editor.shown.peek()];
+    const kept = [...plan.objects].filter(([key, object]) => shown.objects.get(key) === object);
+    const but = [...plan.objects.keys()]
+      .filter((key) => shown.objects.get(key) !== plan.objects.get(key))
+      .join();
+    if (plan === this.#rested?.plan && but === this.#rested.but && isPlaying === this.#rested.isPlaying)
+      return;
+    wipe(pen);
+    for (const [, object] of kept) {
+      if (object.group === undefined) paintObject(pen, object, scenery);
+      else if (isPlaying) outline(pen, object, 1 / this.scale, INKS.faint);
+    }
+    this.#rested = { plan, but, isPlaying };
+  }
+
+  #paintMoving(scenery: Scenery): void {
+    const [pen, pixel, editor] = [this.#moving, 1 / this.scale, this.#editor];
+    const [plan, { edit, path }, steered] = [
+      editor.shown.peek(),
+      editor.preview.peek(),
+      editor.steered.peek(),
+    ];
+    wipe(pen);
+    markPairs(pen, plan, pixel);
+    for (const number of plan.groups.keys())
+      markTrack(pen, plan, number, number === steered ? INKS.selected : INKS.faint, pixel);
+    if (path) markPath(pen, path, pixel);
+    for (const [key, object] of plan.objects) {
+      if (key in edit || object.group !== undefined)
+        paintObject(pen, posed(plan, object, editor.ticks), scenery);
+    }
+    // The first portal of a pair is not in the plan until it has a partner.
+    const unplaced = objectsIn(edit).flatMap(([key, object]) => (plan.objects.has(key) ? [] : object));
+    pen.globalAlpha = 0.55;
+    for (const object of [...unplaced, editor.ghost.peek()]) if (object) paintObject(pen, object, scenery);
+    pen.globalAlpha = 1;
+    this.#paintMarks(pen, plan, pixel);
+    if (steered !== undefined && plan.groups.has(steered)) markHandle(pen, plan, steered, pixel);
+  }
+
+  #paintMarks(pen: Pen, plan: Plan, pixel: number): void {
+    const { findings, preview, selection, anchors, ticks } = this.#editor;
+    const placed = (keys: readonly string[]): FieldObject[] =>
+      keys.flatMap((key) => plan.objects.get(key) ?? []).map((object) => posed(plan, object, ticks));
     const { box, selection: boxed } = preview.peek();
-    mark(boxed ?? selection.peek(), '#5b2bc4');
-    pen.setLineDash([4 * pixel, 6 * pixel]);
-    mark(
-      findings.peek().flatMap(({ keys }) => keys ?? []),
-      '#c4161c',
-    );
-    if (box) {
-      Object.assign(pen, { strokeStyle: '#7a4ee0', lineWidth: 2 * pixel });
-      pen.strokeRect(box[0].x, box[0].y, box[1].x - box[0].x, box[1].y - box[0].y);
-    }
+    markObjects(pen, placed(boxed ?? selection.peek()), INKS.selected, pixel);
+    pen.setLineDash([5 * pixel, 5 * pixel]);
+    markObjects(pen, placed(findings.peek().flatMap(({ keys }) => keys ?? [])), INKS.faulty, pixel);
     pen.setLineDash([]);
-    for (const { x, y } of [anchor.peek(), this.cursor.peek()].filter((point) => point !== undefined)) {
-      ring(pen, x, y, 9 * pixel, 5 * pixel, '#fff');
-      ring(pen, x, y, 9 * pixel, 2.5 * pixel, '#1b5fc1');
+    if (box) {
+      const [a, b] = box;
+      dashed(pen, [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }, a], INKS.selected, pixel);
     }
+    for (const point of [...anchors.peek(), this.cursor.peek()]) if (point) markPoint(pen, point, pixel);
   }
 }
