@@ -24,7 +24,7 @@ export function chooser(
   inMatch = false,
 ): Cleanup {
   const root = addElement(host, 'div', { class: 'bubbles-chooser' });
-  const modes = addElement(root, 'div', { class: 'bubbles-chooser' });
+  const modes = addElement(root, 'div', { class: 'modes' });
   const stopRandom = randomChooser(addElement(root, 'div', {}), level, begin);
   render(
     <>
