@@ -37,7 +37,8 @@ export function t(message: string, values?: Values, _sense?: string): string {
   const words = wordsFor(message);
   if (typeof words === 'string') return words;
   lingui.messages[message] = words;
-  return lingui._(message, Object.fromEntries(Object.entries(values ?? {}).map(asText)));
+  // The build has made the message a number, which Lingui would not take for an id unless it is named as one.
+  return lingui._({ id: message, values: Object.fromEntries(Object.entries(values ?? {}).map(asText)) });
 }
 
 /** For what a server may say, such as the fault of a file. It too must be written out in the call. */
