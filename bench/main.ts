@@ -29,6 +29,8 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   server: () => import('./server.ts'),
   memory: () => import('./memory.ts'),
   disk: () => import('./disk.ts'),
+  stalls: async () => ({ measure: (await import('./stalls.ts')).measureSqlite }),
+  'stalls-postgres': async () => ({ measure: (await import('./stalls.ts')).measurePostgres }),
   'table-keeping': () => import('./table-keeping.ts'),
   'table-online': () => import('./table-online.ts'),
   'map-document': () => import('./map-document.ts'),

@@ -1,4 +1,5 @@
-// Scenarios that are built to be slow, each as large as the limits allow. A referee resolves a turn on its only thread.
+// Scenarios that are built to be slow, each as large as the limits allow.
+import type { Json } from '../src/core/json.ts';
 import { times } from '../src/core/lists.ts';
 import { Play } from '../src/core/play.ts';
 import { game } from '../src/games/wargame/game.ts';
@@ -16,6 +17,7 @@ const BOUNDS = boundsOfSize(SIDE, SIDE);
 /** With this cost for every step, a movement of 1 is ten hexes. */
 const STEP_COST = 0.1;
 
+type Scene = ReturnType<typeof sceneOf>;
 type Soldier = {
   readonly side: number;
   readonly at: Hex;
@@ -154,21 +156,37 @@ function scenarioOf({ soldiers, rules, objectives = [] }: Plan): unknown {
   };
 }
 
-/** From the first side's orders arriving until the turn is resolved. */
-function turnMs(plan: Plan): number {
-  const play = new Play(game, { key: '0'.repeat(32), scenario: scenarioOf(plan) });
-  const orders = plan.soldiers.map(({ path = [], rail = false, attack }, index) => ({
+function ordersOf({ soldiers }: Plan, scene: Scene, seat: number): Json {
+  const orders = soldiers.map(({ path = [], rail = false, attack }, index) => ({
     unit: index + 1,
     path: path.map((hex) => hexId(BOUNDS, hex)),
     rail,
     ...(attack && { attack: hexId(BOUNDS, attack) }),
   }));
-  const inputs = times(LIMITS.sides, (seat) =>
-    submission(
-      sceneOf(play, seat),
-      orders.filter((_, index) => plan.soldiers[index]!.side === seat),
-    ),
+  return submission(
+    scene,
+    orders.filter((_, index) => soldiers[index]!.side === seat),
   );
+}
+
+/** The most units and steps, with no fog, so that everyone is sent all of it. It has two turns. */
+export function largestScenario(): {
+  level: unknown;
+  sides: number;
+  ordersFor(this: void, scene: Scene, seat: number): Json;
+} {
+  const plan = parade(1, false);
+  return {
+    level: scenarioOf(plan),
+    sides: LIMITS.sides,
+    ordersFor: (scene, seat) => ordersOf(plan, scene, seat),
+  };
+}
+
+/** From the first side's orders arriving until the turn is resolved. */
+function turnMs(plan: Plan): number {
+  const play = new Play(game, { key: '0'.repeat(32), scenario: scenarioOf(plan) });
+  const inputs = times(LIMITS.sides, (seat) => ordersOf(plan, sceneOf(play, seat), seat));
   return cpuMs(() => {
     for (const [seat, input] of inputs.entries()) {
       const refusal = play.send(seat, input);

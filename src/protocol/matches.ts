@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Json } from '../core/json.ts';
+import type { Phrase } from '../core/language.ts';
 import { MAX_INPUTS } from '../core/recording.ts';
 import { id, json, moment, person, whole } from './fields.ts';
 import type { JsonPatch } from './patch.ts';
@@ -147,14 +148,16 @@ export const chatLine = z.object({
   seat: z.nullable(z.number()),
   /** Empty if the host has removed it. */
   text: z.string(),
+  /** The line only says that the speaker has taken their seat, which a page words for itself. */
+  joined: z.exactOptional(z.literal(true)),
   at: moment,
   /** How many inputs had been made, if the rules have a `history`. */
   after: z.number(),
 });
 export type SaidLine = z.infer<typeof chatLine>;
 
-/** `refusal` is the rules' reason code for an input, or a sentence. */
-export type Answer = { readonly id: string; readonly refusal?: string };
+/** `refusal` is the rules' reason code for an input, or a sentence in English, which a page words from `phrase`. */
+export type Answer = { readonly id: string; readonly refusal?: string; readonly phrase?: Phrase };
 
 export type MatchUpdate = {
   readonly type: 'update';

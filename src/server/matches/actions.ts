@@ -1,13 +1,17 @@
 // Who may do what to a match, besides playing it. Each returns the reason if it is refused.
+import { type Phrase, phrase } from '../../core/language.ts';
 import { type Action, MOST_RACERS } from '../../protocol/matches.ts';
 import type { Attendance } from './attendance.ts';
-import { refuseLine, tidyLine } from './chat.ts';
+import { JOINED, refuseLine, tidyLine } from './chat.ts';
 import { freePlace } from './leaving.ts';
 import type { Match } from './match.ts';
 import { emptyPlace, type PlaceRow } from './rows.ts';
 
-const HOST_ONLY = 'only the host can do that';
-const TAKEN = 'that place is taken';
+/** The rules give a code. */
+export type Refusal = string | Phrase;
+
+const HOST_ONLY = phrase('only the host can do that');
+const TAKEN = phrase('that place is taken');
 
 export function act(
   match: Match,
@@ -15,12 +19,12 @@ export function act(
   action: Action,
   now: number,
   attendance: Attendance,
-): string | undefined {
+): Phrase | undefined {
   const { phase, hostId } = match.row;
   const own = match.placeOf(playerId);
   if (action.do === 'sit' && own && (action.place ?? own.place) === own.place) return undefined;
   if (action.do === 'start' && phase === 'playing' && match.isOpenEnded) return undefined;
-  if (phase === 'over') return 'this match is over';
+  if (phase === 'over') return phrase('this match is over');
   if (phase === 'playing') return actInPlay(match, playerId, action, now, attendance);
 
   if (action.do === 'sit') return sit(match, playerId, action.place, now);
@@ -33,14 +37,14 @@ export function act(
       return seatComputer(match, match.places[action.place], action.strength, now);
     case 'start':
       if (!(match.race || match.isOpenEnded) || match.places.every(isFree))
-        return 'it starts when every place is taken';
+        return phrase('it starts when every place is taken');
       match.start(now);
       return undefined;
     case 'end':
       match.end(now);
       return undefined;
     default:
-      return 'this match has not started';
+      return phrase('this match has not started');
   }
 }
 
@@ -50,10 +54,12 @@ export function say(
   playerId: string,
   { text, ticket, isPaced }: { text: string; ticket: string; isPaced: boolean },
   now: number,
-): string | undefined {
-  if (!match.placeOf(playerId) && playerId !== match.row.hostId) return 'only players and the host can chat';
+): Phrase | undefined {
+  if (!match.placeOf(playerId) && playerId !== match.row.hostId)
+    return phrase('only players and the host can chat');
   if (match.chat.has(playerId, ticket)) return undefined;
-  if (isPaced && match.chat.isTooFast(playerId, now)) return 'you are writing too fast. Wait a few seconds';
+  if (isPaced && match.chat.isTooFast(playerId, now))
+    return phrase('you are writing too fast. Wait a few seconds');
   const line = tidyLine(text);
   const refusal = refuseLine(line);
   if (refusal === undefined) match.say(playerId, line, now, ticket);
@@ -66,7 +72,7 @@ function actInPlay(
   action: Action,
   now: number,
   attendance: Attendance,
-): string | undefined {
+): Phrase | undefined {
   const own = match.placeOf(playerId);
   // A host need not race: a teacher may only start it and watch.
   const isHost = playerId === match.row.hostId;
@@ -78,8 +84,8 @@ function actInPlay(
   if (match.isOpenEnded && action.do === 'sit') return sitLate(match, playerId, action.place, now);
   if (match.isOpenEnded && (action.do === 'offer' || action.do === 'vacate'))
     return isHost ? changeSeat(match, action.do, match.places[action.place], own) : HOST_ONLY;
-  if (action.do !== 'end' || !match.race || !(own || isHost)) return 'this match has started';
-  if (own?.until === null) return 'finish your own game first';
+  if (action.do !== 'end' || !match.race || !(own || isHost)) return phrase('this match has started');
+  if (own?.until === null) return phrase('finish your own game first');
   const isAnyoneRacing = match.racing.some((place) => !attendance.isAway(place.playerId, now));
   if (!isHost && (own?.gaveUp || isAnyoneRacing)) return HOST_ONLY;
   match.end(now);
@@ -92,12 +98,17 @@ function sitLate(
   playerId: string,
   wanted: number | undefined,
   now: number,
-): string | undefined {
-  if (match.placeOf(playerId)) return 'you cannot change places once the match has begun';
+): Phrase | undefined {
+  if (match.placeOf(playerId)) return phrase('you cannot change places once the match has begun');
   const place = match.places.find((any) => any.vacancy === 'open' && any.place === (wanted ?? any.place));
-  if (!place) return 'no such place is open. The host can offer one';
+  if (!place) return phrase('no such place is open. The host can offer one');
   Object.assign(place, { playerId, vacancy: null });
-  match.say(playerId, `Joined as ${match.seatNames[place.place] ?? `player ${place.place + 1}`}.`, now, '');
+  match.say(
+    playerId,
+    `Joined as ${match.seatNames[place.place] ?? `player ${place.place + 1}`}.`,
+    now,
+    JOINED,
+  );
   match.changed();
   return undefined;
 }
@@ -107,9 +118,9 @@ function changeSeat(
   change: 'offer' | 'vacate',
   place: PlaceRow | undefined,
   own: PlaceRow | undefined,
-): string | undefined {
-  if (!place) return 'there is no such place';
-  if (place === own && !own.gaveUp) return 'give up first to leave your own place';
+): Phrase | undefined {
+  if (!place) return phrase('there is no such place');
+  if (place === own && !own.gaveUp) return phrase('give up first to leave your own place');
   if (change === 'offer' && place.playerId && !place.gaveUp) return TAKEN;
   freePlace(match, place, change === 'offer' ? 'open' : 'closed');
   return undefined;
@@ -119,13 +130,13 @@ function isFree({ playerId, computer }: PlaceRow): boolean {
   return playerId === null && !computer;
 }
 
-function sit(match: Match, playerId: string, wanted: number | undefined, now: number): string | undefined {
+function sit(match: Match, playerId: string, wanted: number | undefined, now: number): Phrase | undefined {
   const { places, race, row } = match;
   const own = match.placeOf(playerId);
   if (race && !places.some(isFree) && !own && places.length < MOST_RACERS)
     places.push(emptyPlace(row.code, places.length));
   const place = race || wanted === undefined ? places.find(isFree) : places[wanted];
-  if (!place || !isFree(place)) return wanted === undefined ? 'every place is taken' : TAKEN;
+  if (!place || !isFree(place)) return wanted === undefined ? phrase('every place is taken') : TAKEN;
   if (own) own.playerId = null;
   return fill(match, place, { playerId }, now);
 }
@@ -136,15 +147,15 @@ function seatComputer(
   place: PlaceRow | undefined,
   strength: string | undefined,
   now: number,
-): string | undefined {
+): Phrase | undefined {
   const { game } = match;
   const { strengths = [] } = game;
-  if (match.race || !game.choose || !game.turn) return 'the computer cannot play this online';
+  if (match.race || !game.choose || !game.turn) return phrase('the computer cannot play this online');
   const computer = strength === undefined ? 1 : strengths.indexOf(strength) + 1;
   if (computer > 0) return fill(match, place, { computer }, now);
   return strengths.length > 0
-    ? `the computer's strengths are ${strengths.join(', ')}`
-    : 'the computer has only one strength in this game';
+    ? phrase('the computer’s strengths are {strengths}', { strengths: strengths.join(', ') })
+    : phrase('the computer has only one strength in this game');
 }
 
 function fill(
@@ -152,7 +163,7 @@ function fill(
   place: PlaceRow | undefined,
   taker: Partial<PlaceRow>,
   now: number,
-): string | undefined {
+): Phrase | undefined {
   if (!place || !isFree(place)) return TAKEN;
   Object.assign(place, taker);
   match.changed();
@@ -161,8 +172,8 @@ function fill(
   return undefined;
 }
 
-function vacate(match: Match, place: PlaceRow | undefined): string | undefined {
-  if (!place) return 'there is no such place';
+function vacate(match: Match, place: PlaceRow | undefined): Phrase | undefined {
+  if (!place) return phrase('there is no such place');
   freePlace(match, place);
   return undefined;
 }

@@ -1,7 +1,10 @@
+import { type Phrase, phrase } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import { CHAT, type MatchUpdate, type SaidLine } from '../../protocol/matches.ts';
 import type { ChatRow, Save } from './rows.ts';
 
+/** In place of a ticket, for the line that tells of a late arrival. */
+export const JOINED = '';
 /** From one player. */
 const PACE = { lines: 10, ms: 20_000 };
 
@@ -14,13 +17,23 @@ export function tidyLine(typed: string): string {
   return typed.replaceAll(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]+/gu, ' ').trim();
 }
 
-export function refuseLine(text: string): string | undefined {
-  if (!isVisible(text)) return 'there is nothing to say';
-  return Array.from(text).length > CHAT.longest ? `a line may have ${CHAT.longest} characters` : undefined;
+export function refuseLine(text: string): Phrase | undefined {
+  if (!isVisible(text)) return phrase('there is nothing to say');
+  return Array.from(text).length > CHAT.longest
+    ? phrase('a line may have {most} characters', { most: CHAT.longest })
+    : undefined;
 }
 
-export function lineOf({ number, playerId, place, text, after }: ChatRow, names: Names): SaidLine {
-  return { number, name: names.get(playerId) ?? '', seat: place, text: JSON.parse(text), at: number, after };
+export function lineOf({ number, playerId, place, text, after, ticket }: ChatRow, names: Names): SaidLine {
+  return {
+    number,
+    name: names.get(playerId) ?? '',
+    seat: place,
+    text: JSON.parse(text),
+    at: number,
+    after,
+    ...(ticket === JOINED && { joined: true }),
+  };
 }
 
 /** What has been said in a match. Like the match, it reads no clock, and neither stores nor sends. */

@@ -4,6 +4,7 @@ import type { MatchOptions } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { faultOf } from '../base/http/faults.ts';
 import { Refused } from '../base/refused.ts';
+import type { Refusal } from './actions.ts';
 import { addMatch } from './rows.ts';
 
 /** A fault that comes this often is in the game's own code, and another try would not help. */
@@ -35,16 +36,16 @@ export async function dealRematch(
   { store, workers, log }: Club,
   { game, setup, terms, hostId, place }: RematchOrder,
   isWanted: () => boolean,
-): Promise<{ code: string } | { refusal: string }> {
+): Promise<{ code: string } | { refusal: Refusal }> {
   for (;;) {
     try {
       const dealt = await despiteFailures(() => workers.run(hostId, 'dealAgain', game, setup));
       return { code: await store.write((queries) => addMatch(queries, dealt, terms, hostId, place)) };
     } catch (error) {
-      const { status, message } = faultOf(error, log);
-      if (status !== 429 && status !== 503) return { refusal: message };
+      const { status, message, phrase } = faultOf(error, log);
+      if (status !== 429 && status !== 503) return { refusal: phrase ?? message };
       await new Promise((resume) => setTimeout(resume, BUSY_WAIT_MS).unref());
-      if (!isWanted()) return { refusal: message };
+      if (!isWanted()) return { refusal: phrase ?? message };
     }
   }
 }

@@ -1,5 +1,6 @@
 // The serving thread's end of the matches that are refereed on other threads.
 import { MessageChannel, type MessagePort, type Worker } from 'node:worker_threads';
+import { phrase } from '../../core/language.ts';
 import { Refused } from '../base/refused.ts';
 import type { Log } from '../base/storage/trouble.ts';
 import { Deliveries } from './deliveries.ts';
@@ -87,7 +88,7 @@ class ThreadReferee implements Running {
       this.#post({ type: 'hear', guest: id, message: JSON.stringify(message) });
     } catch {
       // JSON can be read to a greater depth than it can be written.
-      this.#drop(id, new Refused(422, 'the input is nested too deeply'));
+      this.#drop(id, new Refused(422, phrase('the input is nested too deeply')));
     }
   }
 

@@ -1,4 +1,5 @@
 import { getRandomValues } from 'node:crypto';
+import { phrase } from '../../core/language.ts';
 import { about, BadInput, quote } from '../../core/bad-input.ts';
 import type { Game, LoadGame } from '../../core/contract.ts';
 import { veiledTable } from '../../core/design.ts';
@@ -41,7 +42,7 @@ export function matchJobs(loadGame: LoadGame): MatchJobs {
         const { game: id, level, ...terms } = parseInvitation(raw);
         const game = await loadGame(id);
         if (terms.turnSeconds !== null && !(game.turn && game.timeout !== undefined))
-          throw new BadInput(`${id} has no turns to set a time for`, ['turnSeconds']);
+          throw new BadInput(phrase('{game} has no turns to set a time for', { game: id }), ['turnSeconds']);
         return { dealt: deal(game, levelFrom(game, level)), terms };
       }),
     async dealAgain(id, setup) {
@@ -60,7 +61,10 @@ function levelFrom(game: Game, asked: Json): Json {
     if (typeof asked !== 'string') return game.parseLevel(asked);
     if (Object.hasOwn(game.levels, asked)) return game.levels[asked]!;
     throw new BadInput(
-      `there is none called ${quote(asked)}. There are: ${Object.keys(game.levels).join(', ')}`,
+      phrase('there is none called {name}. There are: {names}', {
+        name: quote(asked),
+        names: Object.keys(game.levels).join(', '),
+      }),
     );
   } catch (error) {
     throw about('level', ['level'], error);
@@ -76,7 +80,8 @@ function deal(game: Game, level: Json): Dealt {
       return below(limit);
     }),
   );
-  if (seats > MOST_RACERS) throw new BadInput(`a match can have ${MOST_RACERS} players`);
+  if (seats > MOST_RACERS)
+    throw new BadInput(phrase('a match can have {most} players', { most: MOST_RACERS }));
   return {
     game: game.id,
     version: game.rules[0].version,

@@ -1,3 +1,4 @@
+import { phrase } from '../../core/language.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { Answer } from '../../protocol/matches.ts';
 import { Refused } from '../base/refused.ts';
@@ -32,7 +33,7 @@ export async function visit(
       if (message ? answer : isYourTurn || !awaitsTurn) resolve(answer);
     };
     guest = { player, stays: false, send, fail: reject };
-    const late = new Refused(503, 'the referee did not answer. Try again');
+    const late = new Refused(503, phrase('the referee did not answer. Try again'));
     timer = setTimeout(() => (view && !message ? resolve(undefined) : reject(late)), LONGEST_MS);
   });
   const admitted = registry.admit(code, guest);

@@ -1,8 +1,10 @@
+import { phrase } from '../../core/language.ts';
 import { BadInput } from '../../core/bad-input.ts';
 import { Refused } from '../base/refused.ts';
 import { dismissalTopic } from '../base/http/tokens.ts';
+import { CHAT_IS_OFF } from '../base/storage/switches.ts';
 import { removalTopic } from '../scores/recordings.ts';
-import { act, say } from './actions.ts';
+import { act, type Refusal, say } from './actions.ts';
 import { Attendance } from './attendance.ts';
 import { Computer } from './computer.ts';
 import type { Guest, Message, Running } from './guest.ts';
@@ -10,11 +12,11 @@ import { answerForEmptySeats, dropDeleted } from './leaving.ts';
 import type { Match } from './match.ts';
 import { passGesture, passSignal } from './passing.ts';
 import { comeAgain, type RefereeNeeds, refusalFor } from './services.ts';
-import type { Visit } from './visit.ts';
+import { answerTo, type Visit } from './visit.ts';
 import { VisitorViews } from './visitor-views.ts';
 import { isLarge, RoundTimer } from './weight.ts';
 
-type Reply = (refusal: string | undefined) => void;
+type Reply = (refusal: Refusal | undefined) => void;
 type Task = () => void | Promise<void>;
 
 /** Real-time plays are shown this often. Browsers draw the frames between by themselves. */
@@ -49,6 +51,8 @@ export class Referee implements Running {
     this.#needs = needs;
     this.#views = new VisitorViews(match);
     this.#computer = new Computer(match, needs.services, (task) => this.#do(task));
+    // Its rows have been changed from outside, so the next referee must read them.
+    this.#watch(`changed ${match.row.code}`, () => this.retire());
     this.#do(() => this.#readNames());
     this.#do(() => this.#readRematch());
   }
@@ -87,7 +91,7 @@ export class Referee implements Running {
     }
     if (message.type === 'follow') return this.#do(() => void (visit.following = message.place));
     const answer: Reply = (refusal) => {
-      visit.answers.push(refusal === undefined ? { id: message.id } : { id: message.id, refusal });
+      visit.answers.push(answerTo(message.id, refusal));
     };
     if (message.type === 'input') this.#do(() => answer(this.#move(guest, message, now)));
     else this.#do(() => this.#act(guest, message, now, answer));
@@ -185,7 +189,7 @@ export class Referee implements Running {
       if (error instanceof BadInput) return `malformed: ${error.message}`;
       // The rules may have stopped halfway, so the match must be read again. The sender must not try this again.
       this.#visits.delete(guest);
-      guest.fail(new Refused(422, 'the game could not make that move'));
+      guest.fail(new Refused(422, phrase('the game could not make that move')));
       throw error;
     }
   }
@@ -196,10 +200,11 @@ export class Referee implements Running {
     now: number,
     answer: Reply,
   ): Promise<void> {
-    if (!player) return answer('this needs a profile');
+    if (!player) return answer(phrase('this needs a profile'));
     if (action.do === 'rematch') return this.#rematch(player.id, answer);
     if (action.do === 'say') {
-      const { isPaced } = this.#needs;
+      const { isPaced, services } = this.#needs;
+      if (!(await services.isChatOn())) return answer(CHAT_IS_OFF);
       return answer(say(this.#match, player.id, { text: action.text, ticket: id, isPaced }, now));
     }
     const refusal = act(this.#match, player.id, action, now, this.#attendance);
@@ -211,7 +216,7 @@ export class Referee implements Running {
   async #rematch(playerId: string, answer: Reply): Promise<void> {
     const match = this.#match;
     if (match.row.phase !== 'over' || (!match.placeOf(playerId) && playerId !== match.row.hostId))
-      return answer('only a player or the host of a finished match can ask for another');
+      return answer(phrase('only a player or the host of a finished match can ask for another'));
     await this.#readRematch();
     if (this.#views.rematchPhase === 'gathering') return answer(undefined);
     if (this.#awaitingRematch.push(answer) > 1) return;

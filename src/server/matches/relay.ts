@@ -1,4 +1,5 @@
 // A guest may reach any process, but one process referees the match. These two ends carry messages between them.
+import { phrase } from '../../core/language.ts';
 import type { Person } from '../../protocol/fields.ts';
 import { type Fault, faultOf } from '../base/http/faults.ts';
 import { Refused } from '../base/refused.ts';
@@ -67,7 +68,7 @@ export class Relay implements Host {
       this.#tell({ guest: relayed.id, message });
     } catch {
       // No rules have looked at an input yet, and JSON can be read to a greater depth than it can be written.
-      this.#drop(guest, new Refused(422, 'the input is nested too deeply'));
+      this.#drop(guest, new Refused(422, phrase('the input is nested too deeply')));
     }
   }
 
@@ -104,7 +105,7 @@ export class Relay implements Host {
   #deliver(guest: Guest, text: Text | undefined, fault: Fault | undefined): void {
     const relayed = this.#guests.get(guest);
     if (!relayed) return;
-    if (fault) return this.#drop(guest, new Refused(fault.status, fault.message));
+    if (fault) return this.#drop(guest, new Refused(fault.status, fault.phrase ?? fault.message));
     relayed.admitted = true;
     for (const message of relayed.waiting.splice(0)) this.hear(guest, message);
     if (text !== undefined) guest.send(text);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import { parser } from '../../core/parser.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code, id, json } from '../../protocol/fields.ts';
@@ -111,7 +112,8 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
       const visited = await visit(registry, tidyCode(params.code), player, {
         message: { type: 'act', id: newId(), action: body },
       });
-      if (visited.answer?.refusal !== undefined) throw new Refused(409, visited.answer.refusal);
+      if (visited.answer?.refusal !== undefined)
+        throw new Refused(409, visited.answer.phrase ?? visited.answer.refusal);
       return sendJsonText(reply, visited.view);
     },
   );
@@ -139,7 +141,10 @@ function addInvitations(api: Api, club: Club): void {
         .where('hostId', '=', hostId)
         .where('phase', '!=', 'over');
       if (settings.rateLimit > 0 && (await hosted.limit(MOST.hosted).execute()).length >= MOST.hosted)
-        throw new Refused(409, `you have ${MOST.hosted} unfinished matches. End some first`);
+        throw new Refused(
+          409,
+          phrase('you have {most} unfinished matches. End some first', { most: MOST.hosted }),
+        );
       const { dealt, terms } = await despiteFailures(() =>
         workers.run(hostId, 'dealInvitation', bytesOf(request)),
       );

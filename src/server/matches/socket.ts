@@ -1,3 +1,4 @@
+import { phrase } from '../../core/language.ts';
 import type { MatchUp } from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import { Refused } from '../base/refused.ts';
@@ -20,10 +21,10 @@ export function attend(
 
   const enter = async (token: string | undefined): Promise<void> => {
     const player = token === undefined ? undefined : await playerWith(store.read, token);
-    if (token !== undefined && !player) throw new Refused(401, 'this token is not known here');
+    if (token !== undefined && !player) throw new Refused(401, phrase('this token is not known here'));
     stopWatching =
       player &&
-      onDismissal(store, player.id, () => socket.fail(new Refused(503, 'your profile has changed')));
+      onDismissal(store, player.id, () => socket.fail(new Refused(503, phrase('your profile has changed'))));
     const guest: Guest = { ...socket, player, stays: true };
     seated = { guest, host: await registry.admit(code, guest) };
     for (const message of early.splice(0)) seated.host.hear(guest, message);

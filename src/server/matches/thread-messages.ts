@@ -1,5 +1,7 @@
 // What passes between the thread that serves and the referee of a heavy match. Each match has a port of its own.
 import type { MessagePort } from 'node:worker_threads';
+import { phraseOf } from '../../core/bad-input.ts';
+import type { Phrase } from '../../core/language.ts';
 import type { Person } from '../../protocol/fields.ts';
 import { Refused } from '../base/refused.ts';
 import type { Text } from './guest.ts';
@@ -10,7 +12,9 @@ import { refusalFor, type Services } from './services.ts';
 export type Assignment = { readonly port: MessagePort; readonly isPaced: boolean };
 
 /** An error loses its class between threads. */
-export type Failure = { readonly status: number; readonly message: string } | { readonly error: unknown };
+export type Failure =
+  | { readonly status: number; readonly message: string | Phrase }
+  | { readonly error: unknown };
 
 export type ToThread =
   | {
@@ -41,7 +45,7 @@ export type FromThread =
 
 export function failureOf(error: unknown): Failure {
   const refusal = refusalFor(error);
-  if (refusal) return { status: refusal.statusCode, message: refusal.message };
+  if (refusal) return { status: refusal.statusCode, message: phraseOf(refusal) };
   return { error: error instanceof Error ? error : String(error) };
 }
 

@@ -1,5 +1,7 @@
+import { worded } from '../../core/language.ts';
 import type { Answer, VisitorView } from '../../protocol/matches.ts';
 import { diff } from '../../protocol/patch.ts';
+import type { Refusal } from './actions.ts';
 import type { Chat, Heard } from './chat.ts';
 import type { Recall } from './guest.ts';
 
@@ -12,6 +14,11 @@ export type Visit = {
   readonly answers: Answer[];
   readonly recalls: Recall[];
 };
+
+export function answerTo(id: string, refusal: Refusal | undefined): Answer {
+  if (refusal === undefined) return { id };
+  return typeof refusal === 'string' ? { id, refusal } : { id, refusal: worded(refusal), phrase: refusal };
+}
 
 /** The first line of what one request is sent. The rest is the JSON of its whole view. */
 export type Heading = { readonly answer?: Answer | undefined; readonly isYourTurn: boolean };

@@ -57,14 +57,21 @@ export async function storedPicture(
   queries: Queries,
   id: string,
 ): Promise<{ type: string; bytes: Buffer } | undefined> {
-  const pieces = await queries
+  const about = await queries
     .selectFrom('pictures')
-    .innerJoin('picturePieces', 'pictureId', 'id')
-    .select(['type', 'body'])
+    .select(['type', 'size'])
     .where('id', '=', id)
-    .orderBy('piece')
-    .execute();
-  return pieces[0] && { type: pieces[0].type, bytes: Buffer.concat(pieces.map(({ body }) => body)) };
+    .executeTakeFirst();
+  if (!about) return undefined;
+  const bytes = Buffer.alloc(about.size);
+  const pieces = queries.selectFrom('picturePieces').select('body').where('pictureId', '=', id);
+  // One at a time, since the largest picture would hold the thread.
+  for (let [piece, at] = [0, 0]; at < bytes.length; piece++) {
+    const row = await pieces.where('piece', '=', piece).executeTakeFirst();
+    if (!row) return undefined;
+    at += row.body.copy(bytes, at);
+  }
+  return { type: about.type, bytes };
 }
 
 /** Each piece is read only when it is asked for. */

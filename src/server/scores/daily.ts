@@ -1,3 +1,4 @@
+import { phrase } from '../../core/language.ts';
 import { BadInput } from '../../core/bad-input.ts';
 import { checkDay, dailyTable, type Day, latestDayOnEarth } from '../../core/daily.ts';
 import type { Workers } from '../base/work/workers.ts';
@@ -13,6 +14,6 @@ export async function judgeDaily(workers: Workers, owner: string, judged: Judged
   const setupDigest = dealt.get(key) ?? (await workers.run(owner, 'digestDaily', judged.game, day));
   dealt.set(key, setupDigest);
   if (judged.setupDigest !== setupDigest)
-    throw new BadInput(`it is not the challenge that this server deals for ${day}`);
+    throw new BadInput(phrase('it is not the challenge that this server deals for {day}', { day }));
   return { ...judged, table: dailyTable(day, setupDigest) };
 }

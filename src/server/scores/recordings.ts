@@ -1,3 +1,4 @@
+import { phrase } from '../../core/language.ts';
 import type { Proof } from '../../protocol/scores.ts';
 import { Refused } from '../base/refused.ts';
 import { hashOf } from '../base/secrets.ts';
@@ -55,7 +56,7 @@ export async function addUpload(
 ): Promise<{ id: string; isNew: boolean }> {
   const id = recordingId(playerId, judged.digest);
   if (await whenRemoved(queries, 'score', id))
-    throw new Refused(410, 'this recording has been removed from the server');
+    throw new Refused(410, phrase('this recording has been removed from the server'));
   await checkNotTakenDown(queries, 'recording', judged.digest);
   await checkGameIsOn(queries, judged.game);
   // Anyone can download an entry to watch it. Sending it back under another name earns no place.

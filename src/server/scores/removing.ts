@@ -7,16 +7,20 @@ import { tellOfRemoval } from './recordings.ts';
 const AT_ONCE = 50;
 
 type Removed = { readonly id: string; readonly playerId: string; readonly digest: string };
+type Options = {
+  readonly playerId?: string | undefined;
+  readonly alongside?: (queries: Queries, removed: readonly Removed[]) => Promise<void>;
+};
 
 /**
- * Removes every score in a table, and resolves to how many there were. `alongside` runs in each of its writes. If it is
+ * Removes every score in a table, or one player's, and resolves to how many there were. `alongside` runs in each of its writes. If it is
  * cut short, what is left of the table is right, and it can be called again.
  */
 export async function removeTable(
   store: Store,
   game: string,
   table: string,
-  alongside?: (queries: Queries, removed: readonly Removed[]) => Promise<void>,
+  { playerId, alongside }: Options = {},
 ): Promise<number> {
   for (let count = 0; ;) {
     const removed = await store.write(async (queries) => {
@@ -26,6 +30,7 @@ export async function removeTable(
         .select(['id', 'playerId', 'digest'])
         .where((row) => row.and({ game, tableName: JSON.stringify(table) }))
         .where('standing', 'is not', null)
+        .$if(playerId !== undefined, (query) => query.where('playerId', '=', playerId!))
         .orderBy('proof', 'desc')
         .orderBy('playerId', 'desc')
         .orderBy('standing', 'desc')
@@ -38,7 +43,7 @@ export async function removeTable(
       );
       return some;
     });
-    for (const playerId of new Set(removed.map((score) => score.playerId))) tellOfRemoval(store, playerId);
+    for (const loser of new Set(removed.map((score) => score.playerId))) tellOfRemoval(store, loser);
     count += removed.length;
     if (removed.length < AT_ONCE) return count;
   }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import { quote } from '../../core/bad-input.ts';
 import type { Rankings } from '../../core/contract.ts';
 import { id, wholeText } from '../../protocol/fields.ts';
@@ -34,8 +35,13 @@ function checkRanking(
 ): asserts rankings is Rankings {
   const ids = rankings?.all.map((ranking) => ranking.id) ?? [];
   if (ids.includes(by)) return;
-  const offered = ids.length > 0 ? `There are: ${ids.join(', ')}` : 'Leave out "by"';
-  throw new Refused(400, `${game} has no ranking called ${quote(by)}. ${offered}`);
+  const asked = { game, name: quote(by) };
+  throw new Refused(
+    400,
+    ids.length > 0
+      ? phrase('{game} has no ranking called {name}. There are: {names}', { ...asked, names: ids.join(', ') })
+      : phrase('{game} has no ranking called {name}. Leave out "by"', asked),
+  );
 }
 
 export function addScoreRoutes(api: Api, { store, workers, loadGame }: Club): void {

@@ -5,7 +5,7 @@ import type { MapKeeper } from '../maps/keeper.ts';
 import { isPlayerRemoved } from '../base/storage/removals.ts';
 import { type SyncNeeds, unpack } from './incoming.ts';
 import type { Installation } from './installation.ts';
-import { bucketOf, digestsOf, ship, stampsOf } from './outgoing.ts';
+import { digestsOf, ship, stampsOf } from './outgoing.ts';
 import type { Receipt } from './parcels.ts';
 
 /** So many are under way together, and so share their commits. */
@@ -28,11 +28,8 @@ export function localInstallation(club: SyncNeeds, keeper: MapKeeper): Installat
   }
 
   return {
-    digests: async (kind) => digestsOf(await stampsOf(read, kind)),
-    async stamps(kind, buckets) {
-      const wanted = new Set(buckets);
-      return Object.fromEntries((await stampsOf(read, kind)).filter(([key]) => wanted.has(bucketOf(key))));
-    },
+    digests: (kind) => digestsOf(read, kind),
+    stamps: (kind, buckets) => stampsOf(read, kind, buckets),
     give: (kind, keys) => ship(read, kind, keys),
     async take(parcels) {
       const receipt: Receipt = { taken: 0, warnings: [] };

@@ -1,56 +1,94 @@
+import { createHash, type Hash } from 'node:crypto';
+import { sql } from 'kysely';
 import { dayOfTable } from '../../core/daily.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
-import { hashOf } from '../base/secrets.ts';
+import { pagesOf } from '../base/storage/pages.ts';
 import { REMOVABLE } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
-import { type Digests, type Kind, type Parcel, parcel, type Shipment } from './parcels.ts';
+import { type Digests, type Kind, type Parcel, parcel, type Shipment, type Stamps } from './parcels.ts';
 import { usesOf } from '../base/storage/picture-uses.ts';
 import { lackingOf, storedPicture } from '../pictures/rows.ts';
 
 type Stamped = readonly [key: string, stamp: number];
 
+const ROWS_A_PAGE = 2000;
+
 /** Ids are random, so their last characters spread them evenly, over 256 buckets or so. */
-export function bucketOf(key: string): string {
+function bucketOf(key: string): string {
   return key.slice(-2);
 }
 
-export async function stampsOf(queries: Queries, kind: Kind): Promise<Stamped[]> {
-  if (kind === 'removals') {
-    const rows = await queries.selectFrom('removals').selectAll().where('kind', 'in', REMOVABLE).execute();
-    return rows.map((row) => [`${row.kind} ${row.id}`, row.removedAt]);
-  }
-  if (kind === 'pictures') {
-    // Only those of what is sent. One that is named but is not here has the lower stamp.
-    const named = [...(await usesOf(queries, ['levels', 'recordings'])).keys()];
-    const lacking = new Set(await lackingOf(queries, named));
-    return named.map((id) => [id, lacking.has(id) ? 0 : 1]);
-  }
-  if (kind !== 'players')
-    return (await queries.selectFrom(kind).select('id').execute()).map(({ id }) => [id, 0]);
-  // Only those whose names go with something that is sent.
-  const named = await queries
-    .selectFrom('players')
-    .select(['id', 'namedAt'])
-    .where((row) =>
-      row.or(
-        (['recordings', 'levels', 'maps'] as const).map((table) =>
-          row('id', 'in', queries.selectFrom(table).select('playerId')),
-        ),
-      ),
-    )
-    .execute();
-  return named.map(({ id, namedAt }) => [id, namedAt]);
+export async function stampsOf(queries: Queries, kind: Kind, buckets: readonly string[]): Promise<Stamps> {
+  const [wanted, found]: [Set<string>, Stamped[]] = [new Set(buckets), []];
+  for await (const page of stampedPages(queries, kind))
+    found.push(...page.filter(([key]) => wanted.has(bucketOf(key))));
+  return Object.fromEntries(found);
 }
 
-export function digestsOf(stamped: readonly Stamped[]): Digests {
-  const buckets = new Map<string, string[]>();
-  for (const [key, stamp] of stamped) {
-    const name = bucketOf(key);
-    (buckets.get(name) ?? buckets.set(name, []).get(name)!).push(`${key} ${stamp}`);
+/** Each is the hash of its bucket's keys and stamps, in order, between commas. */
+export async function digestsOf(queries: Queries, kind: Kind): Promise<Digests> {
+  const hashes = new Map<string, Hash>();
+  for await (const page of stampedPages(queries, kind)) {
+    const added = new Map<string, string>();
+    for (const [key, stamp] of page)
+      added.set(bucketOf(key), `${added.get(bucketOf(key)) ?? ''},${key} ${stamp}`);
+    for (const [name, lines] of added)
+      hashes.set(name, hashes.get(name)?.update(lines) ?? createHash('sha256').update(lines.slice(1)));
   }
-  return Object.fromEntries(
-    [...buckets].map(([name, lines]) => [name, hashOf(lines.toSorted().join()).slice(0, 16)]),
-  );
+  return Object.fromEntries([...hashes].map(([name, hash]) => [name, hash.digest('hex').slice(0, 16)]));
+}
+
+/** In the order of their keys. */
+async function* stampedPages(queries: Queries, kind: Kind): AsyncGenerator<Stamped[]> {
+  const paging = { most: ROWS_A_PAGE };
+  if (kind === 'removals') {
+    for (const of of REMOVABLE.toSorted()) {
+      const removals = queries.selectFrom('removals').select(['id', 'removedAt']).where('kind', '=', of);
+      for await (const rows of pagesOf(queries, removals, ['id'], paging))
+        yield rows.map(({ id, removedAt }) => [`${of} ${id}`, removedAt]);
+    }
+  } else if (kind === 'pictures') {
+    // Only those of what is sent. One that is named but is not here has the lower stamp.
+    const named = [...(await usesOf(queries, ['levels', 'recordings'])).keys()].toSorted();
+    const lacking = new Set(await lackingOf(queries, named));
+    yield named.map((id) => [id, lacking.has(id) ? 0 : 1]);
+  } else if (kind === 'players') {
+    // Only those whose names go with something that is sent.
+    const named = queries
+      .selectFrom('players')
+      .select(['id', 'namedAt'])
+      .where((row) =>
+        row.or(
+          (['recordings', 'levels', 'maps'] as const).map((table) =>
+            row.exists(row.selectFrom(table).select('playerId').whereRef('playerId', '=', 'players.id')),
+          ),
+        ),
+      );
+    for await (const rows of pagesOf(queries, named, ['id'], paging))
+      yield rows.map(({ id, namedAt }) => [id, namedAt]);
+  } else {
+    for await (const ids of idsOf(queries, kind)) yield ids.map((id) => [id, 0]);
+  }
+}
+
+/** A page comes as one text, which costs a fraction of what its rows would. */
+async function* idsOf(queries: Queries, table: 'recordings' | 'levels'): AsyncGenerator<string[]> {
+  for (let last = ''; ;) {
+    const page = queries
+      .selectFrom(table)
+      .select('id')
+      .where('id', '>', last)
+      .orderBy('id')
+      .limit(4 * ROWS_A_PAGE);
+    const { text } = await queries
+      .selectFrom(page.as('page'))
+      .select(sql<string | null>`string_agg(id, ',')`.as('text'))
+      .executeTakeFirstOrThrow();
+    if (text === null) return;
+    const ids = text.split(',').toSorted();
+    yield ids;
+    last = ids.at(-1)!;
+  }
 }
 
 export async function ship(queries: Queries, kind: Kind, keys: readonly string[]): Promise<Shipment> {

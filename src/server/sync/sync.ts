@@ -13,6 +13,8 @@ export type Outcome = { readonly sent: Moved; readonly received: Moved; readonly
 type Way = { readonly from: Installation; readonly to: Installation; readonly moved: Moved };
 
 const KEYS_AT_ONCE = 200;
+/** A side is asked to list at most a sixteenth of a large club in one answer. */
+const LISTINGS = 16;
 /** Before each new try at a side that is busy. Together they outlast the minute over which rates are counted. */
 const WAITS_MS = [250, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000];
 
@@ -41,10 +43,13 @@ export async function sync(
     const buckets = Object.keys({ ...ourDigests, ...theirDigests }).filter(
       (name) => ourDigests[name] !== theirDigests[name],
     );
-    if (buckets.length === 0) continue;
-    const [ours, theirs] = [await here.stamps(kind, buckets), await there.stamps(kind, buckets)];
-    await carry(out, kind, newer(ours, theirs), note);
-    await carry(back, kind, newer(theirs, ours), note);
+    const atOnce = Math.max(LISTINGS, Math.ceil(buckets.length / LISTINGS));
+    while (buckets.length > 0) {
+      const some = buckets.splice(0, atOnce);
+      const [ours, theirs] = [await here.stamps(kind, some), await there.stamps(kind, some)];
+      await carry(out, kind, newer(ours, theirs), note);
+      await carry(back, kind, newer(theirs, ours), note);
+    }
   }
   const [ours, theirs] = [await here.maps(), await there.maps()];
   await carryMaps(out, ours, theirs, note);

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { worded } from '../../core/language.ts';
 import type { Json } from '../../core/json.ts';
 import {
   type Action,
@@ -238,7 +239,7 @@ export class RemoteMatch {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
     if (patch) this.#sight = applyPatch(this.#sight, patch) as VisitorView;
     this.#clock = { time: clock, at: now - this.roundTrip / 2 };
-    for (const { id, refusal } of answers) this.#settle(id, refusal);
+    for (const { id, refusal, phrase } of answers) this.#settle(id, phrase ? worded(phrase) : refusal);
     for (const listener of this.#listeners) listener(message);
     this.#outline();
     if (chat || isAfresh)
