@@ -45,12 +45,14 @@ export function addScoreCare(host: Api, { store }: Club): void {
     },
     async ({ params: { game }, query: { table, player } }) => {
       const told = new Set<string>();
-      const removed = await removeTable(store, game, table, async (queries, scores) => {
-        for (const { playerId, digest } of scores) {
-          await noteTakedown(queries, 'recording', digest);
-          if (!told.has(playerId)) await tell(queries, playerId, { kind: 'score-removed', game });
-          told.add(playerId);
-        }
+      const removed = await removeTable(store, game, table, {
+        alongside: async (queries, scores) => {
+          for (const { playerId, digest } of scores) {
+            await noteTakedown(queries, 'recording', digest);
+            if (!told.has(playerId)) await tell(queries, playerId, { kind: 'score-removed', game });
+            told.add(playerId);
+          }
+        },
       });
       return { removed };
     },
