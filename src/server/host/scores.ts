@@ -46,6 +46,7 @@ export function addScoreCare(host: Api, { store }: Club): void {
     async ({ params: { game }, query: { table, player } }) => {
       const told = new Set<string>();
       const removed = await removeTable(store, game, table, {
+        playerId: player,
         alongside: async (queries, scores) => {
           for (const { playerId, digest } of scores) {
             await noteTakedown(queries, 'recording', digest);
