@@ -109,6 +109,44 @@ test('the keyboard alone draws a line, mirrors it, nudges, copies and pastes', a
   ]);
 });
 
+test('the keyboard sets a ring of bricks turning as it is edited, its clash is found, and all outlives a reload', async ({
+  page,
+}) => {
+  const type = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  const picture = () =>
+    field(page)
+      .locator('canvas')
+      .last()
+      .evaluate((canvas) => canvas.toDataURL());
+  await page.setViewportSize({ width: 640, height: 480 });
+  await page.goto('design/pegs');
+  await expect(field(page)).toBeFocused();
+  await type('b c 0 Enter ArrowUp ArrowUp ArrowUp Enter v Enter');
+  await page.getByRole('radio', { name: 'Still' }).press('ArrowRight');
+  await expect(page.getByRole('slider', { name: 'Pivot down' })).toHaveValue('500');
+  await expect.poll(picture).not.toBe(await picture());
+  await page.getByRole('slider', { name: 'Pivot down' }).press('Home');
+  await expect(problems(page)).toContainText('leaves the field');
+  await type('Control+z Escape k');
+  await expect(problems(page)).not.toContainText('leaves the field');
+
+  await press(page, 'Rules and scenery');
+  await page.getByRole('radio', { name: 'Space' }).check();
+  await page.getByRole('switch', { name: 'Arcade scoring' }).check();
+  await page.getByRole('combobox').selectOption('choice');
+  await page.reload();
+  await expect(problems(page)).toContainText('With no green peg');
+  expect(await storedDraft(page)).toMatchObject({
+    scenery: 'space',
+    scoring: 'arcade',
+    power: 'choice',
+    groups: [{ motion: 'orbit', x: 400, y: 500 }],
+    objects: Array(8).fill({ kind: 'brick', colour: 'orange', radius: 60, group: 0 }),
+  });
+});
+
 test('Start plays the board as drawn, stores no play, and one click brings the designer back unchanged', async ({
   page,
 }) => {

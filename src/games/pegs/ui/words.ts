@@ -4,7 +4,6 @@ import type { Result } from '../../../core/result.ts';
 import type { Feat, GameUi, Pair } from '../../../ui/contract.ts';
 import { decimal } from '../../../ui/words.ts';
 import type { Trick } from '../rules/arcade.ts';
-import { type FieldObject, isPeg } from '../rules/objects.ts';
 import type { Scene } from '../rules/scene.ts';
 import type { Power } from '../rules/setup.ts';
 
@@ -155,8 +154,4 @@ export function shotReport(scene: Scene, nameOf: (seat: number) => string): stri
     ...scores,
     t('{shotsLeft, plural, one {# shot} other {# shots}} left.', { shotsLeft }),
   ].join(' ');
-}
-
-export function objectName(object: FieldObject): string {
-  return `${isPeg(object) ? `${object.kind} peg` : 'block'} at ${Math.round(object.x)}, ${Math.round(object.y)}`;
 }

@@ -391,6 +391,15 @@ describe('problems over time', () => {
     expect(clashes([orbit(330, 8), orbit(470, 9)], ...pegs).overlaps.keys).toEqual(['1', '0']);
   });
 
+  test('a level with too many near misses to follow says so', () => {
+    const groups = [2, 59].map((period) => ({ motion: 'slide', period, dx: 4, dy: 0 }));
+    const planks = Array.from({ length: 200 }, (_, index) => ({
+      ...block(100 + 200 * Math.floor(index / 50), 200 + 16 * (index % 50), 190, 10),
+      group: index % 2,
+    }));
+    expect(clashes(groups, ...planks)).toMatchObject({ overlaps: undefined, isUnsure: true });
+  });
+
   test('a slide leaves the field on its way back', () => {
     const slide = (dx) => clashes([{ motion: 'slide', period: 12, dx, dy: 0 }], moving(112, 500)).exits;
     // 200 sin 210° is −100.

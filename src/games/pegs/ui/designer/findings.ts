@@ -30,7 +30,7 @@ function colourProblems({ objects }: Plan, draft: Draft): Finding[] {
 }
 
 function motionProblems(plan: Plan): Finding[] {
-  const { overlaps, exits } = clashesOf(plan);
+  const { overlaps, exits, isUnsure } = clashesOf(plan);
   const found: Finding[] = [];
   if (overlaps) {
     const text = t('The objects ringed in red run into each other, as at {seconds} s.', {
@@ -38,6 +38,11 @@ function motionProblems(plan: Plan): Finding[] {
     });
     found.push({ tone: 'warning', text, keys: overlaps.keys });
   }
+  if (isUnsure && !overlaps)
+    found.push({
+      tone: 'warning',
+      text: t('Too much moves here to be sure that nothing runs into anything else.'),
+    });
   if (exits) {
     const text = t('What is ringed in red leaves the field, first at {seconds} s.', {
       seconds: decimal(exits.seconds, 1),
@@ -53,8 +58,9 @@ export function findings(
 ): Finding[] {
   const { objects, groups } = planOf(draft);
   const count = shots.length;
-  const win =
-    groups.size > 0
+  const win = settingsOf(draft).duel
+    ? t('Two computers played it out. The grade is for one player with both sides’ shots.')
+    : groups.size > 0
       ? t('It can be won in {count, plural, one {# shot} other {# shots}}, with good timing.', { count })
       : t('It can be won in {count, plural, one {# shot} other {# shots}}.', { count });
   const result: Finding =
