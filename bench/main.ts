@@ -13,6 +13,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   patience: () => import('./patience.ts'),
   'patience-peer': () => import('./patience-peer.ts'),
   pegs: () => import('./pegs.ts'),
+  'peg-frames': () => import('./peg-frames.ts'),
   bubbles: () => import('./bubbles.ts'),
   'bubbles-modes': () => import('./bubbles-modes.ts'),
   wargame: () => import('./wargame.ts'),

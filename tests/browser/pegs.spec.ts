@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { dealAddress, storedRecording } from '../drivers/drive.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
-import { button, countCalls, endScreen, gesture, link, PHONE, STILL, test, announcer } from './fixtures.ts';
+import { button, endScreen, gesture, link, PHONE, STILL, test, announcer } from './fixtures.ts';
 import { DEVICES, expectSoundEachWay } from './screens.ts';
 
 /** A shot straight down hits the orange peg, which wins. */
@@ -14,15 +14,29 @@ const meter = (page) => page.getByRole('group', { name: 'Score and target' });
 async function open(page, design = ONE_SHOT) {
   await page.goto(await dealAddress('pegs', design));
   await expect(cannon(page)).toBeFocused();
+  await page.locator('.pegs[data-layout]').waitFor();
 }
 
-/** The field lies just above the strip with the score, and is as wide. */
-async function onField(page, x, y) {
-  const foot = await page.locator('.pegs-foot').boundingBox();
-  return { x: foot.x + (x * foot.width) / 800, y: foot.y - ((1016 - y) * foot.width) / 800 };
+/** The field is 800 units wide, in the middle of the board, and ends 1016 below its top. */
+function onField(page, x, y) {
+  return page.locator('.pegs').evaluate(
+    (table, at) => {
+      const [width, foot] = ['width', 'foot'].map((name) =>
+        parseFloat(table.style.getPropertyValue(`--field-${name}`)),
+      );
+      const box = table.getBoundingClientRect();
+      return {
+        x: box.x + box.width / 2 + ((at.x - 400) * width) / 800,
+        y: box.y + foot - ((1016 - at.y) * width) / 800,
+      };
+    },
+    { x, y },
+  );
 }
 
-test('dragging aims and never fires, and the wheel and the keys aim finely', async ({ page }) => {
+test('dragging aims and never fires, the wheel and the keys aim finely, and a click fires', async ({
+  page,
+}) => {
   await open(page);
   const [from, to, above] = [
     await onField(page, 400, 900),
@@ -45,6 +59,17 @@ test('dragging aims and never fires, and the wheel and the keys aim finely', asy
   await page.keyboard.press('Space');
   await expectAim(page, 84.9);
   await expect(button(page, 'Launch')).toHaveAccessibleName('Launch 1 left');
+
+  await expect(button(page, 'Launch')).toBeEnabled();
+  await page.mouse.click(4, 400);
+  await page.mouse.move(from.x, from.y);
+  await expectAim(page, 0);
+  await page.mouse.wheel(0, 100);
+  await expectAim(page, 0.1);
+  await page.mouse.click(from.x + 2, from.y);
+  await expect
+    .poll(async () => (await storedRecording(page)).log.map(([, , { aim }]) => aim))
+    .toEqual([849, 1]);
 });
 
 test('a miss is reported, and then a win has slow motion, a record and a replay', async ({ page }) => {
@@ -55,7 +80,7 @@ test('a miss is reported, and then a win has slow motion, a record and a replay'
   await expect(button(page, 'Launch 1 left')).toBeDisabled();
   await page.keyboard.press('Shift+ArrowRight');
   await expectAim(page, 0);
-  await expect(announcer(page)).toHaveText('0 pegs lit. 0 of 200. 1 shot left');
+  await expect(announcer(page)).toHaveText('0 pegs lit. 0 of 200. 1 shot left.');
 
   const zoomed = page.waitForFunction(() => document.querySelector('.layers.close') !== null);
   await button(page, 'Launch').click();
@@ -116,19 +141,28 @@ test('a reload in mid-flight waits, and then the shot ends the same', async ({ p
   await page.reload();
   await button(page, 'Resume').click();
   await page.keyboard.down('f');
-  await expect(announcer(page)).toHaveText('1 peg lit. 100 of 200. 9 shots left', {
+  await expect(announcer(page)).toHaveText('1 peg lit. 100 of 200. 9 shots left.', {
     timeout: 30_000,
   });
 });
 
 test('a field at rest draws nothing, and the aim guide can be switched off', async ({ page }) => {
-  const discs = await countCalls(page, 'CanvasRenderingContext2D.prototype', 'arc');
+  // Each frame is sent to the painter as a list of pictures, with seven numbers to each.
+  await page.addInitScript(`{
+    const real = Worker.prototype.postMessage;
+    window.pictures = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      window.pictures += (message.order?.placings.length ?? 0) / 7;
+      return real.call(this, message, ...rest);
+    };
+  }`);
+  const pictures = () => page.evaluate('pictures');
   const drawnFor = async (act) => {
     await page.waitForTimeout(400);
-    const before = await discs();
+    const before = await pictures();
     await act();
     await page.waitForTimeout(400);
-    return (await discs()) - before;
+    return (await pictures()) - before;
   };
   await open(page);
   expect(await drawnFor(async () => {})).toBe(0);
@@ -136,7 +170,7 @@ test('a field at rest draws nothing, and the aim guide can be switched off', asy
   await button(page, 'Menu').click();
   await page.getByRole('switch', { name: 'Aim guide' }).uncheck();
   await button(page, 'Close').click();
-  expect(await drawnFor(() => cannon(page).press('ArrowLeft'))).toBeLessThan(guided - 10);
+  expect(await drawnFor(() => cannon(page).press('ArrowLeft'))).toBeLessThan(guided - 5);
 });
 
 test('the generator deals a new level of the chosen difficulty', async ({ page }) => {
@@ -146,6 +180,81 @@ test('the generator deals a new level of the chosen difficulty', async ({ page }
   await expect(button(page, /^Level/)).toHaveText(/Random/, { timeout: 45_000 });
   await cannon(page).press('Space');
   await expect.poll(async () => (await storedRecording(page))?.setup.generated).toBe('medium');
+});
+
+test.describe(() => {
+  test.use({ ...STILL, viewport: { width: 640, height: 420 } });
+  const ROW = [200, 300, 410, 500, 600].map((x) => peg('orange', x, 300));
+  const side = (page, name) => page.getByRole('group', { name, exact: true });
+
+  test('a hint on moving pegs waits for its moment, and lights what it promised', async ({ page }) => {
+    const objects = [
+      ...ROW.map((one) => ({ ...one, group: 0 })),
+      peg('green', 300, 420),
+      peg('orange', 780, 980),
+    ];
+    const groups = [{ motion: 'slide', dx: 150, dy: 0, period: 3 }];
+    await open(
+      page,
+      designWith([...objects, ...[20, 60, 100].map((x) => peg('blue', x, 985))], {
+        groups,
+        power: 'choice',
+        scoring: 'arcade',
+      }),
+    );
+    await page.keyboard.press('3');
+    await expect(button(page, 'Twin ball')).toHaveAttribute('aria-pressed', 'true');
+    await page.keyboard.press('h');
+    const [promised] = /\d+ pegs?/.exec(await page.getByText(/The field will stop/).textContent());
+    await page.keyboard.press('Space');
+    await page.keyboard.down('f');
+    await expect(announcer(page).filter({ hasText: `${promised} lit.` })).toBeAttached({ timeout: 30_000 });
+  });
+
+  test('the computer takes its turns in a duel, after a reload too', async ({ page }) => {
+    await open(page, designWith(ROW, { shots: 1 }));
+    await button(page, /^Level/).click();
+    await button(page, 'A duel on Test').click();
+    await button(page, 'Sharp').click();
+    await page.keyboard.press('Shift+ArrowLeft');
+    await page.keyboard.press('Space');
+    await expect(side(page, 'You')).toContainText('0 shots');
+    await page.reload();
+    await button(page, 'Resume').click();
+    await page.keyboard.down('f');
+    await expect(button(page, 'Launch')).toBeDisabled();
+    await expect(endScreen(page)).toContainText('The computer wins', { timeout: 30_000 });
+  });
+
+  test('two people duel online, by turns', async ({ page, anotherDevice }) => {
+    const friend = await anotherDevice({ ...PHONE, reducedMotion: 'reduce' });
+    const join = async (device, name) => {
+      await device.getByRole('textbox', { name: 'Your name' }).fill(name);
+      await button(device, 'Continue').click();
+    };
+    // The real chooser is used, with a level that is over in two shots.
+    await page.route('**/api/matches', (route) => {
+      const asked = route.request().postDataJSON();
+      const level = designWith(ROW, { shots: 1, duel: asked.level.duel });
+      return route.continue({ postData: { ...asked, level } });
+    });
+    await page.goto('online#new=pegs');
+    await button(page, /^A duel on/).click();
+    await join(page, 'Peg Ann');
+    await friend.goto(await page.getByRole('textbox', { name: 'Link to this match' }).inputValue());
+    await button(friend, /^Join/).click();
+    await join(friend, 'Peg Bo');
+
+    await expect(side(friend, 'Peg Ann')).toHaveAttribute('aria-current', 'true');
+    await expect(button(friend, 'Launch')).toBeDisabled();
+    await button(page, 'Launch').click();
+    await expect(side(friend, 'Peg Ann')).toContainText('200');
+    await expect(side(page, 'Peg Bo')).toHaveAttribute('aria-current', 'true');
+    await expect(button(page, 'Launch')).toBeDisabled();
+    await button(friend, 'Launch').tap();
+    await expect(endScreen(page)).toContainText('You win!');
+    await expect(endScreen(friend)).toContainText(/Your rival wins.*Won by Peg Ann/);
+  });
 });
 
 test.describe('on a phone', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { designWith, peg } from '../../../../../tests/support/peg-boards.ts';
+import { block, designWith, peg } from '../../../../../tests/support/peg-boards.ts';
 import { Board } from '../../rules/board.ts';
 import { Field } from '../../rules/field.ts';
 import { aimAt } from './pointer.ts';
@@ -46,4 +46,31 @@ test('between ticks the ball moves without a jump, and touches the peg that it b
     expect(Math.hypot(between(1).x - board.flight.x, between(1).y - board.flight.y)).toBeLessThan(1e-6);
   }
   expect(nearest).toBeCloseTo(22, 0);
+});
+
+test('where pegs move, the guide is the path of a ball that is launched at that tick', () => {
+  const groups = [{ motion: 'slide', dx: 200, dy: 0, period: 4 }];
+  const moving = new Field(designWith([{ ...peg('orange', 400, 300, 60), group: 0 }], { groups }));
+  const hitsAfter = (wait) => {
+    const board = new Board(moving);
+    for (let tick = 0; tick < wait; tick++) board.tick();
+    const { points, bounces } = guidePath(moving, board.scene(), 0);
+    board.launch(0);
+    for (const point of points) {
+      expect(board.flight).toMatchObject(point);
+      board.tick();
+    }
+    return bounces.length > 0;
+  };
+  // The ball takes some 17 ticks to get there, and the peg is back in the middle at tick 120.
+  expect([40, 103].map(hitsAfter)).toEqual([false, true]);
+});
+
+test('long sight shows four bounces, where the guide otherwise shows one', () => {
+  const floor = new Field(
+    designWith([block(400, 200, 400, 20), peg('orange', 780, 980)], { power: 'guide' }),
+  );
+  const scene = new Board(floor).scene();
+  const sighted = { ...scene, sides: [{ ...scene.sides[0], guide: 1 }] };
+  expect([scene, sighted].map((each) => guidePath(floor, each, 0).bounces.length)).toEqual([1, 4]);
 });
