@@ -19,12 +19,13 @@ export function guidePath(field: Field, scene: Scene, aim: number, power?: Power
   const sight = sideInPlay(scene).guide > 0 ? SIGHT.long : SIGHT.usual;
   const board = Board.from(field, scene);
   board.launch(aim, power);
-  const ball = board.flight;
+  const ball = board.flight!;
   const [points, bounces]: [Point[], number[]] = [[], []];
-  for (let end = sight.ticks; ball && board.flight === ball && points.length < end;) {
+  for (let end = sight.ticks; points.length < end;) {
     const events = board.knocks + board.happenings.length;
     points.push({ x: ball.x, y: ball.y });
     board.tick();
+    if (board.flight !== ball) break;
     if (board.knocks + board.happenings.length === events || bounces.length === sight.bounces) continue;
     if (bounces.push(points.length) === sight.bounces) end = points.length + TICKS_PAST_BOUNCE;
   }

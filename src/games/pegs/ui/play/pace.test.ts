@@ -1,8 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { paceOf } from './pace.ts';
-
-const motion = vi.hoisted(() => ({ wanted: true }));
-vi.mock('../../../../ui/motion.ts', () => ({ motionWanted: () => motion.wanted }));
 
 test.each([1, 4, 15])('time stops at a hint’s very tick, with frames %i ticks apart', (gap) => {
   let time = 10.4;
@@ -11,11 +8,9 @@ test.each([1, 4, 15])('time stops at a hint’s very tick, with frames %i ticks 
   expect(Math.floor(time)).toBe(190);
 });
 
-test('the last peg is met in slow motion, unless the player hurries or has asked for less motion', () => {
+test('the last peg is met in slow motion, unless the player hurries', () => {
   const at = (ticks, hurrying = false) =>
     paceOf({ flight: { lingered: 0 }, ticks }, { climax: 100, hurrying });
   expect([at(50), at(200), at(95, true)]).toEqual([1, 1, 4]);
   expect(at(95)).toBeLessThan(0.25);
-  motion.wanted = false;
-  expect([at(95), at(110)]).toEqual([1, 1]);
 });

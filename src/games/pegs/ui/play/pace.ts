@@ -1,4 +1,3 @@
-import { motionWanted } from '../../../../ui/motion.ts';
 import type { Scene } from '../../rules/scene.ts';
 
 const PACE = { slow: 0.16, afterwards: 0.55, fast: 4, stuck: 8 };
@@ -10,7 +9,7 @@ const DULL_TICKS = 200;
 const BRAKING_TICKS = 20;
 
 export type Tempo = {
-  /** The tick at which the shot in flight reaches the goal. */
+  /** The tick at which the shot in flight reaches the goal, if that is to be made much of. */
   readonly climax: number | undefined;
   /** A tick at which time is to stand still, since an aim has been worked out for it. */
   readonly stop: number | undefined;
@@ -19,7 +18,7 @@ export type Tempo = {
 
 export function isInSuspense({ ticks, flight }: Scene, { climax = Infinity, hurrying }: Tempo): boolean {
   const isNear = ticks >= climax - SUSPENSE.before && ticks < climax + SUSPENSE.after;
-  return isNear && flight !== null && !hurrying && motionWanted();
+  return isNear && flight !== null && !hurrying;
 }
 
 /** How fast the game's time should pass. */
@@ -30,5 +29,5 @@ export function paceOf(scene: Scene, tempo: Tempo): number {
   if (isInSuspense(scene, tempo)) return PACE.slow;
   if ([flight, ...twins].every(({ lingered }) => lingered > DULL_TICKS)) return PACE.stuck;
   if (hurrying) return PACE.fast;
-  return ticks >= climax && ticks < climax + SUSPENSE.gentle && motionWanted() ? PACE.afterwards : 1;
+  return ticks >= climax && ticks < climax + SUSPENSE.gentle ? PACE.afterwards : 1;
 }

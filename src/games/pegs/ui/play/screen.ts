@@ -151,7 +151,8 @@ export class Screen {
 
   #setPace(): void {
     if (!this.#clock?.pace) return;
-    const tempo = { climax: this.#climax?.tick, stop: this.stop.peek(), hurrying: this.hurrying.peek() };
+    const climax = motionWanted() ? this.#climax?.tick : undefined;
+    const tempo = { climax, stop: this.stop.peek(), hurrying: this.hurrying.peek() };
     this.#clock.pace(paceOf(this.#scene, tempo));
     if (isInSuspense(this.#scene, tempo) === this.#inSuspense) return;
     this.#inSuspense = !this.#inSuspense;

@@ -34,10 +34,8 @@ function layField(
 ): (scene: Scene) => void {
   const { scenery = 'beach', power } = first.design;
   const [light, middling, shade] = LOOKS[scenery].stuff;
-  const table = addElement(host, 'div', {
-    class: 'pegs fills-window',
-    style: `--light: ${light}; --middling: ${middling}; --shade: ${shade}`,
-  });
+  const table = addElement(host, 'div', { class: 'pegs fills-window' });
+  table.style.cssText = `--light: ${light}; --middling: ${middling}; --shade: ${shade}`;
   const players = new Players(port);
   const screen = new Screen(table, first, port.clock, players, room, ended);
   const computer = new Computer(screen, port, players, ended);
