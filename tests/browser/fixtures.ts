@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { openSqlite } from '../../src/server/base/storage/sqlite-binding.ts';
 import { boardAddress, cell } from '../drivers/drive-mines.ts';
 import { startServer } from '../drivers/served.ts';
 
@@ -29,7 +31,13 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  baseURL: ({ server }, use) => use(server.address),
+  /** Tests share the server, so each first frees the names that earlier ones have taken. */
+  baseURL: async ({ server }, use) => {
+    const database = openSqlite(join(server.folder, 'pastimery.sqlite'));
+    database.exec('update players set likeness = id, spelling = id where likeness != id');
+    database.close();
+    await use(server.address);
+  },
 
   /** Fails any test in which a page throws, logs an error or asks another origin for anything. */
   complaints: [

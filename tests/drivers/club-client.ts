@@ -43,6 +43,13 @@ export async function signUp(address: string, name: string): Promise<Player> {
   return { ...body, call: caller(address, body.token) };
 }
 
+/** Makes a profile that is a host, by the key of the server's link. */
+export async function signUpHost(address: string, key: string | undefined, name: string): Promise<Player> {
+  const { status, body } = await caller(address)('POST', 'hosts', { key, name });
+  if (status !== 200) throw new Error(`Becoming the host gave ${status}: ${body.message}`);
+  return { ...body, call: caller(address, body.token) };
+}
+
 /** Resolves once it is open, and rejects with the status if it is refused. */
 export function openSocket(
   address: string,

@@ -9,6 +9,8 @@ export type Served = {
   readonly address: string;
   /** The key of the link that makes a host, if it has none. */
   readonly hostKey: string | undefined;
+  /** Where its data is, unless the flags say otherwise. */
+  readonly folder: string;
   readonly pid: number;
   /** What it has written to standard error. */
   log(): string;
@@ -36,6 +38,7 @@ export async function startServer(
     return {
       address: JSON.parse(line).address,
       hostKey: JSON.parse(line).hostLink?.split('#key=')[1],
+      folder,
       pid: server.pid!,
       log: () => log,
       async stop(signal) {

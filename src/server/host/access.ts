@@ -1,6 +1,7 @@
 // Who may use the host's routes, and how someone comes to. Only a host's own token counts: not the operator's, and not where a
 // request comes from, since a proxy's come from this very machine.
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import type { Club } from '../base/club.ts';
 import { ANYONE_OR_PLAYER, type Api, INTERNAL, PLAYER } from '../base/http/api.ts';
 import { dismiss } from '../base/http/tokens.ts';
@@ -19,7 +20,7 @@ export function addForHosts(api: Api, { store }: Club, addRoutes: (host: Api) =>
   const plugin = async (host: Api): Promise<void> => {
     host.addHook('onRequest', async ({ player }) => {
       if (!(await hostsOf(store.read)).some(({ id }) => id === player?.id))
-        throw new Refused(403, 'only the host can do that');
+        throw new Refused(403, phrase('only the host can do that'));
     });
     addRoutes(host);
   };

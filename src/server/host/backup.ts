@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
+import { phrase } from '../../core/language.ts';
 import type { Api } from '../base/http/api.ts';
 import { Refused } from '../base/refused.ts';
 import { FOR_HOSTS } from './access.ts';
@@ -19,7 +20,8 @@ export function addBackup(host: Api, startBackup: StartBackup): void {
       schema: { ...FOR_HOSTS, summary: 'A backup, as "pastimery backup" writes it' },
     },
     async (_request, reply) => {
-      if (isRunning) throw new Refused(409, 'another backup is being downloaded. Wait until it is done');
+      if (isRunning)
+        throw new Refused(409, phrase('another backup is being downloaded. Wait until it is done'));
       const backup = startBackup();
       isRunning = true;
       backup.once('close', () => (isRunning = false));

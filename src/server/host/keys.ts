@@ -1,4 +1,5 @@
 // The hosts, and the link that makes one. Its key lies in the fragment, which a browser sends to no server and in no referrer.
+import { phrase } from '../../core/language.ts';
 import type { Person } from '../../protocol/fields.ts';
 import { Refused } from '../base/refused.ts';
 import { hashOf, newToken } from '../base/secrets.ts';
@@ -41,7 +42,7 @@ export async function useHostKey(queries: Queries, key: string): Promise<void> {
   if (!used)
     throw new Refused(
       403,
-      'this link is wrong, used up or out of date. “pastimery host-link” prints another',
+      phrase('this link is wrong, used up or out of date. “pastimery host-link” prints another'),
     );
   await withdrawHostKeys(queries);
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { about } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { id } from '../../protocol/fields.ts';
 import { MOST_CARDS, type PlayerList, type SignInCard, PAGE } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
@@ -95,7 +96,7 @@ export function addPlayerCare(host: Api, club: Club): void {
     async ({ params }, reply) => {
       await store.write(async (queries) => {
         if ((await playerRow(queries, params.id)).isHost)
-          throw new Refused(409, 'a host cannot be removed while they are a host');
+          throw new Refused(409, phrase('a host cannot be removed while they are a host'));
         await noteTakedown(queries, 'player', params.id);
       });
       await deleteProfile(store, params.id);
@@ -113,7 +114,7 @@ export function addPlayerCare(host: Api, club: Club): void {
         if ((await hostsOf(queries)).length === 0)
           throw new Refused(
             409,
-            'the club would have no host. First make another, with “pastimery host-link”',
+            phrase('the club would have no host. First make another, with “pastimery host-link”'),
           );
       });
       return reply.code(204).send();
@@ -137,7 +138,7 @@ function addCards(host: Api, { store }: Club): void {
         try {
           return parsePlayerName(typed);
         } catch (error) {
-          throw about(`name ${index + 1}`, ['names', index], error);
+          throw about(phrase('name {number}', { number: index + 1 }), ['names', index], error);
         }
       });
       const cards = await store.write(async (queries) => {
@@ -164,9 +165,13 @@ function addCards(host: Api, { store }: Club): void {
         for (const playerId of new Set(body.ids)) {
           const player = await playerRow(queries, playerId);
           // Or one host could keep a way in through another's profile.
-          if (player.isHost) throw new Refused(409, 'a host makes their own code, on their profile page');
+          if (player.isHost)
+            throw new Refused(409, phrase('a host makes their own code, on their profile page'));
           if (player.fromElsewhere)
-            throw new Refused(409, `the profile of ${player.name} is at another server`);
+            throw new Refused(
+              409,
+              phrase('the profile of {name} is at another server', { name: player.name }),
+            );
           cards.push({
             id: playerId,
             name: player.name,

@@ -1,5 +1,6 @@
 // Anyone can report a name, a level or a message. A report holds no words of its own, so it cannot itself offend.
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { type QueuedReport, type Reason, report, type Reported, PAGE } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
@@ -64,9 +65,12 @@ async function addReport(
   const open = await queries.selectFrom('reports').select('reporter').where('isDismissed', '=', 0).execute();
   const own = open.filter((row) => row.reporter === reporter).length;
   if (open.length >= MOST.inAll || (!reporterId && own >= MOST.byVisitors))
-    throw new Refused(409, 'the host has many reports to look at already. Try again another day');
+    throw new Refused(409, phrase('the host has many reports to look at already. Try again another day'));
   if (reporterId && own >= MOST.byOne)
-    throw new Refused(409, `you have ${MOST.byOne} reports waiting. Let the host look at those first`);
+    throw new Refused(
+      409,
+      phrase('you have {most} reports waiting. Let the host look at those first', { most: MOST.byOne }),
+    );
   await queries
     .insertInto('reports')
     .values({ ...thing, reporter, reporterId, reason, isDismissed: 0, createdAt: Date.now() })

@@ -1,3 +1,4 @@
+import { phrase } from '../../core/language.ts';
 import { type Overview, type Queue, switching } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
 import type { Api } from '../base/http/api.ts';
@@ -64,7 +65,10 @@ function addOverview(host: Api, { store, settings, loadGame }: Club): void {
     { schema: { ...FOR_HOSTS, summary: 'Switch something on or off', body: switching } },
     async ({ body }, reply) => {
       if (body.what === 'signUp' && body.on && isSignUpLocked)
-        throw new Refused(409, 'the server was started with “--sign-up closed”, so sign-up stays closed');
+        throw new Refused(
+          409,
+          phrase('the server was started with “--sign-up closed”, so sign-up stays closed'),
+        );
       if (body.what === 'game' && !body.on) await loadGame(body.game);
       await store.write((queries) => setSwitch(queries, body));
       return reply.code(204).send();

@@ -3,6 +3,7 @@ import { about, BadInput, checkSize } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { levelLimit } from '../../core/files/level-file.ts';
+import { phrase } from '../../core/language.ts';
 import { parser } from '../../core/parser.ts';
 import type { Play } from '../../core/play.ts';
 import { isVisible } from '../../core/words.ts';
@@ -36,7 +37,8 @@ export function libraryJobs(loadGame: LoadGame): {
         const { recording, ...credit } = parsePublication(raw);
         try {
           const proved = prove(await replayed(loadGame, recording));
-          if (isNew && !isVisible(proved.name)) throw new BadInput('the level needs a name that can be seen');
+          if (isNew && !isVisible(proved.name))
+            throw new BadInput(phrase('the level needs a name that can be seen'));
           return { ...proved, ...credit };
         } catch (error) {
           throw about('recording', ['recording'], error);
@@ -50,11 +52,13 @@ function prove(play: Play): Proved {
   const { game, setup, outcome } = play;
   const level = game.levelOf(setup);
   const name = typeof level === 'object' && level !== null && 'name' in level ? level.name : undefined;
-  if (typeof name !== 'string') throw new BadInput('only a level from a designer can be published');
+  if (typeof name !== 'string') throw new BadInput(phrase('only a level from a designer can be published'));
   const takesTurns = game.turn !== undefined && play.seats > 1;
   // Sides that take turns may well draw, and a game that its players run has nothing to prove.
   if (!game.openEnded && (takesTurns ? !outcome : !outcome?.winners.length))
-    throw new BadInput(`it does not ${takesTurns ? 'play the level to its end' : 'win the level'}`);
+    throw new BadInput(
+      takesTurns ? phrase('it does not play the level to its end') : phrase('it does not win the level'),
+    );
   const text = JSON.stringify(game.parseLevel(level));
   checkSize(text.length, levelLimit(game));
   return {

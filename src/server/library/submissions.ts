@@ -1,4 +1,5 @@
 // Levels that wait for the host's approval. They have a table of their own, so no search, match or sync can meet one.
+import { phrase } from '../../core/language.ts';
 import { Refused } from '../base/refused.ts';
 import { withJsonText } from '../base/storage/json-text.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
@@ -34,9 +35,13 @@ export async function addSubmission(
   const submissions = queries.selectFrom('submissions').select('playerId');
   const same = await submissions.where('id', '=', id).executeTakeFirst();
   if (same?.playerId === about.playerId) return;
-  if (same) throw new Refused(409, 'someone else has sent this very level, and it is waiting for the host');
+  if (same)
+    throw new Refused(409, phrase('someone else has sent this very level, and it is waiting for the host'));
   if ((await submissions.where('playerId', '=', about.playerId).execute()).length >= MOST_WAITING)
-    throw new Refused(409, `you have ${MOST_WAITING} levels waiting for the host. Wait, or take one back`);
+    throw new Refused(
+      409,
+      phrase('you have {most} levels waiting for the host. Wait, or take one back', { most: MOST_WAITING }),
+    );
   await queries
     .insertInto('submissions')
     .values({

@@ -1,5 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
 import { parseName } from '../../core/design.ts';
+import { phrase } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { Queries } from '../base/storage/schema.ts';
@@ -13,8 +14,8 @@ import { giveName } from './names.ts';
 export function parsePlayerName(typed: string): string {
   const name = parseName(typed.normalize('NFC').replaceAll(/\s+/g, ' '));
   if (/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u.test(name))
-    throw new BadInput('the name has a control character in it');
-  if (!isVisible(name)) throw new BadInput('the name has nothing in it that can be seen');
+    throw new BadInput(phrase('the name has a control character in it'));
+  if (!isVisible(name)) throw new BadInput(phrase('the name has nothing in it that can be seen'));
   return name;
 }
 

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import { code, person, wholeText } from '../../protocol/fields.ts';
 import {
   belongings,
@@ -70,7 +71,7 @@ function addDoors(api: Api, club: Club): void {
     },
     async (request, reply) => {
       if (settings.signUp === 'closed' || (await readSwitches(store.read)).signUp === 'closed')
-        throw new Refused(403, 'sign-up is closed. Ask whoever runs this server for a code');
+        throw new Refused(403, phrase('sign-up is closed. Ask whoever runs this server for a code'));
       const name = parsePlayerName(request.body.name);
       await store.disk.requireRoom();
       await limitSignUps(request);
@@ -99,7 +100,7 @@ function addDoors(api: Api, club: Club): void {
       // Past the limit, a right link code must look like a wrong one. A recovery code is too long to guess at all.
       if (kind !== 'recovery') await limitGuesses(request, reply, { increment: kind === undefined });
       const player = kind && (await store.write((queries) => signIn(queries, typed)));
-      if (!player) throw new Refused(403, 'that code is wrong, used up or out of date');
+      if (!player) throw new Refused(403, phrase('that code is wrong, used up or out of date'));
       return reply.code(201).send(player);
     },
   );
@@ -197,7 +198,7 @@ function addProfile(api: Api, club: Club): void {
       const shown = await store.write(async (queries) => {
         const own = queries.selectFrom('players').select('id').where('id', '=', id);
         if (await own.where('barredName', '=', likenessOf(name)).executeTakeFirst())
-          throw new Refused(403, 'the host has taken that name away. Choose another');
+          throw new Refused(403, phrase('the host has taken that name away. Choose another'));
         return renamePlayer(queries, id, name);
       });
       dismiss(store, id);

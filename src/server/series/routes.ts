@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import { parser } from '../../core/parser.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code } from '../../protocol/fields.ts';
@@ -72,7 +73,10 @@ function addJoining(api: Api, club: Club): void {
         const joined = await players.where('seriesCode', '=', seriesCode).execute();
         if (joined.some((row) => row.playerId === playerId)) return;
         if (joined.length >= MOST_IN_SERIES.players)
-          throw new Refused(409, `a series can have ${MOST_IN_SERIES.players} players`);
+          throw new Refused(
+            409,
+            phrase('a series can have {players} players', { players: MOST_IN_SERIES.players }),
+          );
         await queries.insertInto('seriesPlayers').values({ seriesCode, playerId }).execute();
       });
       return reply.code(204).send();

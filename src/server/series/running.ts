@@ -1,6 +1,7 @@
 // A series' races are ordinary matches. It keeps nothing in memory, so any process can take its next step.
 import { BadInput } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
+import { phrase } from '../../core/language.ts';
 import { CODE_LENGTHS } from '../../protocol/codes.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { Action, MatchView, VisitorView } from '../../protocol/matches.ts';
@@ -45,7 +46,7 @@ export async function checkRunning(queries: Queries, code: string): Promise<void
     .select('endedAt')
     .where('code', '=', code)
     .executeTakeFirst();
-  if (found(series, 'series').endedAt !== null) throw new Refused(409, 'this series is over');
+  if (found(series, 'series').endedAt !== null) throw new Refused(409, phrase('this series is over'));
 }
 
 /** It first gives the points of a race that has ended. */
@@ -79,7 +80,8 @@ async function givePoints(
 export async function beginSeries(club: Club, name: string): Promise<string> {
   const code = newCode(CODE_LENGTHS.link);
   await change(club, code, async (queries) => {
-    if (await runningSeries(queries)) throw new Refused(409, 'another series is running. Finish it first');
+    if (await runningSeries(queries))
+      throw new Refused(409, phrase('another series is running. Finish it first'));
     await queries
       .insertInto('series')
       .values({ code, name: JSON.stringify(name), createdAt: Date.now(), endedAt: null })
@@ -91,7 +93,7 @@ export async function beginSeries(club: Club, name: string): Promise<string> {
 async function deal({ workers }: Club, hostId: string, game: string, level: string): Promise<Dealt> {
   const invitation = Buffer.from(`{"game":${JSON.stringify(game)},"level":${level}}`);
   const { dealt } = await despiteFailures(() => workers.run(hostId, 'dealInvitation', invitation));
-  if (dealt.seats !== 1) throw new BadInput('a race needs a level for one player');
+  if (dealt.seats !== 1) throw new BadInput(phrase('a race needs a level for one player'));
   return dealt;
 }
 
@@ -110,7 +112,7 @@ export async function addRace(
     await checkGameIsOn(queries, game);
     const races = await racesOf(queries, seriesCode);
     if (races.length >= MOST_IN_SERIES.races)
-      throw new Refused(409, `a series can have ${MOST_IN_SERIES.races} races`);
+      throw new Refused(409, phrase('a series can have {races} races', { races: MOST_IN_SERIES.races }));
     const number = (races.at(-1)?.number ?? 0) + 1;
     await queries
       .insertInto('seriesRaces')
@@ -140,14 +142,14 @@ export async function takeStep(needs: Needs, host: Person, code: string, step: S
     case 'call':
       return race.phase === 'planned' ? call(club, host, code, race) : undefined;
     case 'start':
-      if (race.phase === 'planned') throw new Refused(409, 'call the players to this race first');
+      if (race.phase === 'planned') throw new Refused(409, phrase('call the players to this race first'));
       if (race.phase === 'gathering' && race.racers === 0)
-        throw new Refused(409, 'nobody has come to this race yet');
+        throw new Refused(409, phrase('nobody has come to this race yet'));
       return race.phase === 'gathering' ? command(needs, code, race, { do: 'start' }) : undefined;
     case 'end':
       return isUnderWay(race) ? command(needs, code, race, { do: 'end' }) : undefined;
     case 'drop':
-      if (isUnderWay(race)) throw new Refused(409, 'end this race first');
+      if (isUnderWay(race)) throw new Refused(409, phrase('end this race first'));
       return change(club, code, async (queries) => {
         for (const table of ['seriesResults', 'seriesRaces'] as const)
           await queries
@@ -176,7 +178,7 @@ async function call(
     await checkRunning(queries, seriesCode);
     const races = await racesOf(queries, seriesCode);
     if (races.find((race) => race.number === number)?.phase !== 'planned') return;
-    if (races.some(isUnderWay)) throw new Refused(409, 'another race is under way. End it first');
+    if (races.some(isUnderWay)) throw new Refused(409, phrase('another race is under way. End it first'));
     const terms = { turnSeconds: null, showBoards: false, series: seriesCode };
     await queries
       .updateTable('seriesRaces')
@@ -199,7 +201,8 @@ async function command(
     .select(['id', 'name'])
     .where('code', '=', match)
     .executeTakeFirst();
-  if (!host) throw new Refused(409, 'whoever called this race has gone. Remove its match, and call it again');
+  if (!host)
+    throw new Refused(409, phrase('whoever called this race has gone. Remove its match, and call it again'));
   const { view, answer } = await visit(registry, match!, host, {
     message: { type: 'act', id: newId(), action },
   });
@@ -214,7 +217,7 @@ export async function finishSeries(needs: Needs, code: string): Promise<void> {
   await readSeries(needs, code);
   await change(needs.club, code, async (queries) => {
     if ((await racesOf(queries, code)).some(isUnderWay))
-      throw new Refused(409, 'a race is under way. End it first');
+      throw new Refused(409, phrase('a race is under way. End it first'));
     await queries
       .deleteFrom('seriesRaces')
       .where('seriesCode', '=', code)

@@ -23,46 +23,44 @@ import { isBetweenSides } from '../play/records/sides.ts';
 import { t } from '../../core/language.ts';
 import { PlayerName } from '../base/page/player-name.tsx';
 import { nameToReport, ReportDialog } from '../reports/report.tsx';
+import { rich } from '../../ui/rich.tsx';
 import './library.css';
 
 const PREVIEW_WIDTH = 340;
 
 export function LevelPage({ site, id }: { site: Site; id: string }): VNode {
   const load = async (): Promise<VNode> => <Level site={site} published={await fetchLevel(site, id)} />;
-  return <Awaited load={load} failure="This level could not be opened" />;
+  return <Awaited load={load} failure={t('This level could not be opened')} />;
 }
 
 function Level({ site, published }: { site: Site; published: Published }): VNode {
-  const { id, name, maker, plays, publishedAt, remixOf, level, table, game, box, ui, workshop } = published;
-  const { isWaiting } = published;
+  const { id, name, maker, plays, publishedAt, remixOf, level, table, game, box, ui, workshop, isWaiting } =
+    published;
   const [dialog, setDialog] = useState<'link' | 'unpublish' | 'report'>();
   const { fault, attempt } = useAttempt();
   const close = (): void => setDialog(undefined);
 
   async function unpublish(): Promise<void> {
     await request('DELETE', `levels/${id}`);
-    notify(`“${name}” has left the library.`);
+    notify(t('“{name}” has left the library.', { name }));
     goTo(LIBRARY, 'replaceState');
   }
 
   return (
-    <Page title={name} action={<IconButton icon={LibraryBig} label="Level library" href={LIBRARY} />}>
+    <Page title={name} action={<IconButton icon={LibraryBig} label={t('Level library')} href={LIBRARY} />}>
       <section class="card library-level">
         <Preview workshop={workshop} level={level} width={PREVIEW_WIDTH} />
         <div>
           <p class="user-text">
-            By{' '}
-            <strong>
-              <PlayerName name={maker.name} />
-            </strong>
+            {rich('By <b>{name}</b>', { b: <strong />, name: <PlayerName name={maker.name} /> })}
           </p>
           {remixOf && (
             <p class="user-text">
-              A remix of{' '}
-              <a href={levelAddress(remixOf.id)}>
-                <bdi>{remixOf.name}</bdi>
-              </a>{' '}
-              by <bdi>{remixOf.maker.name}</bdi>
+              {rich('A remix of <a>{level}</a> by {name}', {
+                a: <a href={levelAddress(remixOf.id)} />,
+                level: <bdi>{remixOf.name}</bdi>,
+                name: <PlayerName name={remixOf.maker.name} />,
+              })}
             </p>
           )}
           <p class="soft">{[box.title, workshop.detailOf?.(level)].filter(Boolean).join(' · ')}</p>
@@ -76,32 +74,32 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
           </p>
           <div class="library-actions">
             <Button icon={Play} look="primary" href={`${gameAddress('play', game.id)}#library=${id}`}>
-              Play
+              {t('Play')}
             </Button>
             {isBetweenSides(game) && (
               <Button icon={UsersRound} href={`${newMatchAddress(game.id)}&library=${id}`}>
-                Play together
+                {t('Play together')}
               </Button>
             )}
             <Button icon={PencilRuler} onClick={() => openCopy(site, game.id, level, table)}>
-              Remix
+              {t('Remix')}
             </Button>
             <Button icon={Link} onClick={() => setDialog('link')}>
-              Share
+              {t('Share')}
             </Button>
             {workshop.gallery && (
               <Button icon={BookOpen} href={helpAddress(game.id, level)}>
-                How to play
+                {t('How to play')}
               </Button>
             )}
             {!game.openEnded && (
               <Button icon={Film} href={`replay#solution=${id}`}>
-                {isBetweenSides(game) ? 'Watch a game of it' : 'Watch the solution'}
+                {isBetweenSides(game) ? t('Watch a game of it') : t('Watch the solution')}
               </Button>
             )}
             {maker.id === profile.value?.id && (
               <Button icon={Trash2} onClick={() => setDialog('unpublish')}>
-                Unpublish
+                {t('Unpublish')}
               </Button>
             )}
           </div>
@@ -127,15 +125,17 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
         />
       )}
       {dialog === 'link' && (
-        <Dialog title="Share this level" onClose={close}>
-          <CopyField label="Level link" text={shortAddress(id)} action="Copy link" />
+        <Dialog title={t('Share this level')} onClose={close}>
+          <CopyField label={t('Level link')} text={shortAddress(id)} action={t('Copy link')} />
         </Dialog>
       )}
       {dialog === 'unpublish' && (
         <Confirm
-          title="Take it out of the library?"
-          text="Its link will stop working, and its count of plays is lost. Your own copy and other people’s remixes stay."
-          action="Take it out"
+          title={t('Take it out of the library?')}
+          text={t(
+            'Its link will stop working, and its count of plays is lost. Your own copy and other people’s remixes stay.',
+          )}
+          action={t('Take it out')}
           onConfirm={() => attempt(unpublish)}
           onClose={close}
         />

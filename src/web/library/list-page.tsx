@@ -2,7 +2,6 @@ import { Hourglass, LibraryBig, PencilRuler } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
-import { counted } from '../../core/words.ts';
 import type { LibraryList } from '../../protocol/library.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Choice, Select } from '../../ui/widgets/fields.tsx';
@@ -29,9 +28,9 @@ const LONGEST_SEARCH = 100;
 /** A search waits for a lull in the typing. */
 const LULL_MS = 200;
 const ORDERS = [
-  ['new', 'Newest'],
-  ['popular', 'Most played'],
-  ['mine', 'Yours'],
+  ['new', t('Newest')],
+  ['popular', t('Most played')],
+  ['mine', t('Yours')],
 ] as const;
 
 type Query = { readonly game: string; readonly search: string; readonly order: (typeof ORDERS)[number][0] };
@@ -109,37 +108,37 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
   }, [query, wish]);
 
   return (
-    <Page title="Level library">
+    <Page title={t('Level library')}>
       <div class="library-search" role="search">
         <label class="field">
-          Search
+          {t('Search')}
           <input
             type="search"
-            placeholder="A level or its maker"
+            placeholder={t('A level or its maker')}
             maxLength={LONGEST_SEARCH}
             value={query.search}
             onInput={({ currentTarget }) => change({ search: currentTarget.value })}
           />
         </label>
         <Select
-          label="Game"
-          choices={[['', 'All games'], ...boxes.map(({ id, title }) => [id, title] as const)]}
+          label={t('Game')}
+          choices={[['', t('All games')], ...boxes.map(({ id, title }) => [id, title] as const)]}
           value={query.game}
           onChange={(game) => change({ game })}
         />
         <Choice
-          label="Show"
+          label={t('Show')}
           choices={ORDERS.filter(([name]) => name !== 'mine' || profile.value)}
           value={query.order}
           onChange={(order) => change({ order })}
         />
       </div>
       <p class="unseen" role="status">
-        {found && `${counted(found.levels.length, 'level')} shown`}
+        {found && t('{count, plural, one {# level} other {# levels}} shown', { count: found.levels.length })}
       </p>
       {query.order === 'mine' && <Waiting />}
       {found?.levels[0] && (
-        <ul class="library-levels" aria-label="Levels">
+        <ul class="library-levels" aria-label={t('Levels')}>
           {found.levels.map((level) => (
             <LevelCard key={level.id} published={level} />
           ))}
@@ -148,26 +147,28 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
       {fault ? (
         <div class="card club-row">
           <p role="alert">{fault}</p>
-          <Button onClick={() => setWish({})}>Try again</Button>
+          <Button onClick={() => setWish({})}>{t('Try again')}</Button>
         </div>
       ) : (
-        found?.more && <Button onClick={() => setWish({})}>Show more</Button>
+        found?.more && <Button onClick={() => setWish({})}>{t('Show more')}</Button>
       )}
       {found?.levels.length === 0 && !found.more && !fault && (
         <section class="card centred">
           <LibraryBig size={44} />
           <p>
             {found.query.search.trim()
-              ? 'No level or maker has that name.'
-              : 'Nothing is here yet. Make a level, and choose Publish in the designer’s menu.'}
+              ? t('No level or maker has that name.')
+              : t('Nothing is here yet. Make a level, and choose Publish in the designer’s menu.')}
           </p>
           <div class="buttons library-makers">
             {boxes
               .filter(({ id }) => !query.game || id === query.game)
               .map(({ id, title }) => (
                 <Button key={id} icon={PencilRuler} href={createAddress(id)}>
-                  <span class="unseen">Create a level for </span>
-                  {title}
+                  {rich('<unseen>Create a level for </unseen>{title}', {
+                    unseen: <span class="unseen" />,
+                    title,
+                  })}
                 </Button>
               ))}
           </div>
@@ -210,7 +211,7 @@ function LevelCard({ published }: { published: Published }): VNode {
         </small>{' '}
         <small>
           <span class="unseen">{box.title}, </span>
-          {counted(plays, 'play')}
+          {t('{plays, plural, one {# play} other {# plays}}', { plays })}
         </small>
       </a>
     </li>

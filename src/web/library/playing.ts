@@ -2,6 +2,7 @@
 import { effect } from '@preact/signals';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { request } from '../base/client/api.ts';
 import { type Opening, openSaved } from '../play/opening.ts';
 import { openChosen } from '../play/requested.ts';
@@ -20,7 +21,7 @@ function keyOf(game: Game, table: string): string {
 /** An unfinished play of it goes on. */
 export async function openPublished(site: Site, game: Game, typedId: string): Promise<Opening> {
   const { id, box, level, table, isWaiting } = await fetchLevel(site, typedId);
-  if (box.id !== game.id) throw new BadInput(`that level is for ${box.title}`);
+  if (box.id !== game.id) throw new BadInput(t('that level is for {title}', { title: box.title }));
   if (!isWaiting) quietly(() => sessionStorage.setItem(keyOf(game, table), id));
   const unfinished = (await site.plays.list(game.id)).find(
     (play) => play.table === table && inProgress(play),

@@ -59,9 +59,35 @@ async function findProof({ site, game, workshop, level }: Props, cancelled: Abor
   return {
     phase: 'none',
     why: isBetweenSides(game)
-      ? 'Nobody has played it to its end yet.'
-      : 'Nobody has won it yet, not even the play-tester.',
+      ? t('Nobody has played it to its end yet.')
+      : t('Nobody has won it yet, not even the play-tester.'),
   };
+}
+
+function wordsOf(search: Search, game: Game): string {
+  const needsWin = !isBetweenSides(game);
+  if (search.phase === 'looking')
+    return needsWin
+      ? t('The play-tester is looking for a win…')
+      : t('The play-tester is looking for a finished game…');
+  if (search.phase === 'found' && search.isOwn)
+    return needsWin
+      ? t('Your own win goes with it, for others to watch.')
+      : t('Your own finished game goes with it, for others to watch.');
+  if (search.phase === 'found')
+    return needsWin
+      ? t('The play-tester’s win goes with it, for others to watch.')
+      : t('The play-tester’s finished game goes with it, for others to watch.');
+  const { why } = search;
+  if (game.openEnded) return why;
+  return needsWin
+    ? t('{why} The library takes only levels that have a win. Win it once yourself, then publish it again.', {
+        why,
+      })
+    : t(
+        '{why} The library takes only levels that have a finished game. Play it to its end once yourself, then publish it again.',
+        { why },
+      );
 }
 
 export function PublishDialog(props: Props): VNode {
@@ -73,13 +99,16 @@ export function PublishDialog(props: Props): VNode {
   useLayoutEffect(() => {
     const closed = new AbortController();
     findProof(props, closed.signal).then(setSearch, (error: unknown) =>
-      setSearch({ phase: 'none', why: sentence(`The play-test failed: ${messageOf(error)}`) }),
+      setSearch({
+        phase: 'none',
+        why: sentence(t('The play-test failed: {error}', { error: messageOf(error) })),
+      }),
     );
     return () => closed.abort();
   }, []);
 
   async function publish(recording: Recording): Promise<void> {
-    if (!(await needProfile(site, 'The library shows who made each level.'))) return;
+    if (!(await needProfile(site, t('The library shows who made each level.')))) return;
     await sendPicturesOf(level);
     const { id } = await ask<{ id: string }>('POST', 'levels', { recording, remixOf });
     const listed = await ask<LibraryLevel>('GET', `levels/${id}`);
@@ -102,22 +131,29 @@ export function PublishDialog(props: Props): VNode {
   if (published) {
     const isOwn = published.maker.id === profile.value?.id;
     return (
-      <Dialog key="done" title={isOwn ? 'Published!' : 'It is there already'} onClose={onClose}>
+      <Dialog key="done" title={isOwn ? t('Published!') : t('It is there already')} onClose={onClose}>
         <p class="user-text">
           {isOwn
-            ? `“${name}” is in the library. Anyone with this link can play it.`
-            : `${published.maker.name} has published this very level. Change something to make it your own.`}
+            ? t('“{name}” is in the library. Anyone with this link can play it.', { name })
+            : t('{name} has published this very level. Change something to make it your own.', {
+                name: published.maker.name,
+              })}
         </p>
-        <CopyField label="Level link" text={shortAddress(published.id)} action="Copy link">
-          <Button href={levelAddress(published.id)}>See its page</Button>
+        <CopyField label={t('Level link')} text={shortAddress(published.id)} action={t('Copy link')}>
+          <Button href={levelAddress(published.id)}>{t('See its page')}</Button>
         </CopyField>
       </Dialog>
     );
   }
 
-  const [feat, goal] = isBetweenSides(game) ? ['finished game', 'Play it to its end'] : ['win', 'Win it'];
   return (
-    <Dialog title={`Publish this ${nounOf(workshop)}`} onClose={onClose}>
+    <Dialog
+      title={t(
+        '{noun, select, game {Publish this game} table {Publish this table} other {Publish this level}}',
+        { noun: nounOf(workshop) },
+      )}
+      onClose={onClose}
+    >
       <div class="library-offer">
         <Preview workshop={workshop} level={level} width={96} />
         <p class="user-text">
@@ -135,15 +171,7 @@ export function PublishDialog(props: Props): VNode {
         <div class="sync-status" role="status">
           {search.phase === 'looking' && <LoaderCircle class="spinning" size={24} />}
           {search.phase === 'found' && <CircleCheck size={24} />}
-          <p>
-            {search.phase === 'looking' && `The play-tester is looking for a ${feat}…`}
-            {search.phase === 'found' &&
-              `${search.isOwn ? 'Your own' : 'The play-tester’s'} ${feat} goes with it, for others to watch.`}
-            {search.phase === 'none' && game.openEnded && search.why}
-            {search.phase === 'none' &&
-              !game.openEnded &&
-              `${search.why} The library takes only levels that have a ${feat}. ${goal} once yourself, then publish it again.`}
-          </p>
+          <p>{wordsOf(search, game)}</p>
         </div>
       )}
       {fault}
@@ -151,7 +179,7 @@ export function PublishDialog(props: Props): VNode {
         {search.phase === 'none' ? (
           onPlay && (
             <Button icon={Play} look="primary" onClick={onPlay}>
-              Play it now
+              {t('Play it now')}
             </Button>
           )
         ) : (
@@ -161,10 +189,10 @@ export function PublishDialog(props: Props): VNode {
             disabled={busy || search.phase === 'looking'}
             onClick={() => search.phase === 'found' && attempt(() => publish(search.recording))}
           >
-            {busy ? 'Publishing…' : 'Publish'}
+            {busy ? t('Publishing…') : t('Publish')}
           </Button>
         )}
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
       </div>
     </Dialog>
   );

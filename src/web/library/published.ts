@@ -1,6 +1,7 @@
 // Levels as they come from the library. They are other people's, so each is checked by its game before any use.
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import type { LibraryLevel } from '../../protocol/library.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
@@ -32,7 +33,7 @@ export async function checkLevel(site: Site, listed: LibraryLevel): Promise<Publ
   const box = site.boxes.find(({ id }) => id === listed.game);
   const [game, ui] = box ? await Promise.all([site.loadGame(box.id), box.open()]) : [];
   if (!box || !game || !ui?.workshop)
-    throw new BadInput(`this Pastimery cannot show levels of ${quote(listed.game)}`);
+    throw new BadInput(t('this Pastimery cannot show levels of {game}', { game: quote(listed.game) }));
   const level = game.parseLevel(listed.level);
   return {
     ...listed,
@@ -46,7 +47,7 @@ export async function checkLevel(site: Site, listed: LibraryLevel): Promise<Publ
 }
 
 export async function fetchLevel(site: Site, id: string): Promise<Published> {
-  const missing = 'it is not in the library. Its maker may have taken it out';
+  const missing = t('it is not in the library. Its maker may have taken it out');
   const response = await fetchFromServer(`levels/${encodeURIComponent(tidyCode(id))}`, missing);
   return checkLevel(site, await answerOf(response));
 }

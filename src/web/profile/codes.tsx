@@ -2,6 +2,7 @@
 import { Download, KeyRound, MonitorSmartphone } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { counted } from '../../core/words.ts';
 import type { LinkCode, Profile } from '../../protocol/players.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -41,7 +42,7 @@ export function Devices({ count, onChange }: { count: number | undefined; onChan
 
   async function signOthersOut(): Promise<void> {
     await request('DELETE', 'me/devices/others');
-    notify('Your other devices are signed out.');
+    notify(t('Your other devices are signed out.'));
     onChange();
   }
 
@@ -51,27 +52,31 @@ export function Devices({ count, onChange }: { count: number | undefined; onChan
   }
 
   return (
-    <Card title="Devices">
+    <Card title={t('Devices')}>
       {count !== undefined && (
         <p class="soft">
-          {count === 1 ? 'This is your only device.' : `You are signed in on ${counted(count, 'device')}.`}
+          {count === 1
+            ? t('This is your only device.')
+            : t('You are signed in on {count, plural, one {# device} other {# devices}}.', { count })}
         </p>
       )}
       <div class="buttons filling">
         <Button icon={MonitorSmartphone} onClick={() => attempt(link)}>
-          Link another device
+          {t('Link another device')}
         </Button>
         {count !== undefined && count > 1 && (
-          <Button onClick={() => setAsking(true)}>Sign out the others</Button>
+          <Button onClick={() => setAsking(true)}>{t('Sign out the others')}</Button>
         )}
       </div>
       {fault}
       {offer && <LinkDialog key={offer.code} offer={offer} onRenew={() => attempt(link)} onClose={close} />}
       {asking && (
         <Confirm
-          title="Sign out your other devices?"
-          text="They keep the games that are on them, and need a code to sign in again. If one was lost, make a new recovery code too."
-          action="Sign them out"
+          title={t('Sign out your other devices?')}
+          text={t(
+            'They keep the games that are on them, and need a code to sign in again. If one was lost, make a new recovery code too.',
+          )}
+          action={t('Sign them out')}
           onConfirm={() => attempt(signOthersOut)}
           onClose={() => setAsking(false)}
         />
@@ -99,26 +104,26 @@ function LinkDialog({
   }, []);
   useLayoutEffect(() => {
     if (!isLinked) return;
-    notify('The other device is linked.');
+    notify(t('The other device is linked.'));
     onClose();
   }, [isLinked]);
 
   return (
-    <Dialog title="Link another device" onClose={onClose}>
+    <Dialog title={t('Link another device')} onClose={onClose}>
       <p class="user-text">
-        On the other device, open Profile, choose “I have a code”, and type this.{' '}
+        {t('On the other device, open Profile, choose “I have a code”, and type this.')}{' '}
         <small>{new URL(PROFILE, document.baseURI).href}</small>
       </p>
       {left > 0 ? (
         <div class="secret short">
-          <CopyField label="Link code" text={offer.code} action="Copy code" />
-          <small role="timer">It works once, and runs out in {clockTime(left)}.</small>
+          <CopyField label={t('Link code')} text={offer.code} action={t('Copy code')} />
+          <small role="timer">{t('It works once, and runs out in {left}.', { left: clockTime(left) })}</small>
         </div>
       ) : (
         <div class="club-row">
-          <p role="alert">The code has run out.</p>
+          <p role="alert">{t('The code has run out.')}</p>
           <Button look="primary" onClick={onRenew}>
-            Get a new code
+            {t('Get a new code')}
           </Button>
         </div>
       )}
@@ -154,33 +159,35 @@ export function RecoveryCode({ player }: { player: Member }): VNode {
   }
 
   return (
-    <Card title="Recovery code">
+    <Card title={t('Recovery code')}>
       <p class="soft">
-        There is no password. If you lose your devices or clear this browser, this code is your way back in.
+        {t(
+          'There is no password. If you lose your devices or clear this browser, this code is your way back in.',
+        )}
       </p>
       {recoveryCode ? (
         <div class="secret">
-          <CopyField label="Keep it somewhere safe" text={recoveryCode} action="Copy">
+          <CopyField label={t('Keep it somewhere safe')} text={recoveryCode} action={t('Copy')}>
             <Button icon={Download} onClick={() => attempt(saveRecoveryCode)}>
-              Save as a file
+              {t('Save as a file')}
             </Button>
-            <Button onClick={() => keepProfile(rest)}>I have kept it</Button>
+            <Button onClick={() => keepProfile(rest)}>{t('I have kept it')}</Button>
           </CopyField>
           {!isChecked && <small>{UNCHECKED}</small>}
         </div>
       ) : (
         <div class="buttons filling">
           <Button icon={KeyRound} onClick={() => setAsking(true)}>
-            Make a new code
+            {t('Make a new code')}
           </Button>
         </div>
       )}
       {fault}
       {asking && (
         <Confirm
-          title="Make a new recovery code?"
-          text="The old one will stop working."
-          action="Make it"
+          title={t('Make a new recovery code?')}
+          text={t('The old one will stop working.')}
+          action={t('Make it')}
           onConfirm={() => attempt(replace)}
           onClose={() => setAsking(false)}
         />

@@ -45,7 +45,7 @@ export function needProfile(site: Site, reason: string, hasCode = false): Promis
       resolve(profile.peek());
     }
     render(
-      <Dialog title="Who is playing?" onClose={close}>
+      <Dialog title={t('Who is playing?')} onClose={close}>
         <JoinForm site={site} reason={reason} code={hasCode ? '' : undefined} />
       </Dialog>,
       host,
@@ -89,7 +89,7 @@ export function JoinForm({
     event.preventDefault();
     const typed = field.current!.value.trim();
     attempt(async () => {
-      if (!typed) throw new BadInput(byCode ? 'type your code first' : 'type a name first');
+      if (!typed) throw new BadInput(byCode ? t('type your code first') : t('type a name first'));
       const player = await (byCode
         ? ask<Member>('POST', 'devices', { code: typed })
         : ask<SignedUp>('POST', 'players', { name: typed }));
@@ -102,7 +102,7 @@ export function JoinForm({
     <form class="join" onSubmit={send}>
       <p>{reason}</p>
       <label key={byCode} class={byCode ? 'field code-field' : 'field'}>
-        {byCode ? 'Your code' : 'Your name'}
+        {byCode ? t('Your code') : t('Your name')}
         <input
           ref={field}
           autocomplete="off"
@@ -112,15 +112,15 @@ export function JoinForm({
         />
       </label>
       <small>
-        {closed && 'This server takes no new players by itself: ask whoever runs it for a code. '}
+        {closed && `${t('This server takes no new players by itself: ask whoever runs it for a code.')} `}
         {byCode
-          ? 'Type your recovery code, or the code from Profile › Link another device.'
-          : 'Other players will see it. No e-mail and no password are needed.'}
+          ? t('Type your recovery code, or the code from Profile › Link another device.')
+          : t('Other players will see it. No e-mail and no password are needed.')}
       </small>
       {own && (
         <Switch
-          label="Bring what is on this device"
-          hint={`${own.words}. Switch it off if they are someone else’s.`}
+          label={t('Bring what is on this device')}
+          hint={t('{words}. Switch it off if they are someone else’s.', { words: own.words })}
           on={own.adopts}
           onChange={(adopts) => setOwn({ ...own, adopts })}
         />
@@ -128,11 +128,11 @@ export function JoinForm({
       {fault}
       <div class="buttons">
         <button class="button primary" type="submit" aria-disabled={busy}>
-          {byCode ? 'Sign in' : 'Continue'}
+          {byCode ? t('Sign in') : t('Continue')}
         </button>
         {!closed && (
           <Button look="quiet" onClick={() => setHasCode(!hasCode)}>
-            {hasCode ? 'I am new here' : 'I have a code'}
+            {hasCode ? t('I am new here') : t('I have a code')}
           </Button>
         )}
       </div>
@@ -156,8 +156,8 @@ export async function admit(site: Site, player: Member, adopts?: boolean): Promi
   forgetSignedOut();
   welcome(player);
   if (adopts === undefined && unmarked.length > 0 && route.peek().path !== PROFILE)
-    notify(`Not in your profile: ${inWords(unmarked)} from before you signed in.`, {
-      action: ['See', () => goTo(PROFILE)],
+    notify(t('Not in your profile: {unmarked} from before you signed in.', { unmarked: inWords(unmarked) }), {
+      action: [t('See'), () => goTo(PROFILE)],
     });
 }
 
@@ -166,10 +166,10 @@ function welcome(player: Member): void {
   const action =
     recoveryCode === undefined || route.peek().path === PROFILE
       ? undefined
-      : (['Save recovery code', () => void saveRecoveryCode()] as const);
-  if (keepProfile(player)) notify(`Welcome, ${name}.`, action && { action });
+      : ([t('Save recovery code'), () => void saveRecoveryCode()] as const);
+  if (keepProfile(player)) notify(t('Welcome, {name}.', { name }), action && { action });
   else {
-    const warning = 'Storage is full or blocked, so you are signed in only until this page is closed.';
+    const warning = t('Storage is full or blocked, so you are signed in only until this page is closed.');
     notify(warning, { kind: 'fault', ...(action && { action }) });
   }
 }

@@ -1,6 +1,7 @@
 import { Download, LogOut, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
@@ -21,6 +22,7 @@ import { forgetPlayer } from './sync/ledger.ts';
 import { markTheRest, takeAway } from './sync/owning.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { useCheckedCode } from './codes.tsx';
+import { rich } from '../../ui/rich.tsx';
 
 type Props = { readonly site: Site; readonly player: Member };
 
@@ -38,7 +40,7 @@ export function Leaving({ site, player, saveExport }: Props & { saveExport: Save
   const close = (): void => setDialog(undefined);
 
   async function exportAll(): Promise<void> {
-    await longWork('Exporting…', async (signal) => {
+    await longWork(t('Exporting…'), async (signal) => {
       // A server that takes nothing in may still give out what it has.
       await Promise.race([follow(site).now(), pause(LAST_SYNC_MS)]);
       const { body } = await request('GET', 'me/export?skip=unreadable');
@@ -47,7 +49,7 @@ export function Leaving({ site, player, saveExport }: Props & { saveExport: Save
         await saveExport(site, `pastimery-profile-${fileStem(player.name, 'export')}`, file, signal);
       } catch (error) {
         if (!signal.aborted)
-          throw new Error('the export did not arrive whole, so nothing was saved. Try again', {
+          throw new Error(t('the export did not arrive whole, so nothing was saved. Try again'), {
             cause: error,
           });
       }
@@ -57,37 +59,40 @@ export function Leaving({ site, player, saveExport }: Props & { saveExport: Save
   async function deleteAll(): Promise<void> {
     await request('DELETE', 'me');
     keepProfile(undefined);
-    notify('Your profile is deleted. What is on this device is still here.');
+    notify(t('Your profile is deleted. What is on this device is still here.'));
     await forgetPlayer(player.id);
     await dropArchive(player.id);
     hideOthersPlays(site.plays, undefined);
   }
 
   return (
-    <Card title="Leaving, and your data">
+    <Card title={t('Leaving, and your data')}>
       <p class="soft">
-        The server holds your name, games, levels, pictures, scores, matches, chat, short links and shared
-        maps. Import in the <a href={SETTINGS}>settings</a> takes the games, levels and maps back from its
-        export.
+        {rich(
+          'The server holds your name, games, levels, pictures, scores, matches, chat, short links and shared maps. Import in the <a>settings</a> takes the games, levels and maps back from its export.',
+          { a: <a href={SETTINGS} /> },
+        )}
       </p>
       <div class="buttons filling">
         <Button icon={LogOut} onClick={() => setDialog('out')}>
-          Sign out
+          {t('Sign out')}
         </Button>
         <Button icon={Download} disabled={busy} onClick={() => attempt(exportAll)}>
-          Export everything
+          {t('Export everything')}
         </Button>
         <Button icon={Trash2} onClick={() => setDialog('delete')}>
-          Delete everything
+          {t('Delete everything')}
         </Button>
       </div>
       {fault}
       {dialog === 'out' && <SignOut site={site} player={player} onClose={close} />}
       {dialog === 'delete' && (
         <Confirm
-          title="Delete your profile?"
-          text="The server forgets your name, games, scores, chat, published levels, short links and shared maps, and signs out all your devices. Everyone you invited to a map loses the way to it. This cannot be undone. Each device keeps the games, levels and maps that are on it."
-          action="Delete it for good"
+          title={t('Delete your profile?')}
+          text={t(
+            'The server forgets your name, games, scores, chat, published levels, short links and shared maps, and signs out all your devices. Everyone you invited to a map loses the way to it. This cannot be undone. Each device keeps the games, levels and maps that are on it.',
+          )}
+          action={t('Delete it for good')}
           onConfirm={() => attempt(deleteAll)}
           onClose={close}
         />
@@ -112,7 +117,7 @@ function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VN
     await patiently(follower.now());
     const last = follower.last.peek();
     if (tidying && last?.outcome === 'failed')
-      throw new Error(`nothing can be taken off this device now: ${last.why}`);
+      throw new Error(t('nothing can be taken off this device now: {why}', { why: last.why }));
     // Storage that is blocked has nothing in it to mark.
     await markTheRest(site, id, false).catch(() => undefined);
     // While offline, the token is only forgotten.
@@ -120,45 +125,47 @@ function SignOut({ site, player, onClose }: Props & { onClose: () => void }): VN
     keepProfile(undefined);
     if (tidying) await dropArchive(id);
     if (tidying)
-      await takeAway(site, id).catch((error: unknown) => notifyFault('Your games are still here', error));
-    notify('You are signed out.');
+      await takeAway(site, id).catch((error: unknown) => notifyFault(t('Your games are still here'), error));
+    notify(t('You are signed out.'));
   }
 
   return (
-    <Dialog title="Sign out?" onClose={onClose}>
+    <Dialog title={t('Sign out?')} onClose={onClose}>
       <p>
-        To sign in again you need your recovery code, or a code from another of your devices. Your unfinished
-        games are put away until then.
+        {t(
+          'To sign in again you need your recovery code, or a code from another of your devices. Your unfinished games are put away until then.',
+        )}
       </p>
       {recoveryCode && (
         <Button icon={Download} onClick={() => attempt(saveRecoveryCode)}>
-          Save my recovery code first
+          {t('Save my recovery code first')}
         </Button>
       )}
       {recoveryCode && !isChecked && <p class="soft">{UNCHECKED}</p>}
       {hadCode && !recoveryCode && (
         <p class="fault" role="alert">
-          The code that this device held has been replaced. If you lack the newer one, cancel and make
-          another.
+          {t(
+            'The code that this device held has been replaced. If you lack the newer one, cancel and make another.',
+          )}
         </p>
       )}
       {isBehind && (
         <p class="soft">
-          Your latest games may not have reached the server. They wait here until you sign in again.
+          {t('Your latest games may not have reached the server. They wait here until you sign in again.')}
         </p>
       )}
       <Switch
-        label="Take my games off this device"
-        hint="For a shared one. Only the games and levels that are safe on the server go."
+        label={t('Take my games off this device')}
+        hint={t('For a shared one. Only the games and levels that are safe on the server go.')}
         on={tidying}
         onChange={setTidying}
       />
       {fault}
       <div class="buttons">
         <Button look="primary" disabled={busy} onClick={() => attempt(signOut)}>
-          Sign out
+          {t('Sign out')}
         </Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
       </div>
     </Dialog>
   );

@@ -18,6 +18,7 @@ import { Leaving, type SaveExport } from './leaving.tsx';
 import { SyncStatus } from './sync-status.tsx';
 import { t } from '../../core/language.ts';
 import { PROFILE } from '../base/addresses.ts';
+import { rich } from '../../ui/rich.tsx';
 import '../base/client/club.css';
 
 type Props = { readonly site: Site; readonly saveExport: SaveExport };
@@ -33,9 +34,10 @@ export async function openProfile(
   // While offline there is still the status to see.
   if (await findServer().catch(() => true))
     return <ProfilePage site={site} saveExport={saveExport} code={code} />;
-  const cause =
-    'Profiles need a Pastimery server, and this copy of the site has none. Export in the settings to take your games to another device.';
-  return <Problem title="No profiles here" cause={cause} />;
+  const cause = t(
+    'Profiles need a Pastimery server, and this copy of the site has none. Export in the settings to take your games to another device.',
+  );
+  return <Problem title={t('No profiles here')} cause={cause} />;
 }
 
 function ProfilePage({ site, saveExport, code }: Props & { code: string | undefined }): VNode {
@@ -44,7 +46,7 @@ function ProfilePage({ site, saveExport, code }: Props & { code: string | undefi
   const card = useRef({ code, before: player?.token });
   if (player && player.token !== card.current.before) card.current.code = undefined;
   return (
-    <Page key={player?.token} title="Profile">
+    <Page key={player?.token} title={t('Profile')}>
       {player && card.current.code && (
         <p class="card user-text" role="alert">
           {t(
@@ -88,22 +90,26 @@ function SignedOut({ site, code }: { site: Site; code: string | undefined }): VN
         </Card>
       )}
       {former && !wasRemoved && (
-        <Card title="You were signed out">
+        <Card title={t('You were signed out')}>
           <div class="club-row">
             <p class="user-text">
-              The server no longer knows this device as <bdi>{former.name}</bdi>’s. Another device may have
-              signed it out, or the profile was deleted. Your games and levels are all still here.
+              {rich(
+                'The server no longer knows this device as {name}’s. Another device may have signed it out, or the profile was deleted. Your games and levels are all still here.',
+                { name: <bdi>{former.name}</bdi> },
+              )}
             </p>
-            <Button onClick={() => attempt(() => retry(former))}>Try again</Button>
+            <Button onClick={() => attempt(() => retry(former))}>{t('Try again')}</Button>
           </div>
           {fault}
         </Card>
       )}
-      <Card title="Who is playing?">
+      <Card title={t('Who is playing?')}>
         <JoinForm
           site={site}
           code={code}
-          reason="With a profile, your games and levels follow you to other devices, and your wins go into the tables."
+          reason={t(
+            'With a profile, your games and levels follow you to other devices, and your wins go into the tables.',
+          )}
         />
       </Card>
     </>
@@ -145,7 +151,7 @@ function Name({ name }: { name: string }): VNode {
       const renamed = await ask<Person>('PATCH', 'me', { name: typed });
       explainNumber(typed, renamed.name);
       rename(renamed);
-      notify(`Others now see you as ${renamed.name}.`);
+      notify(t('Others now see you as {name}.', { name: renamed.name }));
     });
   }
 
@@ -153,11 +159,11 @@ function Name({ name }: { name: string }): VNode {
     <section class="card">
       <form class="rename" onSubmit={submit}>
         <label class="field">
-          Your name
+          {t('Your name')}
           <input ref={field} autocomplete="off" spellcheck={false} />
         </label>
         <button class="button plain" type="submit" aria-disabled={busy}>
-          Change
+          {t('Change')}
         </button>
       </form>
       {fault}

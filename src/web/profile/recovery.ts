@@ -1,5 +1,6 @@
 // A device holds the recovery code until its player has kept it, and meanwhile another may replace it.
 import { digest as sha256 } from 'lib0/hash/sha256';
+import { t } from '../../core/language.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import type { Profile } from '../../protocol/players.ts';
 import { download, fileStem } from '../base/page/download.ts';
@@ -18,7 +19,7 @@ export async function checkRecoveryCode(): Promise<boolean> {
   // This device may itself have made a new one meanwhile.
   if (player?.recoveryCode === code && !hashOf(code).startsWith(answer.recoveryCheck)) {
     keepProfile({ ...player, recoveryCode: undefined });
-    notify('A newer recovery code has replaced the one on this device. If you lack it, make another.', {
+    notify(t('A newer recovery code has replaced the one on this device. If you lack it, make another.'), {
       kind: 'fault',
     });
   }
@@ -36,11 +37,13 @@ export async function saveRecoveryCode(): Promise<void> {
   const player = profile.peek();
   if (!player?.recoveryCode) return;
   const lines = [
-    `The Pastimery recovery code of ${player.name}:`,
+    t('The Pastimery recovery code of {name}:', { name: player.name }),
     player.recoveryCode,
-    `To sign in, open ${new URL('profile', document.baseURI).href} and choose “I have a code”.`,
-    'Whoever has this code can use your profile, so keep it to yourself.',
-    isChecked ? 'It works until you make a new one.' : UNCHECKED,
+    t('To sign in, open {address} and choose “I have a code”.', {
+      address: new URL('profile', document.baseURI).href,
+    }),
+    t('Whoever has this code can use your profile, so keep it to yourself.'),
+    isChecked ? t('It works until you make a new one.') : UNCHECKED,
   ];
   download(
     `pastimery-recovery-${fileStem(player.name, 'code')}.txt`,
@@ -48,5 +51,6 @@ export async function saveRecoveryCode(): Promise<void> {
   );
 }
 
-export const UNCHECKED =
-  'The server could not be asked about this code. If you have made a newer one on another device, only that one works.';
+export const UNCHECKED = t(
+  'The server could not be asked about this code. If you have made a newer one on another device, only that one works.',
+);

@@ -1,6 +1,7 @@
 import { CloudAlert, CloudCheck, CloudOff, CloudUpload, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { dateAndTime, sentence } from '../../ui/words.ts';
@@ -33,7 +34,7 @@ export function SyncStatus({ site, player }: { site: Site; player: Member }): VN
   const [Icon, headline, detail] = statusOf(site, follower, busy);
   const snags = last?.outcome === 'done' ? last.snags : [];
   return (
-    <Card title="Your games and levels">
+    <Card title={t('Your games and levels')}>
       <div class="club-row">
         <div class="sync-status" role="status">
           <Icon size={32} />
@@ -42,7 +43,7 @@ export function SyncStatus({ site, player }: { site: Site; player: Member }): VN
           </p>
         </div>
         <Button disabled={busy} onClick={() => attempt(() => follower.now(true))}>
-          Sync now
+          {t('Sync now')}
         </Button>
       </div>
       {[...new Set(snags.map(({ why }) => why))].slice(0, 5).map((why) => (
@@ -52,16 +53,23 @@ export function SyncStatus({ site, player }: { site: Site; player: Member }): VN
       ))}
       {aside.length > 0 && (
         <div class="club-row">
-          <p class="soft">Not in your profile: {inWords(aside)} from before you signed in on this device.</p>
-          <Button onClick={() => setAsking(true)}>Add to my profile</Button>
+          <p class="soft">
+            {t('Not in your profile: {aside} from before you signed in on this device.', {
+              aside: inWords(aside),
+            })}
+          </p>
+          <Button onClick={() => setAsking(true)}>{t('Add to my profile')}</Button>
         </div>
       )}
       {fault}
       {asking && (
         <Confirm
-          title="Are they yours?"
-          text={`${inWords(aside)} will join your profile, and any wins will enter the tables as ${player.name}’s. If someone else played here, leave them out.`}
-          action="Add them"
+          title={t('Are they yours?')}
+          text={t(
+            '{aside} will join your profile, and any wins will enter the tables as {name}’s. If someone else played here, leave them out.',
+            { aside: inWords(aside), name: player.name },
+          )}
+          action={t('Add them')}
           onConfirm={() => attempt(claim)}
           onClose={() => setAsking(false)}
         />
@@ -75,13 +83,18 @@ function statusOf({ plays, levels }: Site, follower: Follower, busy: boolean): [
   const trouble = plays.trouble.value ?? levels.trouble.value;
   if (!busy && last?.outcome === 'failed') {
     return last.status === 0
-      ? [CloudOff, 'The server is out of reach', 'Play on. What you do is kept here, and sent later.']
-      : [CloudAlert, 'Not up to date', `${sentence(last.why)} It will be tried again.`];
+      ? [CloudOff, t('The server is out of reach'), t('Play on. What you do is kept here, and sent later.')]
+      : [CloudAlert, t('Not up to date'), t('{why} It will be tried again.', { why: sentence(last.why) })];
   }
   if (busy || last?.outcome !== 'done' || follower.behind.value)
-    return [CloudUpload, 'Syncing…', 'You can play meanwhile.'];
-  if (trouble) return [CloudAlert, 'Not up to date', 'What this device cannot save is not sent either.'];
+    return [CloudUpload, t('Syncing…'), t('You can play meanwhile.')];
+  if (trouble)
+    return [CloudAlert, t('Not up to date'), t('What this device cannot save is not sent either.')];
   return last.snags.length > 0
-    ? [CloudAlert, `Up to date, but for ${inWords(last.snags)}`, 'Nothing has been lost or overwritten.']
-    : [CloudCheck, 'Up to date', `Checked ${dateAndTime(last.at)}`];
+    ? [
+        CloudAlert,
+        t('Up to date, but for {snags}', { snags: inWords(last.snags) }),
+        t('Nothing has been lost or overwritten.'),
+      ]
+    : [CloudCheck, t('Up to date'), t('Checked {at}', { at: dateAndTime(last.at) })];
 }

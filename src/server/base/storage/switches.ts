@@ -1,4 +1,5 @@
 // What the host has switched. Each is read when it matters, so every process that shares the database agrees at once.
+import { phrase } from '../../../core/language.ts';
 import type { Switches, Switching } from '../../../protocol/host.ts';
 import { Refused } from '../refused.ts';
 import type { Queries } from './schema.ts';
@@ -35,5 +36,5 @@ export async function setSwitch(queries: Queries, switching: Switching): Promise
 
 export async function checkGameIsOn(queries: Queries, game: string): Promise<void> {
   if ((await readSwitches(queries)).gamesOff.includes(game))
-    throw new Refused(403, 'the host has switched this game off');
+    throw new Refused(403, phrase('the host has switched this game off'));
 }

@@ -1,4 +1,5 @@
 // What the host has removed. By this it cannot be sent again, and whoever looks for it is told who removed it.
+import { phrase } from '../../../core/language.ts';
 import { Refused } from '../refused.ts';
 import type { Queries, Schema } from './schema.ts';
 
@@ -18,7 +19,13 @@ export async function isTakenDown(queries: Queries, kind: Kind, id: string): Pro
 }
 
 export function takenDown(kind: Kind): Refused {
-  return new Refused(410, `the host has removed this ${kind}`);
+  return new Refused(
+    410,
+    phrase(
+      'the host has removed {kind, select, level {this level} match {this match} player {this player} other {this recording}}',
+      { kind },
+    ),
+  );
 }
 
 export async function checkNotTakenDown(queries: Queries, kind: Kind, id: string): Promise<void> {

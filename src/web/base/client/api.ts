@@ -66,6 +66,8 @@ export async function needServer(): Promise<void> {
 export async function fetchFromServer(route: string, missing: string): Promise<Response> {
   await needServer();
   return request('GET', route).catch((error: unknown) => {
+    // What the host has removed will not come by trying again.
+    if (error instanceof ServerFault && error.status === 410) throw new BadInput(error.message);
     throw error instanceof ServerFault && [400, 404].includes(error.status) ? new BadInput(missing) : error;
   });
 }

@@ -1,6 +1,6 @@
 // Whose the plays and levels on a shared device are. What is made while someone is signed in is theirs. What was there
 // before is set aside, and joins their profile only when they say so.
-import { counted } from '../../../core/words.ts';
+import { t } from '../../../core/language.ts';
 import { listed } from '../../../ui/words.ts';
 import type { Site } from '../../base/site.ts';
 import { heldLevels } from './held-levels.ts';
@@ -20,8 +20,14 @@ export async function thingsHere({ plays, levels }: Site): Promise<Thing[]> {
 export function inWords(things: readonly Omit<Thing, 'key'>[]): string {
   const games = things.filter(({ kind }) => kind === 'play').length;
   const drafts = things.filter(({ draft }) => draft).length;
-  const counts = { game: games, level: things.length - games - drafts, draft: drafts };
-  return listed(Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])));
+  const levels = things.length - games - drafts;
+  return listed(
+    [
+      games > 0 && t('{games, plural, one {# game} other {# games}}', { games }),
+      levels > 0 && t('{levels, plural, one {# level} other {# levels}}', { levels }),
+      drafts > 0 && t('{drafts, plural, one {# draft} other {# drafts}}', { drafts }),
+    ].filter((words) => words !== false),
+  );
 }
 
 /** Marks all that has no mark yet: on signing in, as the player chose, and on signing out, as theirs. */

@@ -22,6 +22,7 @@ import {
   readProgress,
   writeLedger,
 } from './ledger.ts';
+import { t } from '../../../core/language.ts';
 
 export type Surroundings = Holders & {
   readonly play: HeldPlays;
@@ -72,7 +73,7 @@ class Round {
       isInStep = await this.#push();
     }
     await this.#enterScores();
-    if (!isInStep) throw new ServerFault(429, 'another device is changing the same things');
+    if (!isInStep) throw new ServerFault(429, t('another device is changing the same things'));
     return this.#snags();
   }
 
@@ -161,7 +162,10 @@ class Round {
     for await (const upload of this.#uploads()) {
       const { size } = new Blob([JSON.stringify({ changes: [upload.change] })]);
       if (size > MAX_UPLOAD_BYTES) {
-        this.#refuse(upload, `it is larger than the limit of ${MAX_UPLOAD_BYTES / 1024 / 1024} MB`);
+        this.#refuse(
+          upload,
+          t('it is larger than the limit of {megabytes} MB', { megabytes: MAX_UPLOAD_BYTES / 1024 / 1024 }),
+        );
         continue;
       }
       if (!(await this.#sendPictures(upload))) continue;
@@ -185,7 +189,7 @@ class Round {
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.#refuse(upload, `its pictures were refused: ${error.message}`);
+      this.#refuse(upload, t('its pictures were refused: {why}', { why: error.message }));
       return false;
     }
   }
