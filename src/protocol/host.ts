@@ -32,9 +32,12 @@ export type Overview = {
 
 export type DiskUse = {
   readonly databaseBytes: number;
+  /** What all players are charged for, and the most that it may come to. */
   readonly keptBytes: number;
   readonly limitBytes: number | null;
+  /** Null if the database is on a disk that this process cannot see. */
   readonly freeBytes: number | null;
+  /** New data is being refused. */
   readonly isFull: boolean;
 };
 

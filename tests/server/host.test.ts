@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { hashOf } from '../../src/server/base/secrets.ts';
+import { ENTRY_BYTES } from '../../src/server/base/storage/quota.ts';
 import { openSqlite } from '../../src/server/base/storage/sqlite-binding.ts';
 import { caller, openSocket, signUpHost } from '../drivers/club-client.ts';
 import { linesOf, pastimery } from '../support/command.ts';
@@ -162,7 +163,7 @@ describe.each(DATABASES)('on %s', async (kind) => {
       await who.call('POST', 'reports', { about: { kind: 'level', level: id }, reason: 'rude' });
     expect((await queue()).reports).toMatchObject([{ player: { id: ann.id }, reporters: [null, 'Bo'] }]);
     await host.call('DELETE', `host/levels/${id}`);
-    expect([await queue(), await kept()]).toEqual([{ reports: [], levels: [] }, before]);
+    expect([await queue(), await kept()]).toEqual([{ reports: [], levels: [] }, before + ENTRY_BYTES]);
     expect(await bodyOf(bo.call('POST', 'levels', publication))).toMatchObject({
       message: 'the host has removed this level',
     });

@@ -1,5 +1,5 @@
 import { phrase } from '../../core/language.ts';
-import { type Overview, type Queue, switching } from '../../protocol/host.ts';
+import { type DiskUse, type Overview, type Queue, switching } from '../../protocol/host.ts';
 import type { Club } from '../base/club.ts';
 import type { Api } from '../base/http/api.ts';
 import { Refused } from '../base/refused.ts';
@@ -58,6 +58,10 @@ function addOverview(host: Api, { store, settings, loadGame }: Club): void {
     '/queue',
     { schema: { ...FOR_HOSTS, summary: 'The oldest reports, and levels that wait for approval' } },
     async (): Promise<Queue> => ({ reports: await queuedReports(read), levels: await waitingLevels(read) }),
+  );
+
+  host.get('/disk', { schema: { ...FOR_HOSTS, summary: 'The disk in use' } }, (): Promise<DiskUse> =>
+    store.disk.use(),
   );
 
   host.post(

@@ -3,7 +3,7 @@ import { phrase } from '../../core/language.ts';
 import { Refused } from '../base/refused.ts';
 import { withJsonText } from '../base/storage/json-text.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
-import { charge } from '../base/storage/quota.ts';
+import { charge, ENTRY_BYTES } from '../base/storage/quota.ts';
 import { scrubSoon } from '../base/storage/removals.ts';
 import type { Queries, Schema } from '../base/storage/schema.ts';
 import type { Proved } from './jobs.ts';
@@ -57,7 +57,7 @@ export async function addSubmission(
       solution,
     })
     .execute();
-  await charge(queries, about.playerId, level.length + solution.length);
+  await charge(queries, about.playerId, ENTRY_BYTES + level.length + solution.length);
 }
 
 /** Resolves to what it was, if it was there. */
@@ -68,7 +68,7 @@ export async function dropSubmission(
   const row = await queries.deleteFrom('submissions').where('id', '=', id).returningAll().executeTakeFirst();
   if (!row) return undefined;
   await scrubSoon(queries);
-  await charge(queries, row.playerId, -row.level.length - row.solution.length);
+  await charge(queries, row.playerId, -ENTRY_BYTES - row.level.length - row.solution.length);
   return row;
 }
 

@@ -15,6 +15,7 @@ import { dayInWords } from '../base/days.ts';
 import { notifyMissingPart } from '../base/page/missing-parts.ts';
 import type { Site } from '../base/site.ts';
 import { type Deed, Row, Rows, useDeeds } from './parts.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
 
 const MOST_SHOWN = 100;
 
@@ -78,18 +79,15 @@ function Entries({
   const briefOf = ({ feat }: ScoreEntry): string => ui.brief(feat, table);
   const namesOf = ({ players }: ScoreEntry): string => listed(players.map(({ name }) => name));
 
-  const removing = (entry: ScoreEntry): Deed => ({
-    question: {
-      title: t('Remove this score?'),
-      text: t('{result} by {names} goes for good, and they are told. Their next best takes its place.', {
-        result: briefOf(entry),
-        names: namesOf(entry),
-      }),
-      action: t('Remove the score'),
-    },
-    work: () => request('DELETE', `host/scores/${entry.recording}`),
-    done: t('The score has been removed.'),
-  });
+  const [removing, setRemoving] = useState<ScoreEntry>();
+  const removeAll = (more?: { player: string }): Promise<unknown> =>
+    request('DELETE', `host/tables/${game}?${new URLSearchParams({ table, ...more }).toString()}`);
+
+  function remove(work: Deed['work']): void {
+    setRemoving(undefined);
+    act({ work, done: t('It has left the table.') });
+  }
+
   const emptying: Deed = {
     question: {
       title: t('Remove this whole table?'),
@@ -101,7 +99,7 @@ function Entries({
       ),
       action: t('Remove the table'),
     },
-    work: () => request('DELETE', `host/tables/${game}?${new URLSearchParams({ table }).toString()}`),
+    work: () => removeAll(),
     done: t('The table has been removed.'),
   };
 
@@ -135,7 +133,7 @@ function Entries({
               <IconButton
                 icon={Trash2}
                 label={t('Remove {names}: {result}', words)}
-                onClick={() => act(removing(entry))}
+                onClick={() => setRemoving(entry)}
               />
             </Row>
           );
@@ -147,6 +145,32 @@ function Entries({
           {t('Remove the whole table')}
         </Button>
       </div>
+      {removing && (
+        <Dialog title={t('Remove this score?')} onClose={() => setRemoving(undefined)}>
+          <p class="user-text">
+            {t('{result} by {names} goes for good, and they are told. Their next best takes its place.', {
+              result: briefOf(removing),
+              names: namesOf(removing),
+            })}
+          </p>
+          <div class="buttons">
+            <Button
+              look="primary"
+              onClick={() => remove(() => request('DELETE', `host/scores/${removing.recording}`))}
+            >
+              {t('Remove the score')}
+            </Button>
+            <Button
+              onClick={() =>
+                remove(() => Promise.all(removing.players.map(({ id }) => removeAll({ player: id }))))
+              }
+            >
+              {t('Remove all of theirs in this table')}
+            </Button>
+            <Button onClick={() => setRemoving(undefined)}>{t('Cancel')}</Button>
+          </div>
+        </Dialog>
+      )}
       {dialog}
     </>
   );

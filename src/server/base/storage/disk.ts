@@ -4,6 +4,7 @@ import { Refused } from '../refused.ts';
 import type { Engine, Space } from './engine.ts';
 import type { Queries } from './schema.ts';
 import { phrase } from '../../../core/language.ts';
+import type { DiskUse } from '../../../protocol/host.ts';
 
 const MB = 1024 * 1024;
 /** What is kept free: so many bytes, or this share of a small disk. */
@@ -13,17 +14,6 @@ const NOTHING_BYTES = MB;
 /** For all players together, if the disk cannot be seen and the operator has set no limit. */
 const UNSEEN_LIMIT_BYTES = 10_240 * MB;
 const FRESH_MS = 1000;
-
-export type DiskUse = {
-  readonly databaseBytes: number;
-  /** What all players are charged for, and the most that it may come to. */
-  readonly keptBytes: number;
-  readonly limitBytes: number | null;
-  /** Null if the database is on a disk that this process cannot see. */
-  readonly freeBytes: number | null;
-  /** New data is being refused. */
-  readonly isFull: boolean;
-};
 
 type Measured = Space & { readonly at: number; keptBytes: number };
 
