@@ -8,7 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { seededRandom } from '../../src/core/random.ts';
 import { loadGame, manifests } from '../../src/games/index.ts';
 import { writeHexmap } from '../../src/maps/document/hexmap-file.ts';
-import { type Call, caller, signUp } from '../../tests/drivers/club-client.ts';
+import { type Call, caller, type Player, signUp, signUpHost } from '../../tests/drivers/club-client.ts';
 import {
   newDatabase,
   postgresEnvironment,
@@ -16,7 +16,7 @@ import {
   startPostgres,
 } from '../../tests/drivers/postgres.ts';
 import { PICTURES, picturedTable } from '../../tests/drivers/pictured-table.ts';
-import { startServer } from '../../tests/drivers/served.ts';
+import { type Served, startServer } from '../../tests/drivers/served.ts';
 import { sampleData, sampleMap, wonRecording } from './samples.ts';
 
 type Question = { readonly token?: string; readonly route: string };
@@ -25,7 +25,7 @@ export async function pinClub(folder: string): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'pastimery-release-'));
   const data = ['--data', scratch];
   const server = await startServer(data);
-  const { profile, ...expected } = await fill(server.address).finally(() => server.stop());
+  const { profile, ...expected } = await fill(server).finally(() => server.stop());
   writeFileSync(join(folder, 'club.expected.json'), JSON.stringify(expected));
   writeFileSync(join(folder, 'profile.json'), JSON.stringify(profile));
   const keep = (name: string, bytes: Buffer): void =>
@@ -63,9 +63,10 @@ function insisting(call: Call): Call {
 }
 
 /** Puts a row in every table. `synced` are the answers that another installation gives after a sync. */
-async function fill(
-  address: string,
-): Promise<{ readonly profile: unknown; readonly [name: string]: unknown }> {
+async function fill({
+  address,
+  hostKey,
+}: Served): Promise<{ readonly profile: unknown; readonly [name: string]: unknown }> {
   const [maker, guest] = [await signUp(address, 'Maker'), await signUp(address, 'Gäst 😀')];
   const post = async (route: string, body?: unknown, { call } = maker): Promise<Record<string, string>> =>
     (await insisting(call)('POST', route, body)).body;
@@ -120,6 +121,10 @@ async function fill(
   await post(`${table}/actions`, { do: 'say', text: 'Anyone for Blue? 😀' });
   own.push(mine(table), { route: `${table}/chat` });
 
+  own.push(
+    ...(await lookAfter(await signUpHost(address, hostKey, 'Teacher'), await signUp(address, 'Maker'))),
+  );
+
   const answered = (questions: readonly Question[]): Promise<object[]> =>
     Promise.all(
       questions.map(async ({ route, token }) => {
@@ -138,4 +143,29 @@ async function fill(
     nextMove,
     removed: { token: guest.token, recording: removed },
   };
+}
+
+/** What a host leaves: a switch, a level that waits, a report, a removal with its notice, and a series of races. */
+async function lookAfter(host: Player, pupil: Player): Promise<Question[]> {
+  const [asHost, asPupil] = [insisting(host.call), insisting(pupil.call)];
+  await asHost('POST', 'host/switches', { what: 'approval', on: true });
+  const recording = JSON.parse(readFileSync('tests/recordings/pegs/crab.json', 'utf8'));
+  await asPupil('POST', 'levels', {
+    recording: { ...recording, setup: { ...recording.setup, name: 'Waiting' } },
+  });
+  await asPupil('POST', 'reports', { about: { kind: 'name', name: 'Maker' }, reason: 'posing' });
+  const easy = { game: 'mines', level: 'easy' };
+  await asHost('DELETE', `host/matches/${(await asPupil('POST', 'matches', easy)).body.code}`);
+
+  const series = `series/${(await asHost('POST', 'host/series', { name: 'Race night' })).body.code}`;
+  await asHost('POST', `host/${series}/races`, easy);
+  await asPupil('PUT', `${series}/me`);
+  const { races } = (await asHost('POST', `host/${series}/steps`, { do: 'call', race: 1 })).body;
+  await asPupil('POST', `matches/${races[0].match}/actions`, { do: 'sit' });
+  for (const step of ['start', 'end']) await asHost('POST', `host/${series}/steps`, { do: step, race: 1 });
+  return [
+    { route: series },
+    { route: 'host/queue', token: host.token },
+    { route: 'me/notices', token: pupil.token },
+  ];
 }
