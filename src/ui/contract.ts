@@ -149,8 +149,8 @@ export interface GameUi<Level = Json, Input = Json, Scene = Json> {
   readonly musical?: boolean;
   /** Whether giving up a play asks first. Otherwise it is done at once, and can be taken back. */
   readonly asksToRestart?: boolean;
-  /** For a game against the clock, which then counts down. */
-  timeLimitMs?(scene: Scene): number;
+  /** For a game against the clock, which then counts down. A play with no limit gives undefined. */
+  timeLimitMs?(scene: Scene): number | undefined;
   /** Draws a play and turns gestures into inputs. It is mounted afresh for each play. */
   view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup;
   /** Lets the player pick a level, starting from the present one. `inMatch` is true if it is for playing online. */

@@ -1,26 +1,30 @@
+import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { designOf, type Level } from '../level.ts';
-import type { Input, Scene } from '../rules/scene.ts';
+import { type Input, ownBoard, type PlayScene } from '../rules/scene.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { chooser, describe } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { paintPreview } from './paint/preview.ts';
-import { finaleMs } from './play/animator.ts';
+import { finaleMs } from './play/finale.ts';
 import { view } from './play/view.ts';
 import { brief, ending, levelDetail } from './words.ts';
 
-export const ui: GameUi<Level, Input, Scene> = {
+export const ui: GameUi<Level, Input, PlayScene> = {
   guide,
   options: {
     aimGuide: {
-      label: 'Aim guide',
-      hint: 'Shows where a shot would go, and turns red if it would meet the chainsaw.',
+      label: t('Aim guide'),
+      hint: t('Shows where a shot would go, and turns red if it would meet the chainsaw.'),
       initially: true,
     },
   },
   musical: true,
   asksToRestart: true,
-  timeLimitMs: ({ design }) => design.seconds * 1000,
+  timeLimitMs(scene) {
+    const { clock, seconds } = ownBoard(scene).design;
+    return clock === false ? undefined : seconds * 1000;
+  },
   view,
   chooser,
   describe,

@@ -8,8 +8,9 @@ import type { Point } from '../../../../ui/viewport/camera.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { EMPTY } from '../../rules/bubbles.ts';
+import { USUAL_SCENERY } from '../../rules/design.ts';
 import { type Cell, DIAMETER, FIELD, gridOf, RADIUS } from '../../rules/grid.ts';
-import { paintSky } from '../paint/sky.ts';
+import { paintDimScenery } from '../paint/scenery/index.ts';
 import { Stamps } from '../paint/stamps.ts';
 import { NAMES } from '../words.ts';
 import { cellsOf } from './draft.ts';
@@ -120,7 +121,7 @@ function paintDraft(pen: Pen, editor: Editor, cursor: Cell | undefined): void {
   const [grid, stamps] = [gridOf(design), new Stamps(pen)];
   const contents = grid.read(design.rows);
   const faulty = new Set(editor.findings.peek().flatMap(({ keys }) => keys ?? []));
-  paintSky(pen);
+  paintDimScenery(pen, design.scenery ?? USUAL_SCENERY);
   for (const cell of cellsOf(design)) {
     const [x, y, content] = [grid.x(cell), grid.y(cell), contents[cell]!];
     if (content === EMPTY) disc(pen, x, y, RADIUS - 3, 'rgb(150 153 165 / 62%)');

@@ -1,15 +1,15 @@
 import { disc, type Pen, ring } from '../../../../ui/canvas/pen.ts';
-import type { Bubble, Load } from '../../rules/bubbles.ts';
+import { pictures } from '../../../../ui/canvas/picture.ts';
+import { type Bubble, INDESTRUCTIBLE, type Load } from '../../rules/bubbles.ts';
 import { RADIUS } from '../../rules/grid.ts';
+import { downwards, glow, line, oval, placed, rounded, shape } from './ink.ts';
 
 /** Each mark is a path round the bubble's middle and its colour. One with a `width` is a line. */
 type Mark = readonly [path: string, colour: string, width?: number];
 type Look = { readonly light: string; readonly body: string; readonly rim: string; readonly marks: Mark[] };
 
-const WHITE = '#fff';
+const WHITE = '#ffffff';
 const GOLD = '#ffd54a';
-const circle = (x: number, y: number, radius: number): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 const colour = (light: string, body: string, rim: string, ...marks: Mark[]): Look => ({
   light,
   body,
@@ -22,9 +22,9 @@ const power = (...marks: Mark[]): Look => colour('#5b4f9a', '#241b4d', GOLD, ...
 export const LOOKS: Readonly<Record<Bubble | Load, Look>> = {
   r: colour('#ff8f8f', '#e82f45', '#8e1127', ['M0 14C-23-1-11-19 0-7C11-19 23-1 0 14z', WHITE]),
   b: colour('#8cc8ff', '#2a78f0', '#143f9c', ['M0-16C5-7 11-2 11 4a11 11 0 0 1-22 0C-11-2-5-7 0-16z', WHITE]),
-  o: colour('#ffd48a', '#ff9416', '#a85200', ['M0-15L14 10H-14z', '#6b3000']),
+  o: colour('#ffd48a', '#ff9416', '#a85200', ['M0-15L14 10H-14z', '#7a3200']),
   g: colour('#97f0a6', '#1faa55', '#0b5e2e', [
-    `${circle(0, -7, 7)}${circle(-7, 3, 7)}${circle(7, 3, 7)}M0 0l-4 15h8z`,
+    `${oval(0, -7, 7)}${oval(-7, 3, 7)}${oval(7, 3, 7)}M0 0l-4 15h8z`,
     WHITE,
   ]),
   m: colour(
@@ -36,16 +36,16 @@ export const LOOKS: Readonly<Record<Bubble | Load, Look>> = {
   ),
   y: colour('#fffbc2', '#f7e22e', '#958200', ['M0-15L12 0 0 15-12 0z', '#594d00']),
   p: colour('#c7a2ff', '#8445e6', '#451d8c', ['M5-14a14 14 0 1 0 8 21a13 13 0 0 1-8-21z', WHITE]),
-  w: colour('#fff', '#dfe9f2', '#74849a', ['M-10-10h20v20h-20z', '#39465c']),
+  w: colour('#ffffff', '#dfe9f2', '#74849a', ['M-10-10h20v20h-20z', '#39465c']),
   B: power(
-    [circle(-2, 4, 14), '#ff5a3c'],
+    [oval(-2, 4, 14), '#ff5a3c'],
     ['M5-6l5-6q3-4 7-1', '#ffe9c9', 3.5],
-    [circle(17, -13, 4), GOLD],
-    [circle(-7, -1, 3.5), '#ffc2b3'],
+    [oval(17, -13, 4), GOLD],
+    [oval(-7, -1, 3.5), '#ffc2b3'],
   ),
   L: power(['M5-21L-13 4H-2L-6 21 13-6H2z', '#7df3ff']),
   S: power(['M0-21L6-7 20-6 9 4 13 18 0 10-13 18-9 4-20-6-6-7z', GOLD]),
-  '?': power(['M-9-8C-9-20 10-20 10-8C10-1 0-2 0 6', WHITE, 6], [circle(0, 16, 3.8), WHITE]),
+  '?': power(['M-9-8C-9-20 10-20 10-8C10-1 0-2 0 6', WHITE, 6], [oval(0, 16, 3.8), WHITE]),
   X: colour(
     '#77917f',
     '#3d5247',
@@ -65,43 +65,56 @@ export const LOOKS: Readonly<Record<Bubble | Load, Look>> = {
     ['M-8 4l-8 12 9-3zM8 4l8 12-9-3z', '#ff5a4f'],
     ['M-4 13l4 11 4-11z', GOLD],
     ['M0-24C11-13 10 2 7 13H-7C-10 2-11-13 0-24z', WHITE],
-    [circle(0, -6, 4.5), '#2a78f0'],
+    [oval(0, -6, 4.5), '#2a78f0'],
   ),
 };
+
+const GLASS = RADIUS - 1;
 
 /** About the origin, in field units. */
 export function paintBubble(pen: Pen, bubble: Bubble | Load): void {
   const { light, body, rim, marks } = LOOKS[bubble];
-  const glass = pen.createRadialGradient(-9, -12, 2, -3, -4, RADIUS);
-  glass.addColorStop(0, light);
-  glass.addColorStop(0.62, body);
-  disc(pen, 0, 0, RADIUS - 2, glass);
-  for (const [path, ink, width] of marks) {
-    Object.assign(pen, { fillStyle: ink, strokeStyle: ink, lineWidth: width ?? 1 });
-    pen[width ? 'stroke' : 'fill'](new Path2D(path));
+  const isPower = rim === GOLD || rim === WHITE;
+  disc(pen, 0, 0, GLASS, rounded(pen, 0, 0, GLASS, light, body, body, isPower ? '#0d0826' : rim));
+  // Light that has passed through the glass gathers at its foot.
+  shape(pen, 'M-21 15A26 26 0 0 0 24 9A31 31 0 0 1-21 15z', `${light}bb`);
+  if (isPower) glow(pen, 0, 0, GLASS, marks[0]![1], 0.6);
+  const size = bubble === INDESTRUCTIBLE || isPower ? 0.96 : 0.86;
+  for (const [drop, shadow] of [
+    [2.4, `${isPower ? '#000000' : rim}88`],
+    [0.6, undefined],
+  ] as const) {
+    placed(pen, 0, drop, size, () => {
+      for (const [path, ink, width] of marks) {
+        if (width) line(pen, path, shadow ?? ink, width);
+        else shape(pen, path, shadow ?? ink);
+      }
+    });
   }
-  ring(pen, 0, 0, RADIUS - 2, 3, rim);
-  Object.assign(pen, { strokeStyle: 'rgb(255 255 255 / 65%)', lineWidth: 3 });
-  pen.stroke(new Path2D('M-21-9A23 23 0 0 1-11-20'));
+  if (isPower) ring(pen, 0, 0, GLASS - 1.5, 3.5, rim);
+  else ring(pen, 0, 0, GLASS - 0.5, 1.4, rim);
+  shape(pen, 'M-22-8C-21-31 21-31 22-8C12-17-12-17-22-8z', downwards(pen, -26, -8, '#ffffff99', '#ffffff08'));
+  placed(pen, -14, -17, 1, () => shape(pen, oval(0, 0, 6, 3.2), '#fffffff2'), -0.72);
+  disc(pen, -21, -8.5, 1.7, '#ffffffcc');
 }
 
-/** How far from its middle a pop is drawn. */
-export const POP_REACH = 2.2 * RADIUS;
-const DROPLETS = 5;
+/** With its shadow. */
+export const BUBBLE = pictures<Bubble | Load>('bubble', 70, 70, (pen, bubble) => {
+  disc(pen, 1, 3, GLASS + 2, '#0c082a26');
+  disc(pen, 1, 2.5, GLASS, '#0c082a44');
+  paintBubble(pen, bubble);
+});
 
-/** It swells, and then flies apart. `share` runs from 0 to 1. */
-export function paintPop(pen: Pen, bubble: Bubble, share: number): void {
-  if (share < 0.25) {
-    pen.scale(1 + share, 1 + share);
-    return paintBubble(pen, bubble);
-  }
+/** A drop that flies from a pop, to the right. */
+export const DROPLET = pictures<Bubble>('droplet', 30, 20, (pen, bubble) => {
   const { light, body } = LOOKS[bubble];
-  ring(pen, 0, 0, RADIUS * (1 + share * 0.4), 9 * (1 - share), light);
-  for (let droplet = 0; droplet < DROPLETS; droplet++) {
-    const [angle, far] = [
-      bubble.charCodeAt(0) + (2 * Math.PI * droplet) / DROPLETS,
-      RADIUS * (0.6 + 1.5 * share),
-    ];
-    disc(pen, far * Math.cos(angle), far * Math.sin(angle), 9 * (1 - share), body);
-  }
-}
+  shape(pen, 'M-14 0Q0-8 6-8a8 8 0 0 1 0 16Q0 8-14 0z', rounded(pen, 6, 0, 10, WHITE, light, body));
+});
+
+/** The skin of a bubble that has just burst. */
+export const SKIN = pictures<Bubble>('skin', 76, 76, (pen, bubble) => {
+  const { light } = LOOKS[bubble];
+  disc(pen, 0, 0, 33, `${light}44`);
+  ring(pen, 0, 0, 33, 7, light);
+  ring(pen, 0, 0, 34, 2.5, WHITE);
+});

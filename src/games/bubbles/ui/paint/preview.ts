@@ -1,8 +1,8 @@
 import { frame } from '../../../../ui/canvas/pen.ts';
 import { EMPTY } from '../../rules/bubbles.ts';
 import { FIELD, gridOf } from '../../rules/grid.ts';
-import type { Design } from '../../rules/design.ts';
-import { paintSky } from './sky.ts';
+import { type Design, USUAL_SCENERY } from '../../rules/design.ts';
+import { paintDimScenery } from './scenery/index.ts';
 import { Stamps } from './stamps.ts';
 
 /** Only the top of the field differs from level to level. */
@@ -14,7 +14,7 @@ export function paintPreview(canvas: HTMLCanvasElement, design: Design, width: n
   Object.assign(canvas, { width, height: Math.round(HEIGHT * scale) });
   const pen = canvas.getContext('2d')!;
   frame(pen, { x: 0, y: HEAD * scale, scale });
-  paintSky(pen);
+  paintDimScenery(pen, design.scenery ?? USUAL_SCENERY);
   const [grid, stamps] = [gridOf(design), new Stamps(pen)];
   grid.read(design.rows).forEach((content, cell) => {
     if (content !== EMPTY) stamps.put(content, grid.x(cell), grid.y(cell));

@@ -1,13 +1,12 @@
 import { clamp } from '../../../../core/maths.ts';
 import type { Board } from '../../rules/board.ts';
 import { refuseFiring } from '../../rules/refuse.ts';
+import { TURN_RATE } from '../../solver/rival.ts';
 import { clearsChainsaw, isPausing, settle } from '../../solver/timing.ts';
 import type { Controller } from './controller.ts';
 import type { Screen } from './screen.ts';
 
 const SEAT = 1;
-/** Tenths of a degree a tick. */
-const TURN_RATE = 18;
 
 /** The computer at the red cannon. The coach picks its aim in the worker; here it turns, and picks its moment. */
 export class Partner {
@@ -24,7 +23,7 @@ export class Partner {
 
   /** Call it for each scene. */
   act(): void {
-    const { scene, board, aims } = this.#screen;
+    const [{ scene, board }, { aims }] = [this.#screen.views[0]!, this.#screen];
     if (!this.#controller.partnered.peek() || scene.status !== 'playing' || scene.ticks === 0) return;
     if (this.#thinking || scene.shots.some(({ seat }) => seat === SEAT)) return;
     const aim = this.#plan?.cells === scene.cells ? this.#plan.aim : undefined;
@@ -35,7 +34,7 @@ export class Partner {
     if (isPausing(scene, SEAT) || !isSafe(board, aim)) return;
     this.#plan = undefined;
     // Not from inside the showing of a scene.
-    queueMicrotask(() => void this.#controller.fire(SEAT));
+    queueMicrotask(() => void this.#controller.launch(SEAT));
   }
 
   async #think(cells: string): Promise<void> {

@@ -16,13 +16,15 @@ export function watchPointers(
   const holds = new Map<number, Seat>();
   const seatAt = ({ x }: Point): Seat => controller.seatOn(x < FIELD.width / 2 ? 'left' : 'right');
 
-  function point(seat: Seat, { x, y }: Point): void {
-    const across = x - cannonX(screen.scene.cannons.length, seat);
+  function point(seat: Seat, at: Point): void {
+    const { view, cannon } = screen.postOf(seat);
+    const { x, y } = view.toBoard(at);
+    const across = x - cannonX(view.seats.length, cannon);
     controller.aimRoughly(seat, (Math.atan2(Math.max(0, CANNON_Y - y), across) * 1800) / Math.PI);
   }
 
   function down(event: PointerEvent): void {
-    const at = screen.layers.toField(event);
+    const at = screen.stage.toField(event);
     if (event.button !== 0 || [...holds.values()].includes(seatAt(at))) return;
     field.setPointerCapture(event.pointerId);
     holds.set(event.pointerId, seatAt(at));
@@ -30,7 +32,7 @@ export function watchPointers(
   }
 
   function move(event: PointerEvent): void {
-    const at = screen.layers.toField(event);
+    const at = screen.stage.toField(event);
     const seat = holds.get(event.pointerId);
     if (seat !== undefined) point(seat, at);
     // A mouse on its way to the toolbar would otherwise lay the cannon flat.
@@ -40,7 +42,7 @@ export function watchPointers(
   /** Only a press that began on the field fires, so the touch that resumes a game cannot. */
   function up(event: PointerEvent): void {
     const seat = holds.get(event.pointerId);
-    const at = screen.layers.toField(event);
+    const at = screen.stage.toField(event);
     holds.delete(event.pointerId);
     if (seat === undefined || event.type !== 'pointerup' || at.y > CANNON_Y) return;
     point(seat, at);

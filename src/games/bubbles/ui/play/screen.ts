@@ -1,56 +1,64 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Seat } from '../../../../core/contract.ts';
 import { Frames } from '../../../../ui/canvas/frames.ts';
-import { Layers } from '../../../../ui/canvas/layers.ts';
-import { disc, type Pen, ring, wipe } from '../../../../ui/canvas/pen.ts';
+import { Particles } from '../../../../ui/canvas/particles.ts';
+import { isDark } from '../../../../ui/canvas/pen.ts';
+import { Stage } from '../../../../ui/canvas/stage.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
-import { motionWanted } from '../../../../ui/motion.ts';
-import { Board } from '../../rules/board.ts';
-import { EMPTY, ROCKET } from '../../rules/bubbles.ts';
-import { cannonX, fly, sawX, RELOAD_TICKS } from '../../rules/flight.ts';
-import { FIELD, RADIUS, SAFE_ROWS } from '../../rules/grid.ts';
-import type { Burst, Scene } from '../../rules/scene.ts';
-import { LOOKS } from '../paint/bubbles.ts';
-import { paintCannon, paintChainsaw, paintLoad } from '../paint/machines.ts';
-import { paintCourt, paintLine, paintSky, SEAT_COLOURS } from '../paint/sky.ts';
-import { Stamps } from '../paint/stamps.ts';
-import { DANGER, paintGuide, paintHint } from './aim-guide.ts';
-import { Animator } from './animator.ts';
-import { tensionOf } from './music.ts';
+import type { Effect } from '../../../../ui/sound.ts';
+import type { Point } from '../../../../ui/viewport/camera.ts';
+import { CANNON_Y, cannonX } from '../../rules/flight.ts';
+import { FIELD } from '../../rules/grid.ts';
+import { boardsOf, type Burst, type Input, type PlayScene } from '../../rules/scene.ts';
+import { paintScenery } from '../paint/scenery/index.ts';
+import { duellistName } from '../words.ts';
+import { BoardView, type Sights } from './board-view.ts';
+import { celebrate } from './finale.ts';
+import { layOut } from './layout.ts';
 
-/** In field units: room for the walls and the ceiling. */
-const MARGIN = { side: 8, head: 8, foot: 0 };
+/** In pixels: the least room beside the boards that a panel can use. */
+const PANEL_ROOM = 150;
+/** A rival's board is heard this much more softly. */
+const RIVALS_VOLUME = 0.3;
 
 /** Draws the play. */
-export class Screen {
-  readonly layers: Layers;
-  readonly animator: Animator;
-  /** Where each cannon points. Aiming stays in the view: only a shot is an input. */
+export class Screen implements Sights {
+  readonly stage: Stage;
+  /** By side. */
+  readonly views: readonly BoardView[];
+  /** Where each seat's cannon points. Aiming stays in the view: only a shot is an input. */
   readonly aims: readonly Signal<number>[];
-  /** The aim that the coach advised for each cannon, until it fires. */
+  /** The aim that the coach advised for each seat, until it fires. */
   readonly hints: readonly Signal<number | undefined>[];
-  /** The cannons that show an aim guide. */
   readonly guided = signal<readonly Seat[]>([]);
-  scene: Scene;
-  /** The scene again, in a form that shots can be tried on. */
-  board: Board;
-  readonly #pen: Pen;
+  /** The seats that are played on this device, but for a duel's computer. */
+  readonly own: readonly Seat[];
+  scene: PlayScene;
+  readonly #host: HTMLElement;
+  readonly #sky = new Particles(FIELD);
   readonly #frames: Frames;
-  readonly #clock: Port['clock'];
+  readonly #port: Port<Input, PlayScene>;
   readonly #room: Room;
-  #stamps: Stamps;
 
-  constructor(host: HTMLElement, scene: Scene, clock: Port['clock'], room: Room, ended: AbortSignal) {
-    this.layers = new Layers(host);
-    this.animator = new Animator(scene, room);
-    this.aims = scene.cannons.map(({ aim }) => signal(aim));
-    this.hints = scene.cannons.map(() => signal(undefined));
-    this.scene = scene;
-    this.board = Board.imagined(scene);
-    this.#pen = this.layers.add();
-    this.#stamps = new Stamps(this.#pen);
-    this.#clock = clock;
-    this.#room = room;
+  constructor(
+    host: HTMLElement,
+    scene: PlayScene,
+    port: Port<Input, PlayScene>,
+    room: Room,
+    ended: AbortSignal,
+  ) {
+    const boards = boardsOf(scene);
+    this.stage = new Stage(host, () => this.redraw(), ended);
+    this.aims = boards.flatMap(({ cannons }) => cannons.map(({ aim }) => signal(aim)));
+    this.hints = this.aims.map(() => signal(undefined));
+    this.own = 'boards' in scene && scene.computer && port.help ? port.seats.slice(0, 1) : port.seats;
+    this.views = boards.map((board, side) => {
+      const seats = board.cannons.map((_, cannon) => side + cannon);
+      const share = this.#isOurs(seats) ? 1 : RIVALS_VOLUME;
+      const play = (effect: Effect): void => room.sound({ ...effect, volume: share * (effect.volume ?? 1) });
+      return new BoardView(this.stage, board, seats, this, play);
+    });
+    [this.scene, this.#host, this.#port, this.#room] = [scene, host, port, room];
     this.#frames = new Frames(
       { moment: (now) => this.#moment(now), paint: (now) => this.#paint(now) },
       ended,
@@ -61,31 +69,72 @@ export class Screen {
     ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
   }
 
-  /** The play's time in ticks, with the share of a tick that has passed since the scene. */
-  get now(): number {
-    const { status, ticks } = this.scene;
-    return ticks + (status === 'playing' ? Math.min(1, this.#clock?.between() ?? 0) : 0);
+  get isOn(): boolean {
+    return this.views[0]!.scene.status === 'playing';
   }
 
-  /** Returns the bursts that are new. */
-  show(scene: Scene): Burst[] {
-    scene.cannons.forEach(({ fired, aim }, seat) => {
-      if (fired === this.scene.cannons[seat]!.fired) return;
-      this.aims[seat]!.value = aim;
-      this.hints[seat]!.value = undefined;
-    });
+  /** The board that a seat plays on, and which of its cannons is the seat's. */
+  postOf(seat: Seat): { readonly view: BoardView; readonly cannon: number } {
+    return this.views.length > 1
+      ? { view: this.views[seat]!, cannon: 0 }
+      : { view: this.views[0]!, cannon: seat };
+  }
+
+  /** In the host's pixels. */
+  cannonAt(seat: Seat): Point {
+    const [{ view, cannon }, { x, y, scale }] = [this.postOf(seat), this.stage.framing];
+    const across = view.place.x + view.place.scale * cannonX(view.seats.length, cannon);
+    return { x: x + scale * across, y: y + scale * (view.place.y + view.place.scale * CANNON_Y) };
+  }
+
+  nameOf(side: Seat): string {
+    return duellistName(this.scene, side, this.own, this.#port.playerAt?.(side));
+  }
+
+  /** Returns the bursts that are new, by side. */
+  show(scene: PlayScene): Burst[][] {
     this.scene = scene;
-    this.board = Board.imagined(scene);
     this.redraw();
-    return this.animator.show(scene);
+    return boardsOf(scene).map((board, side) => {
+      const view = this.views[side]!;
+      const isNewWin = board.status === 'won' && view.scene.status === 'playing';
+      const bursts = view.show(board);
+      // Someone may take an empty seat of a match.
+      if (view.duellist && this.#port.playerAt) view.duellist.name = this.nameOf(side);
+      if (!bursts) this.#sky.clear();
+      else if (isNewWin) {
+        const sky = this.#isOurs(view.seats) ? { particles: this.#sky, seen: this.stage.seen } : undefined;
+        for (const effect of celebrate(view, sky)) this.#room.sound(effect);
+      }
+      return bursts ?? [];
+    });
   }
 
   /** After a change of size or theme. */
   refit(): void {
-    this.layers.fit(FIELD, MARGIN);
-    this.#stamps = new Stamps(this.#pen);
-    paintSky(this.layers.backdrop);
-    paintCourt(this.layers.backdrop, this.board.grid, this.scene.design.cannons);
+    const [host, { stage, views }] = [this.#host, this];
+    const size = { width: host.clientWidth, height: host.clientHeight };
+    const leads = this.own.length === 1 ? this.own[0] : undefined;
+    const { margin, places } = layOut(views[0]!.scene.design, size, leads);
+    stage.fit(FIELD, margin);
+    paintScenery(views[0]!.scenery, { pen: stage.backdrop, seen: stage.seen, night: isDark(host) });
+    views.forEach((view, side) => {
+      view.standAt(places[side]!);
+      const other = places[1 - side];
+      if (!other) return;
+      const rival = view.toBoard({
+        x: other.x + (other.scale * FIELD.width) / 2,
+        y: other.y + other.scale * CANNON_Y,
+      });
+      view.duellist = { name: this.nameOf(side), rival };
+    });
+
+    const { x, y, scale } = stage.framing;
+    const beside = x - margin.side * scale;
+    const middle = x + scale * (FIELD.width / 2 + (leads === undefined ? 0 : (places[leads]?.x ?? 0)));
+    const lengths = { unit: scale, beside, middle, 'field-top': y };
+    for (const [name, pixels] of Object.entries(lengths)) host.style.setProperty(`--${name}`, `${pixels}px`);
+    host.toggleAttribute('data-panels', beside >= PANEL_ROOM);
     this.#paint(performance.now());
   }
 
@@ -93,71 +142,25 @@ export class Screen {
     this.#frames.redraw();
   }
 
+  /** A spectator is on every side. */
+  #isOurs(seats: readonly Seat[]): boolean {
+    return this.own.length === 0 || seats.some((seat) => this.own.includes(seat));
+  }
+
+  get #share(): number {
+    return this.isOn ? Math.min(1, this.#port.clock?.between() ?? 0) : 0;
+  }
+
   #moment(now: number): string | undefined {
-    if (this.animator.busy(now)) return `at ${now}`;
-    return this.scene.status === 'playing' ? `tick ${this.now}` : undefined;
+    if (this.#sky.busy || this.views.some(({ animator }) => animator.busy(now))) return `at ${now}`;
+    return this.isOn ? `tick ${this.views[0]!.scene.ticks + this.#share}` : undefined;
   }
 
   #paint(now: number): void {
-    const [pen, stamps, ticks] = [this.#pen, this.#stamps, this.now];
-    const { animator, scene } = this;
-    const { grid } = this.board;
-    const isOn = scene.status === 'playing';
-    wipe(pen);
-    pen.save();
-    pen.translate(0, animator.shake(now));
-    paintLine(stamps, grid, tensionOf(scene));
-    this.#paintBoard(now);
-    for (const seat of isOn ? this.guided.peek() : []) {
-      const hint = this.hints[seat]!.peek();
-      if (hint !== undefined) paintHint(pen, this.board, seat, hint);
-      if (this.#room.option('aimGuide')) paintGuide(pen, this.board, seat, this.aims[seat]!.peek());
-    }
-    // What has left the game must hide nothing that is still in it.
-    animator.removedBubbles.paint(stamps, now);
-    // A winning rocket would otherwise hang in the clear sky for ever.
-    if (scene.status !== 'won') this.#paintShots(ticks - scene.ticks);
-    paintChainsaw(pen, sawX(grid, ticks), motionWanted() ? ticks / 6 : 0);
-    scene.cannons.forEach((cannon, seat) => {
-      const reloaded = isOn && motionWanted() ? Math.min(1, 1 - (cannon.readyAt - ticks) / RELOAD_TICKS) : 1;
-      paintCannon(pen, stamps, cannon, {
-        x: cannonX(scene.cannons.length, seat),
-        aim: this.aims[seat]!.peek(),
-        colour: SEAT_COLOURS[seat]!,
-        recoil: (1 - reloaded) ** 2,
-        reloaded,
-      });
-    });
-    animator.effects.paint(pen, now);
-    pen.restore();
-  }
-
-  #paintBoard(now: number): void {
-    const { grid, contents, status } = this.board;
-    const size = this.animator.bubbleSize(now);
-    for (const cell of size > 0 ? grid.cells : []) {
-      const content = contents[cell]!;
-      if (content === EMPTY) continue;
-      const { x, y } = this.animator.placeOf(cell, now);
-      this.#stamps.put(content, x, y, size);
-      if (status === 'over-the-line' && grid.rowOf(cell) >= SAFE_ROWS)
-        ring(this.#pen, x, y, size * (RADIUS + 9), 8, DANGER);
-    }
-  }
-
-  /** Part of the way to where the real flight code has them a tick later. */
-  #paintShots(share: number): void {
-    const { shots, grid, contents, ticks } = this.board;
-    const ahead = shots.map((shot) => Object.assign({}, shot));
-    fly(grid, contents, ahead, ticks);
-    shots.forEach(({ x, y, vx, vy, load }, index) => {
-      const to = ahead[index]!;
-      const at = { x: x + (to.x - x) * share, y: y + (to.y - y) * share, heading: Math.atan2(-vy, vx) };
-      for (let behind = 1; behind <= 3 && motionWanted() && this.scene.status === 'playing'; behind++) {
-        const [tone, back] = [load === ROCKET ? '#ffb347' : LOOKS[load].light, behind / 70];
-        disc(this.#pen, at.x - vx * back, at.y - vy * back, RADIUS - 7 * behind, `${tone}55`);
-      }
-      paintLoad(this.#pen, this.#stamps, load, at);
-    });
+    const [moment, withGuide] = [{ now, share: this.#share }, this.#room.option('aimGuide')];
+    for (const view of this.views) view.paint(moment, withGuide);
+    this.#sky.paint(this.stage, now);
+    for (const view of this.views) view.paintAbove(moment);
+    this.stage.show();
   }
 }

@@ -1,16 +1,34 @@
+import { pitchOf, type Song } from '../../../../ui/music.ts';
 import type { Effect } from '../../../../ui/sound.ts';
 
-const PENTATONIC = [0, 3, 5, 7, 10];
+/** Steps of a song's scale that go with any of its chords. */
+const SWEET = [0, 1, 2, 4, 5, 7, 8, 9, 11, 12, 14];
 
-/** A step of the scale that the music is in, from the A below middle C. Steps may be negative. */
-export function pitchOf(step: number): number {
-  const octave = Math.floor(step / PENTATONIC.length);
-  return 220 * 2 ** (octave + PENTATONIC[step - octave * PENTATONIC.length]! / 12);
+function sweet(song: Song, nth: number): number {
+  return 2 * pitchOf(song, SWEET[Math.min(nth, SWEET.length - 1)]!);
 }
 
-/** A ripple climbs the scale as it spreads. */
-export function pop(wave: number): Effect {
-  return { pitch: pitchOf(6 + Math.min(wave, 9)), length: 0.09, volume: 0.5, slide: 5 };
+/** A ripple climbs the music's scale as it spreads, and starts higher with each good shot in a row. */
+export function pop(song: Song, nth: number): Effect[] {
+  return [
+    { pitch: 420 + 50 * Math.min(nth, 9), length: 0.06, volume: 0.45, slide: 22 },
+    { pitch: sweet(song, nth), length: 0.35, volume: 0.35, voice: 'marimba' },
+  ];
+}
+
+/** A fallen bubble bursts on the floor. */
+export function plink(song: Song, nth: number): Effect {
+  return { pitch: sweet(song, 3 + nth), length: 0.5, volume: 0.16, voice: 'bell' };
+}
+
+export function fanfare(song: Song): Effect[] {
+  return [0, 2, 4, 7, 4, 7, 9, 11, 14].map((step, nth) => ({
+    pitch: pitchOf(song, step),
+    length: nth === 8 ? 1.4 : 0.6,
+    volume: 0.4,
+    voice: 'bell',
+    delay: 0.085 * nth,
+  }));
 }
 
 export const SOUNDS = {
@@ -23,6 +41,10 @@ export const SOUNDS = {
   fall: { pitch: 900, length: 0.4, volume: 0.22, slide: -2.6 },
   avalanche: { pitch: 70, length: 0.9, volume: 0.7, wave: 'noise' },
   saw: { pitch: 2200, length: 0.7, volume: 0.5, wave: 'noise', slide: -4 },
+  cut: { pitch: 320, length: 0.14, volume: 0.5, wave: 'noise', slide: -2 },
+  descend: { pitch: 110, length: 0.5, volume: 0.9, slide: -0.25, voice: 'drum' },
+  warning: { pitch: 466, length: 0.3, volume: 0.3, slide: -0.3, voice: 'reed' },
+  arrive: { pitch: 200, length: 0.09, volume: 0.4, wave: 'triangle', slide: 3 },
   tick: { pitch: 1100, length: 0.04, volume: 0.4, wave: 'triangle' },
   B: { pitch: 100, length: 0.4, volume: 0.7, wave: 'noise', slide: -0.3 },
   L: { pitch: 3200, length: 0.25, volume: 0.3, wave: 'noise', slide: -18 },

@@ -1,8 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Bot, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../core/language.ts';
 import { HintButton } from '../../../../ui/coach/buttons.tsx';
 import type { Controller } from './controller.ts';
+import { ChainsawIcon } from './panels.tsx';
 
 type ScoreProps = { score: ReadonlySignal<number>; record: ReadonlySignal<number | undefined> };
 
@@ -10,10 +12,14 @@ export function Score({ score, record }: ScoreProps): VNode {
   const isRecord = record.value !== undefined && score.value > record.value;
   return (
     <span
-      class={isRecord ? 'readout bubbles-record' : 'readout'}
+      class={isRecord ? 'readout bubbles-score bubbles-record' : 'readout bubbles-score'}
       role="group"
-      aria-label={isRecord ? 'Score, above the record' : 'Score'}
-      title={record.value === undefined ? 'Score' : `Score. The record is ${record.value}`}
+      aria-label={isRecord ? t('Score, above the record') : t('Score')}
+      title={
+        record.value === undefined
+          ? t('Score')
+          : t('Score. The record is {record, number}', { record: record.value })
+      }
     >
       <span class="wide-only">
         <Star size={20} />
@@ -37,12 +43,12 @@ export function Tools({
         <button
           class="button quiet bubbles-partner"
           type="button"
-          title="Computer partner"
+          title={t('Computer partner')}
           aria-pressed={partnered}
           onClick={() => controller.setPartnered(!partnered)}
         >
           <Bot size={22} />
-          <span class="spare-words">Computer partner</span>
+          <span class="spare-words">{t('Computer partner')}</span>
         </button>
       )}
       <HintButton disabled={over.value} onClick={() => void controller.hint()} />
@@ -52,8 +58,14 @@ export function Tools({
 
 export function Remark({ controller }: { controller: Controller }): VNode {
   return (
-    <div aria-live="polite">
-      {controller.remark.value && <p class="field-remark">{controller.remark.value}</p>}
+    <div class="bubbles-remarks" aria-live="polite">
+      {controller.remark.value && <p class="bubbles-remark">{controller.remark.value}</p>}
+      {controller.caution.value && (
+        <p class="bubbles-remark bubbles-caution">
+          <ChainsawIcon kind="sharp" />
+          {controller.caution.value}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,70 +1,114 @@
 import { signal } from '@preact/signals';
 import { h, render } from 'preact';
+import { sameJson } from '../../../../core/json.ts';
 import { clamp } from '../../../../core/maths.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
+import { playSong } from '../../../../ui/music.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
-import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
-import { aimWords, cannonName, report } from '../words.ts';
+import { boardsOf, type Input, ownBoard, type PlayScene, WIDEST_AIM } from '../../rules/scene.ts';
+import { aimWords, cannonName, howToBegin, report, secondsLeft, threats } from '../words.ts';
+import { Controller } from './controller.ts';
 import { watchGamepads } from './gamepads.ts';
 import { watchKeys } from './keys.ts';
-import { watchPointers } from './pointer.ts';
-import { Controller } from './controller.ts';
-import { Music, tensionOf } from './music.ts';
+import { Panels, standingOf } from './panels.tsx';
 import { Partner } from './partner.ts';
+import { watchPointers } from './pointer.ts';
+import { Rival } from './rival.ts';
 import { Screen } from './screen.ts';
+import { SONGS } from './songs.ts';
 import { Remark, Score, Tools } from './toolbar.tsx';
 import './bubbles.css';
 
-/** A restart takes one view down and puts up the next, which lets the old board fall. */
-let justLeft: Scene | undefined;
+/** The music is at its most tense for so many last seconds. */
+const LAST_SECONDS = 10;
 
-export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
+/** A restart takes one view down and puts up the next, which lets the old board fall. */
+let justLeft: PlayScene | undefined;
+
+export function view(host: HTMLElement, port: Port<Input, PlayScene>, room: Room): Cleanup {
   return watchScenes(port, (first, ended) => layField(host, first, port, room, ended));
 }
 
 /** Builds the field and its part of the toolbar. Returns what shows each scene on them. */
 function layField(
   host: HTMLElement,
-  first: Scene,
-  port: Port<Input, Scene>,
+  first: PlayScene,
+  port: Port<Input, PlayScene>,
   room: Room,
   ended: AbortSignal,
-): (scene: Scene) => void {
-  const table = addElement(host, 'div', { class: 'bubbles', 'data-grid': first.design.grid });
-  const screen = new Screen(table, first, port.clock, room, ended);
-  const playOn = port.seats.length > 0 ? manCannons(table, screen, port, room, ended) : undefined;
-  if (playOn && first.ticks === 0 && justLeft && justLeft.ticks > 0 && justLeft.status !== 'won')
-    screen.animator.replace(justLeft);
-
+): (scene: PlayScene) => void {
+  const table = addElement(host, 'div', { class: 'bubbles fills-window' });
+  const screen = new Screen(table, first, port, room, ended);
+  table.dataset.scenery = screen.views[0]!.scenery;
+  table.dataset.boards = String(screen.views.length);
+  const showFigures = addFigures(table, screen, room, ended);
+  const live = port.seats.length > 0 ? manCannons(table, screen, port, room, ended) : undefined;
+  if (live && justLeft && ownBoard(first).ticks === 0) letFall(screen, justLeft);
   shareAims(screen, port, ended);
 
-  const [score, record] = [signal(first.score), signal<number | undefined>(undefined)];
-  render(h(Score, { score, record }), room.status);
-  void recordOf(room).then((best) => (record.value = best));
-
-  const observer = new ResizeObserver(() => screen.refit());
+  function refit(): void {
+    screen.refit();
+    live?.refit();
+    showFigures();
+  }
+  const observer = new ResizeObserver(refit);
   observer.observe(table);
-  const stops = [room.onTheme(() => screen.refit()), room.onOptions(() => screen.redraw())];
+  const stops = [room.onTheme(refit), room.onOptions(() => screen.redraw())];
   ended.addEventListener('abort', () => {
     justLeft = screen.scene;
     setTimeout(() => (justLeft = undefined));
     observer.disconnect();
     for (const stop of stops) stop();
-    render(null, room.status);
     table.remove();
   });
 
   return (scene) => {
-    const bursts = screen.show(scene).filter(({ kind }) => kind !== 'opening');
-    score.value = scene.score;
-    if (playOn && bursts.length > 0 && scene.status === 'playing') room.announce(report(scene, bursts));
-    playOn?.();
+    const before = boardsOf(screen.scene);
+    const news = screen.show(scene);
+    showFigures();
+    screen.views.forEach(({ scene: board, seats }, side) => {
+      if (board.status !== 'playing' || !seats.some((seat) => screen.own.includes(seat))) return;
+      const bursts = news[side]!.filter(({ kind }) => kind !== 'opening' && kind !== 'arrived');
+      const said = [...(bursts.length > 0 ? report(board, bursts) : []), ...threats(board, before[side]!)];
+      if (said.length > 0) room.announce(said.join(', '));
+    });
+    live?.act();
   };
 }
 
-/** Partners on two devices see each other's cannons turn. */
-function shareAims({ aims }: Screen, { gestures, seats }: Port<Input, Scene>, ended: AbortSignal): void {
+function letFall({ views }: Screen, old: PlayScene): void {
+  boardsOf(old).forEach((board, side, { length }) => {
+    if (length === views.length && board.ticks > 0 && board.status !== 'won')
+      views[side]!.animator.replace(board);
+  });
+}
+
+/** The score in the toolbar, and the panels. Returns what brings them up to date. */
+function addFigures(table: HTMLElement, screen: Screen, room: Room, ended: AbortSignal): () => void {
+  const { design, score: first } = ownBoard(screen.scene);
+  const [score, record] = [signal(first), signal<number | undefined>(undefined)];
+  render(h(Score, { score, record }), room.status);
+  if (design.mode !== 'duel') void recordOf(room).then((best) => (record.value = best));
+
+  const standings = screen.views.map((board, side) => [side, signal(standingOf(board))] as const);
+  const panels = addElement(table, 'div', {});
+  render(
+    h(Panels, { design, standings: screen.own[0] === 1 ? standings.toReversed() : standings, record }),
+    panels,
+  );
+  ended.addEventListener('abort', () => [panels, room.status].forEach((root) => render(null, root)));
+  return () => {
+    score.value = ownBoard(screen.scene).score;
+    for (const [side, standing] of table.hasAttribute('data-panels') ? standings : []) {
+      const latest = standingOf(screen.views[side]!);
+      if (!sameJson(latest, standing.peek())) standing.value = latest;
+    }
+  };
+}
+
+/** Players on two devices see each other's cannons turn. */
+function shareAims({ aims }: Screen, { gestures, seats }: Port<Input, PlayScene>, ended: AbortSignal): void {
   if (!gestures) return;
   const stops = seats.map((seat) => aims[seat]!.subscribe((aim) => gestures.make([aim])));
   stops.push(
@@ -78,62 +122,73 @@ async function recordOf(room: Room): Promise<number | undefined> {
   return wins.length > 0 ? Math.max(...wins.map(({ score }) => score)) : undefined;
 }
 
-/** Adds all that only a live play has. Returns what to do after each scene. */
+/** Adds all that only a live play has. Returns what to do after each scene, and after each change of size. */
 function manCannons(
   table: HTMLElement,
   screen: Screen,
-  port: Port<Input, Scene>,
+  port: Port<Input, PlayScene>,
   room: Room,
   ended: AbortSignal,
-): () => void {
+): { act(): void; refit(): void } {
   const controller = new Controller(screen, port, room, ended);
-  const [partner, music] = [new Partner(screen, controller), new Music(room)];
+  const strength = 'boards' in screen.scene ? screen.scene.computer : undefined;
+  const computer =
+    strength && port.help
+      ? new Rival(screen, controller, strength, port.help, ended)
+      : new Partner(screen, controller);
   const field = addElement(table, 'div', { class: 'bubbles-field' });
-  for (const seat of port.seats) ended.addEventListener('abort', addSlider(field, screen, seat));
+  const sliders = screen.own.map((seat) => addSlider(field, screen, seat, ended));
   watchPointers(field, screen, controller, ended);
   watchKeys(field, controller, room, ended);
   watchGamepads(field, controller, ended);
+  playSong(SONGS[screen.views[0]!.scenery], table, room, () => moodOf(screen), ended);
 
   const remark = addElement(table, 'div', {});
   render(h(Remark, { controller }), remark);
   const over = signal(false);
   if (controller.canAsk) render(h(Tools, { controller, over }), room.tools);
-  if (screen.scene.ticks === 0 && !controller.partnered.peek())
-    controller.remark.value = whoseCannon(screen.scene, port.seats) + howToBegin(port);
+  const { design, ticks } = ownBoard(screen.scene);
+  if (ticks === 0 && !controller.partnered.peek()) {
+    // In a race, which has neither, the clock starts for everyone at once.
+    const waits = Boolean(port.help ?? port.gestures);
+    const byTouch = matchMedia('(pointer: coarse)').matches;
+    controller.remark.value = howToBegin(design, screen.own, { waits, byTouch, isOnline: !port.help });
+  }
   ended.addEventListener('abort', () => [remark, room.tools].forEach((root) => render(null, root)));
 
-  return () => {
-    const { scene, now } = screen;
-    over.value = scene.status !== 'playing';
-    if (scene.status === 'playing' && scene.ticks > 0) music.play(now, tensionOf(scene));
-    partner.act();
+  return {
+    act() {
+      over.value = !screen.isOn;
+      controller.act();
+      computer.act();
+    },
+    refit: () => sliders.forEach((place) => place()),
   };
 }
 
-/** Online, the other cannon is someone else's. */
-function whoseCannon({ design }: Scene, seats: readonly number[]): string {
-  return design.cannons > seats.length ? `You have the ${seats[0] === 0 ? 'yellow' : 'red'} cannon. ` : '';
+/** The music's tension. There is none before the first shot, or after the end. */
+function moodOf({ views, own }: Screen): number | undefined {
+  const { scene, tension } = views[own[0]!] ?? views[0]!;
+  if (scene.status !== 'playing' || scene.ticks === 0) return undefined;
+  return secondsLeft(scene) <= LAST_SECONDS ? 1 : tension;
 }
 
-function howToBegin({ seats: { length: cannons }, help, gestures }: Port<Input, Scene>): string {
-  // In a race, which has neither, the clock starts for everyone at once.
-  const clock = help || gestures ? 'The clock starts with the first shot.' : '';
-  if (matchMedia('(pointer: coarse)').matches)
-    return `${cannons > 1 ? 'A half each: d' : 'D'}rag to aim, and let go to fire. ${clock}`;
-  return `${cannons > 1 ? 'Yellow: A, D and W. Red: ←, → and ↑. Or click.' : 'Click to fire, or use the arrow keys.'} ${clock}`;
-}
-
-/** To a screen reader a cannon is a slider, from left to right. */
-function addSlider(field: HTMLElement, screen: Screen, seat: number): Cleanup {
+/** To a screen reader a cannon is a slider, from left to right. Returns what lays it over its cannon. */
+function addSlider(field: HTMLElement, screen: Screen, seat: number, ended: AbortSignal): () => void {
   const slider = addElement(field, 'div', {
     role: 'slider',
     tabindex: 0,
-    'aria-label': cannonName(screen.scene.design, seat),
+    'aria-label': cannonName(screen.aims.length, seat),
     'aria-valuemin': 0,
     'aria-valuemax': WIDEST_AIM / 10,
   });
-  return screen.aims[seat]!.subscribe((aim) => {
+  const stop = screen.aims[seat]!.subscribe((aim) => {
     slider.setAttribute('aria-valuenow', String((WIDEST_AIM - aim) / 10));
     slider.setAttribute('aria-valuetext', aimWords(aim));
   });
+  ended.addEventListener('abort', stop);
+  return () => {
+    const { x, y } = screen.cannonAt(seat);
+    Object.assign(slider.style, { left: `${x}px`, top: `${y}px` });
+  };
 }
