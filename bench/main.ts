@@ -25,6 +25,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'table-screen': () => import('./table-screen.ts'),
   daily: () => import('./daily.ts'),
   frames: () => import('./frames.ts'),
+  'bubble-frames': () => import('./bubble-frames.ts'),
   'map-editor': () => import('./map-editor.ts'),
   replay: () => import('./replay.ts'),
   server: () => import('./server.ts'),

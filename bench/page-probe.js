@@ -2,9 +2,18 @@
 
 /** @typedef {{ work: number, frames: number }} Click */
 
-/** @type {{ clicks: Click[], frames: number[] }} */
-const probe = { clicks: [], frames: [] };
+/** @type {{ clicks: Click[], frames: number[], painted: number }} */
+const probe = { clicks: [], frames: [], painted: 0 };
 Object.assign(globalThis, { probe });
+
+// A stage's worker answers each frame that it has painted.
+globalThis.Worker = class extends Worker {
+  /** @param {ConstructorParameters<typeof Worker>} how */
+  constructor(...how) {
+    super(...how);
+    this.addEventListener('message', ({ data }) => data?.painted && probe.painted++);
+  }
+};
 
 /** @param {() => void} task */
 function afterThisTask(task) {

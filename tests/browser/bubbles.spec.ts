@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { storedRecording } from '../drivers/drive.ts';
+import { dealAddress, storedRecording } from '../drivers/drive.ts';
 import { designWith } from '../support/bubbles.ts';
 import { aimOf, cannon, colourAt, expectShots, fieldOf, openLevel, openStill, score } from './bubbles.ts';
 import { button, clock, countCalls, endScreen, gesture, link, STILL, test, announcer } from './fixtures.ts';
@@ -24,13 +24,14 @@ test('holding aims, releasing fires unless it is below the cannon, and the bubbl
   await page.clock.runFor(100);
   expect(await aimOf(page)).toBe(0);
   await expect(score(page)).toHaveText('0');
-  expect([await colourAt(page, 360, 1020), await colourAt(page, 390, 30)]).toEqual(['blue', 'nothing']);
+  const colours = async () => [await colourAt(page, 360, 1020), await colourAt(page, 390, 30)];
+  await expect.poll(colours).toEqual(['blue', 'nothing']);
 
   await page.mouse.click(at(390, 30).x, at(390, 30).y);
   await move(700, 1000);
   await page.clock.runFor(1500);
   await expect(score(page)).toHaveText('-300');
-  expect([await colourAt(page, 360, 1020), await colourAt(page, 390, 30)]).toEqual(['red', 'blue']);
+  await expect.poll(colours).toEqual(['red', 'blue']);
 });
 
 test('a win sets the record, and the score turns gold above it', async ({ page }) => {
@@ -40,7 +41,7 @@ test('a win sets the record, and the score turns gold above it', async ({ page }
   await page.mouse.click(at(10, 1018).x, at(10, 1018).y);
   await page.clock.runFor(600);
   await page.mouse.click(at(330, 90).x, at(330, 90).y);
-  await page.clock.runFor(3000);
+  await page.clock.runFor(4200);
   await expect(endScreen(page)).toContainText(/Clear skies!.*Your first record!/);
   await expect(score(page)).toHaveText(String(-600 + 3 * 150 + 250 + 118 * 50));
   await expect(score(page)).toHaveAccessibleName('Score');
@@ -49,7 +50,7 @@ test('a win sets the record, and the score turns gold above it', async ({ page }
   await button(page, 'Restart this game').click();
   await expect(score(page)).toHaveText('0');
   await page.mouse.click(at(330, 90).x, at(330, 90).y);
-  await page.clock.runFor(3000);
+  await page.clock.runFor(4200);
   await expect(score(page)).toHaveAccessibleName('Score, above the record');
   await expect(endScreen(page)).toContainText('New record! It was 6000 points.');
   await page.clock.resume();
@@ -92,7 +93,7 @@ test('crossing the line drops all bubbles, and then shows the last position', as
     await page.clock.runFor(280);
   }
   await page.clock.runFor(1100);
-  expect(await colourAt(page, 690, 30)).toBe('nothing');
+  await expect.poll(() => colourAt(page, 690, 30)).toBe('nothing');
   await page.clock.runFor(1300);
   await expect(endScreen(page)).toContainText('Over the line');
   await expect.poll(() => colourAt(page, 690, 30)).toBe('blue');
@@ -150,11 +151,12 @@ test('there is a background, a cannon that moves, sound effects for a shot, and 
   expect([blue > red, alpha]).toEqual([true, 255]);
 
   const atMuzzle = () => colourAt(page, 341, 930);
-  expect(await atMuzzle()).not.toBe('nothing');
+  await expect.poll(atMuzzle).not.toBe('nothing');
   await page.keyboard.down('d');
   await page.clock.runFor(900);
   await page.keyboard.up('d');
-  expect([await atMuzzle(), await notes()]).toEqual(['nothing', 0]);
+  await expect.poll(atMuzzle).toBe('nothing');
+  expect(await notes()).toBe(0);
 
   await page.keyboard.press('w');
   await page.clock.runFor(200);
@@ -213,6 +215,52 @@ test('the computer takes the red cannon, a hint aims the yellow one and holds th
   await button(page, /^Restart$/).click();
   await expect(score(page)).toHaveText('0');
   await expect(button(page, 'Computer partner')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('the chainsaw is explained, and the first shot ever that would meet it is held back, but no later one', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openStill(page, CORNERS, 'br');
+  await expect(page.getByText('Mind the chainsaw!')).toBeVisible();
+  const { x, y } = (await fieldOf(page))(60, 840);
+  await page.mouse.click(x, y);
+  await page.keyboard.press('Space');
+  await page.clock.runFor(50);
+  await expect(page.getByText('That shot was held back')).toBeVisible();
+  await expect(score(page)).toHaveText('0');
+
+  await page.reload();
+  await expect(page.getByText('Mind the chainsaw!')).toBeVisible();
+  await page.clock.runFor(50);
+  await fieldOf(page);
+  await page.mouse.click(x, y);
+  await page.clock.runFor(1200);
+  await expect(endScreen(page)).toContainText('The chainsaw got it');
+});
+
+test('a ceiling warns and comes down, with no painter’s thread to be had', async ({ page, complaints }) => {
+  await page.route('**/painter-worker*', (route) => route.abort());
+  await page.setViewportSize({ width: 360, height: 500 });
+  await openLevel(page, { ...CORNERS, ceiling: 2, clock: false, chainsaw: false, rockets: false });
+  await expect.poll(() => colourAt(page, 690, 30)).toBe('blue');
+  await expect(clock(page)).not.toHaveAccessibleName(/left/);
+  await page.keyboard.press('Space');
+  await expect(announcer(page)).toContainText('The ceiling is about to drop!');
+  await page.keyboard.press('Space');
+  await expect(announcer(page)).toContainText('the ceiling came down');
+  await expect.poll(() => colourAt(page, 690, 90)).toBe('blue');
+  complaints.splice(0, Infinity, ...complaints.filter((text) => !/painter-worker|ERR_FAILED/.test(text)));
+});
+
+test('in a duel the computer works its own cannon, and either set of keys the player’s', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await page.goto(await dealAddress('bubbles', { mode: 'duel', computer: 'hard' }));
+  await expect(page.getByRole('slider')).toHaveAccessibleName('Yellow cannon');
+  await page.keyboard.press('ArrowUp');
+  const seats = async () => (await storedRecording(page))?.log.slice(0, 2).map(([, seat]) => seat);
+  await expect.poll(seats, { timeout: 30_000 }).toEqual([0, 1]);
 });
 
 test.describe('on a tablet', () => {

@@ -25,13 +25,15 @@ export async function openStill(page, design, loads) {
   await page.clock.pauseAt(120_000);
 }
 
-/** Returns what turns a point of the field into one of the page. */
+/** Returns what turns a point of the field into one of the page. The first slider lies on its cannon's porthole. */
 export async function fieldOf(page) {
-  const box = await page.locator('.bubbles').boundingBox();
-  const scale = Math.min(box.width / 736, box.height / 1088);
+  const sliders = page.getByRole('slider');
+  await expect(sliders.first()).toHaveAttribute('style', /left/);
+  const [box, cannons] = [await sliders.first().boundingBox(), await sliders.count()];
+  const scale = box.width / 80;
   return (x, y) => ({
-    x: box.x + box.width / 2 + (x - 360) * scale,
-    y: box.y + box.height / 2 + (y - 536) * scale,
+    x: box.x + box.width / 2 + (x - 360 / cannons) * scale,
+    y: box.y + box.height / 2 + (y - 1020) * scale,
   });
 }
 
@@ -49,11 +51,14 @@ export async function colourAt(page, x, y) {
     (point) => {
       const canvas = document.querySelector('.layers canvas:last-child');
       const corner = canvas.getBoundingClientRect();
-      return [...canvas.getContext('2d').getImageData(point.x - corner.x, point.y - corner.y, 1, 1).data];
+      // A worker has the canvas, so the page can only copy it.
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.drawImage(canvas, Math.round(corner.x - point.x), Math.round(corner.y - point.y));
+      return [...pen.getImageData(0, 0, 1, 1).data];
     },
     (await fieldOf(page))(x + 19, y + 6),
   );
-  return channels[3] === 0
+  return channels[3] < 200
     ? 'nothing'
     : ['red', 'green', 'blue'][channels.indexOf(Math.max(...channels.slice(0, 3)))];
 }

@@ -6,7 +6,7 @@ import './layers.css';
 /** In field units. `left` and `right` stand in for `side` where they differ. */
 export type Margin = { side: number; head: number; foot: number; left?: number; right?: number };
 
-/** A fixed field on the screen, in stacked canvases, so that what stands still is not painted for every frame. */
+/** A fixed field on the screen, with a backdrop of its own, so that what stands still is not painted for every frame. */
 export class Layers {
   readonly element: HTMLElement;
   /** It reaches beyond the field, to the edges of the host. */
@@ -14,22 +14,14 @@ export class Layers {
   /** In the host's pixels. */
   framing: Framing = { x: 0, y: 0, scale: 1 };
   readonly #host: HTMLElement;
-  readonly #pens: Pen[] = [];
 
   constructor(host: HTMLElement) {
     this.#host = host;
     this.element = addElement(host, 'div', { class: 'layers' });
-    this.backdrop = this.add();
+    this.backdrop = addElement(this.element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
   }
 
-  /** Lays another canvas on top. It is only as wide as the field, since a smaller canvas is a quicker one. */
-  add(): Pen {
-    const pen = addElement(this.element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
-    this.#pens.push(pen);
-    return pen;
-  }
-
-  /** Centres the field above a strip of so many pixels, with a margin in field units, and wipes every canvas. */
+  /** Centres the field above a strip of so many pixels, with a margin in field units, and wipes the backdrop. */
   fit(field: Extent, margin: Margin, strip = 0): void {
     const { clientWidth: width, clientHeight: height } = this.#host;
     const tall = margin.head + field.height + margin.foot;
@@ -42,20 +34,13 @@ export class Layers {
     this.#host.style.setProperty('--field-width', `${field.width * scale}px`);
     this.#host.style.setProperty('--field-foot', `${y + (field.height + margin.foot) * scale}px`);
 
-    const density = devicePixelRatio;
-    for (const pen of this.#pens) {
-      const left = pen === this.backdrop ? 0 : Math.floor(x * density) / density;
-      Object.assign(pen.canvas, {
-        width: Math.ceil((width - 2 * left) * density),
-        height: Math.ceil(height * density),
-      });
-      Object.assign(pen.canvas.style, {
-        left: `${left}px`,
-        width: `${pen.canvas.width / density}px`,
-        height: `${pen.canvas.height / density}px`,
-      });
-      frame(pen, { x: (x - left) * density, y: y * density, scale: scale * density });
-    }
+    const [density, { canvas }] = [devicePixelRatio, this.backdrop];
+    Object.assign(canvas, { width: Math.ceil(width * density), height: Math.ceil(height * density) });
+    Object.assign(canvas.style, {
+      width: `${canvas.width / density}px`,
+      height: `${canvas.height / density}px`,
+    });
+    frame(this.backdrop, { x: x * density, y: y * density, scale: scale * density });
   }
 
   /** How much of the plane the host shows, in field units. */

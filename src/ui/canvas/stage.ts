@@ -30,11 +30,17 @@ export class Stage extends Layers implements Surface {
   #owed = 0;
   #isWaiting = false;
 
-  /** `redraw` asks for a frame, should the canvas be lost. */
+  /** `redraw` asks for a frame, should the pictures have to be painted again. */
   constructor(host: HTMLElement, redraw: () => void, ended: AbortSignal) {
     super(host);
     this.#open(redraw);
     ended.addEventListener('abort', () => this.#painter.stop());
+    // Words that were painted before their font came are in another.
+    const repaint = (): void => {
+      this.#startAfresh();
+      redraw();
+    };
+    document.fonts.addEventListener('loadingdone', repaint, { signal: ended });
   }
 
   override fit(...how: Parameters<Layers['fit']>): void {
@@ -42,9 +48,7 @@ export class Stage extends Layers implements Surface {
     const { width, height } = this.backdrop.canvas;
     this.#size = { width: Math.max(1, width), height: Math.max(1, height), density: devicePixelRatio };
     this.#canvas.style.cssText = this.backdrop.canvas.style.cssText;
-    this.#forget(() => true);
-    this.#shown = undefined;
-    this.#isWaiting = false;
+    this.#startAfresh();
   }
 
   put(picture: Picture, x: number, y: number, pose = AT_REST): void {
@@ -120,6 +124,11 @@ export class Stage extends Layers implements Surface {
     return [...this.#numbers.values()].reduce((count, { size }) => count + size, 0);
   }
 
+  #startAfresh(): void {
+    this.#forget(() => true);
+    this.#shown = undefined;
+  }
+
   #forget(isSpent: (number: number) => boolean): void {
     for (const numbers of this.#numbers.values()) {
       for (const [key, number] of numbers) {
@@ -140,8 +149,8 @@ export class Stage extends Layers implements Surface {
     this.#painter = painterFor(this.#canvas, done, () => {
       this.#painter.stop();
       this.#canvas.remove();
-      this.#forget(() => true);
-      [this.#owed, this.#shown] = [0, undefined];
+      this.#startAfresh();
+      this.#owed = 0;
       this.#open(redraw);
       redraw();
     });

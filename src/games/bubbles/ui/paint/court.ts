@@ -13,8 +13,8 @@ export const DANGER = '#ff4d4d';
 
 type Material = {
   readonly tones: readonly [light: string, body: string, shade: string];
-  /** The pane behind the bubbles, as #rrggbb. */
-  readonly glass: string;
+  /** The pane behind the bubbles, as #rrggbb: how it tints what is seen through it, and its own colour. */
+  readonly glass: readonly [tint: string, own: string];
   /** What grows on the walls, or is fixed to them. */
   readonly trim: (pen: Pen) => void;
 };
@@ -22,7 +22,7 @@ type Material = {
 const MATERIALS: Readonly<Record<Scenery, Material>> = {
   meadow: {
     tones: ['#f7d59a', '#cf9350', '#84502a'],
-    glass: '#0f2f63',
+    glass: ['#3f9be8', '#0d3478'],
     trim(pen) {
       line(pen, 'M-9 22Q10 10 9-18', '#2c8a3c', 4);
       shape(pen, 'M2 10Q20 16 22-4Q6-6 2 10M6-6Q-12 0-16-18Q2-22 6-6', '#6fcf4f', 1.5, '#1f6b30');
@@ -31,13 +31,13 @@ const MATERIALS: Readonly<Record<Scenery, Material>> = {
   },
   reef: {
     tones: ['#fff0e0', '#f5b0a0', '#b05f78'],
-    glass: '#06245c',
+    glass: ['#6fb4f0', '#06245c'],
     trim: (pen) =>
       shape(pen, 'M0 12L-14-3Q-12-14 0-14T14-3zM0 12L-6-13M0 12L6-13', '#fffaf0', 1.8, '#b05f78'),
   },
   sawmill: {
     tones: ['#d99a5b', '#9c5a2e', '#54291e'],
-    glass: '#33163a',
+    glass: ['#b0508f', '#3a1250'],
     trim(pen) {
       shape(pen, 'M-11-13h22v26h-22z', sideways(pen, -11, 11, '#77738c', '#c9c6d9', '#56526b'), 2);
       for (const y of [-6, 6]) disc(pen, 0, y, 2.6, EDGE);
@@ -45,7 +45,7 @@ const MATERIALS: Readonly<Record<Scenery, Material>> = {
   },
   cavern: {
     tones: ['#b9aef0', '#7062b8', '#352a70'],
-    glass: '#0d0a33',
+    glass: ['#b8b0f0', '#0d0a33'],
     trim(pen) {
       glow(pen, 0, 0, 34, '#4fdcf2', 0.7);
       shape(pen, 'M0-17L10 0 0 17-10 0z', sideways(pen, -10, 10, '#e2feff', '#4fdcf2', '#1c86c7'), 2);
@@ -53,7 +53,7 @@ const MATERIALS: Readonly<Record<Scenery, Material>> = {
   },
   stars: {
     tones: ['#fff3b8', '#e6ad3c', '#8f5a1c'],
-    glass: '#08082e',
+    glass: ['#c4c0f0', '#08082e'],
     trim: (pen) =>
       shape(pen, 'M0-15L4.5-5 15-4.5 7 3 9.5 13 0 7.5-9.5 13-7 3-15-4.5-4.5-5z', '#fffbe2', 2, '#8f5a1c'),
   },
@@ -69,11 +69,15 @@ export function paintCourt(
 ): void {
   const {
     tones: [light, body, shade],
-    glass,
+    glass: [tint, glass],
     trim,
   } = MATERIALS[scenery];
   const { left, right } = grid;
   const [width, top] = [right - left, design.mode ? -FRAME.rack + 6 : -FRAME.beam / 2];
+  // Darkened alone, a bright scenery would turn grey.
+  pen.globalCompositeOperation = 'multiply';
+  slab(pen, left, top, width, FIELD.height - top, 0, downwards(pen, 700, FIELD.height, tint, `${tint}30`));
+  pen.globalCompositeOperation = 'source-over';
   slab(
     pen,
     left,
@@ -81,7 +85,7 @@ export function paintCourt(
     width,
     FIELD.height - top,
     0,
-    downwards(pen, 0, FIELD.height, `${glass}c4`, `${glass}b0`, `${glass}94`, `${glass}20`),
+    downwards(pen, 0, FIELD.height, `${glass}c8`, `${glass}a4`, `${glass}70`, `${glass}10`),
   );
   for (const [index, seat] of design.cannons > 1 || design.mode === 'duel' ? seats.entries() : []) {
     const [tone, share] = [SEAT_TONES[seat]![1], width / seats.length];

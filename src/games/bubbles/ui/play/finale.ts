@@ -19,6 +19,8 @@ import { fanfare } from './sounds.ts';
 const FINALE_MS = { held: 1900, whole: 2600 };
 const FOUNTAIN = { bubbles: 36, gap: 34, ms: 1400 };
 
+type Sky = { readonly particles: Particles; readonly seen: Point & Extent; readonly backdrop: Element };
+
 /** How long a play takes to come to rest after its last move. */
 export function finaleMs(scene: PlayScene): number {
   if (!motionWanted()) return 0;
@@ -29,7 +31,7 @@ export function finaleMs(scene: PlayScene): number {
 }
 
 /** For a board that has just been won. Only a win for someone here has fireworks, in the `sky`. Returns its sounds. */
-export function celebrate(view: BoardView, sky?: { particles: Particles; seen: Point & Extent }): Effect[] {
+export function celebrate(view: BoardView, sky?: Sky): Effect[] {
   if (!motionWanted()) return [];
   const { scene, board, animator } = view;
   const [delay, middle] = [lastBurstMs(scene), FIELD.width / 2];
@@ -54,6 +56,11 @@ export function celebrate(view: BoardView, sky?: { particles: Particles; seen: P
       delay + 600,
     );
   if (!sky) return [];
+  // Fireworks need a dark sky.
+  sky.backdrop.animate(
+    { opacity: [1, 0.5, 0.5, 1], offset: [0, 0.1, 0.88, 1] },
+    { delay, duration: FINALE_MS.whole },
+  );
   const tune = fanfare(SONGS[view.scenery]).map((note) =>
     Object.assign(note, { delay: note.delay! + delay / 1000 }),
   );

@@ -103,7 +103,9 @@ export class Screen implements Sights {
       if (view.duellist && this.#port.playerAt) view.duellist.name = this.nameOf(side);
       if (!bursts) this.#sky.clear();
       else if (isNewWin) {
-        const sky = this.#isOurs(view.seats) ? { particles: this.#sky, seen: this.stage.seen } : undefined;
+        const sky = this.#isOurs(view.seats)
+          ? { particles: this.#sky, seen: this.stage.seen, backdrop: this.stage.backdrop.canvas }
+          : undefined;
         for (const effect of celebrate(view, sky)) this.#room.sound(effect);
       }
       return bursts ?? [];

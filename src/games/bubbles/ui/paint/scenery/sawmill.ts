@@ -47,7 +47,7 @@ export function paintSawmill(land: Land): void {
   ground(land, floor, downwards(pen, 980, 1200, '#c98a35', '#8a4a24', '#54291e'), '#edb352');
   shape(
     pen,
-    'M-190 985C-260 1040-120 1060-250 1300H40C-10 1090-130 1050-85 985z',
+    'M-190 985C-260 1040-120 1060-250 1300V3000H40V1300C-10 1090-130 1050-85 985z',
     downwards(pen, 985, 1150, '#bfe6ee', '#3f8fbd'),
     5,
     '#6b4226',
@@ -70,6 +70,11 @@ export function paintSawmill(land: Land): void {
       line(pen, 'M-14-80Q-8-200-16-330M8-380Q2-500 6-640M-20-520Q-16-640-24-780', '#2f191466', 4);
     });
   }
+  // A tall window sees further up into the leaves.
+  for (let y = 110 * Math.floor(land.seen.y / 110); y < -200; y += 110)
+    scatter(land, 20 - y, 105, (x, luck) =>
+      foliage(pen, x, y + 40 * luck(), 115, pick(luck, [RED, GOLD, GOLD]), luck),
+    );
   scatter(land, 8, 105, (x, luck) =>
     foliage(
       pen,
