@@ -1,11 +1,13 @@
 import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { designOf, type Level } from '../level.ts';
+import { CHAPTERS } from '../levels/campaign.ts';
 import { type Input, ownBoard, type PlayScene } from '../rules/scene.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { chooser, describe } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { paintPreview } from './paint/preview.ts';
+import { paintSceneryOver } from './paint/scenery/index.ts';
 import { finaleMs } from './play/finale.ts';
 import { view } from './play/view.ts';
 import { brief, ending, levelDetail } from './words.ts';
@@ -35,6 +37,7 @@ export const ui: GameUi<Level, Input, PlayScene> = {
     nameOf: (level) => ('name' in level ? level.name : ''),
     detailOf: (level) => ('rows' in level ? levelDetail(level) : ''),
     preview: (canvas, level, width) => 'rows' in level && paintPreview(canvas, level, width),
+    campaign: { chapters: CHAPTERS, paint: paintSceneryOver },
     remix: (setup) => designOf(parseSetup(setup)),
     open: async () => (await import('./designer/index.ts')).designer,
   },
