@@ -66,7 +66,7 @@ test('in a duel, a player’s own board is never shown wrong, though rows and th
     { mode: 'duel', computer: 'hard' },
     presses,
     20,
-    bubbles.choose,
+    (scene, below) => bubbles.choose(scene, below),
   );
   const truth = truthAt(play);
   const shown = frames.map(({ scene }) => scene.boards[0]);

@@ -1,10 +1,8 @@
 import type { Seat } from '../../../core/contract.ts';
-import { type Below, oneOf } from '../../../core/random.ts';
+import { oneOf } from '../../../core/random.ts';
 import { TOUCHING } from '../../../kits/physics/shapes.ts';
 import {
   type Bubble,
-  type Colour,
-  COLOURS,
   type Content,
   EMPTY,
   type Load,
@@ -16,9 +14,11 @@ import {
 import { chance, Stream } from './chance.ts';
 import { copyDesign, type Design } from './design.ts';
 import { CONTACT, fly, type Meeting, newShot, RELOAD_TICKS, TICKS_PER_SECOND } from './flight.ts';
-import { type Cell, DIAMETER, type Grid, gridOf, RADIUS } from './grid.ts';
+import { type Cell, type Grid, gridOf, RADIUS } from './grid.ts';
 import { Clearing, POINTS } from './landing.ts';
-import { drawRow, type Mode, ticksBeforeRow } from './modes.ts';
+import { drawColour, drawLoad, recoloured } from './loads.ts';
+import { drawRow, hastened, type Mode, ticksBeforeRow } from './modes.ts';
+import { cellFor, newParcel } from './parcels.ts';
 import { refuseFiring, ticksUntilHurried } from './refuse.ts';
 import {
   type Burst,
@@ -34,20 +34,13 @@ import {
   type Status,
   STRAIGHT_UP,
 } from './scene.ts';
+import { placesForStray, STRAY_TICKS } from './strays.ts';
 
-const ROCKET_ODDS = 10;
-const APPEARING_TICKS = 20 * TICKS_PER_SECOND;
 const BURST_TICKS = TICKS_PER_SECOND / 2;
 /** A game with no clock still ends, so that no recording takes long to check. */
 const LONGEST_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND;
 /** A new row or a parcel waits this long for a shot in the air, so as not to spoil its aim. */
 const COURTESY_TICKS = TICKS_PER_SECOND;
-/** A parcel's warning is far longer than any round trip, so nothing that the rival does reaches a board unforeseen. */
-export const PARCEL_TICKS = { warning: 2 * TICKS_PER_SECOND, apart: 8 } as const;
-/** Parcels rise so many lanes apart, which spreads them over all the lanes. */
-const LANE_STRIDE = 3;
-/** An endless game with fewer rows' worth of bubbles than this gets its next row within a second. */
-const FEWEST_ROWS = 2;
 const POWERS: readonly Power[] = [Special.bomb, Special.lightning, Special.star];
 
 /** One play. The rules, the aim guide and the play-tester all run this same code. */
@@ -172,22 +165,19 @@ export class Board {
 
   /** Puts the rival's bubbles on their way here. */
   expect(bubbles: readonly Bubble[]): void {
-    for (const bubble of bubbles) {
-      const last = this.incoming.at(-1);
-      this.incoming.push({
-        bubble,
-        lane: (last ? last.lane + LANE_STRIDE : this.ticks) % this.grid.columns,
-        at: Math.max(this.ticks + PARCEL_TICKS.warning, (last?.at ?? 0) + PARCEL_TICKS.apart),
-      });
-    }
+    for (const bubble of bubbles)
+      this.incoming.push(newParcel(this.grid, bubble, this.ticks, this.incoming.at(-1)));
   }
 
   /** All that the game does of its own accord. */
   #press(): void {
     const { clock, strays, hurry, mode } = this.design;
-    if (this.ticks % APPEARING_TICKS === 0 && clock !== false && strays !== false) this.#appear();
+    if (this.ticks % STRAY_TICKS === 0 && clock !== false && strays !== false) this.#appear();
     if (this.incoming[0] && this.#isDue(this.incoming[0])) this.#arrive(this.incoming.shift()!);
-    if (this.ceilingIn <= 0) this.#lowerCeiling();
+    if (this.ceilingIn <= 0) {
+      this.ceilingIn += this.design.ceiling!;
+      this.#descend();
+    }
     if (mode && this.#isDue(this.nextRow!)) this.#addRow(mode);
     if (!hurry || this.status !== 'playing') return;
     this.cannons.forEach(({ aim }, seat) => {
@@ -197,11 +187,6 @@ export class Board {
 
   #isDue({ at }: Parcel | NextRow): boolean {
     return this.ticks >= at + (this.shots.length > 0 ? COURTESY_TICKS : 0);
-  }
-
-  #lowerCeiling(): void {
-    this.ceilingIn += this.design.ceiling!;
-    this.#descend();
   }
 
   #addRow(mode: Mode): void {
@@ -222,27 +207,15 @@ export class Board {
   #drawNextRow(mode: Mode): void {
     const nth = this.descents + 1;
     const cells = drawRow(mode, nth, this.grid.lengthOf(1), chance(this.seed, Stream.rows, nth));
-    this.nextRow = { at: this.ticks + ticksBeforeRow(mode, this.ticks), cells };
-    this.#keepBusy();
+    const at = this.ticks + ticksBeforeRow(mode, this.ticks);
+    this.nextRow = hastened(mode, { at, cells }, this.contents, this.ticks);
   }
 
-  #keepBusy(): void {
-    if (this.design.mode !== 'endless') return;
-    if (this.contents.filter(mustGo).length >= FEWEST_ROWS * this.grid.columns) return;
-    const { at, cells } = this.nextRow!;
-    this.nextRow = { at: Math.min(at, this.ticks + TICKS_PER_SECOND), cells };
-  }
-
-  /** It settles as a shot straight up its lane would, and triggers nothing. It never crosses the line: with no room there, it is lost. */
-  #arrive({ bubble, lane }: Parcel): void {
-    const { grid, contents } = this;
-    const x = grid.left + RADIUS + lane * DIAMETER;
-    const met = grid.cells.findLast(
-      (cell) => contents[cell] !== EMPTY && Math.abs(grid.x(cell) - x) < CONTACT,
-    );
-    const cell = grid.nearestOpen(contents, x, met === undefined ? RADIUS : grid.y(met) + CONTACT);
-    if (cell === undefined || grid.rowOf(cell) >= grid.safeRows) return;
-    contents[cell] = bubble;
+  /** It triggers nothing. */
+  #arrive(parcel: Parcel): void {
+    const cell = cellFor(this.grid, this.contents, parcel);
+    if (cell === undefined) return;
+    this.contents[cell] = parcel.bubble;
     this.#note('arrived', cell);
   }
 
@@ -271,17 +244,11 @@ export class Board {
       if (clock !== false) this.score += POINTS.secondLeft * Math.floor(this.ticksLeft / TICKS_PER_SECOND);
       return;
     }
-    if (this.design.recolour) this.#recolour();
-    this.#keepBusy();
-  }
-
-  #recolour(): void {
-    const count = (load: Load): number => this.contents.filter((content) => content === load).length;
-    const commonest = COLOURS.reduce((best, colour) => (count(colour) > count(best) ? colour : best));
-    const kept = (load: Load): Load => (load === ROCKET || count(load) > 0 ? load : commonest);
-    if (count(commonest) === 0) return;
-    for (const cannon of this.cannons)
-      [cannon.loaded, cannon.next] = [kept(cannon.loaded), kept(cannon.next)];
+    for (const cannon of this.design.recolour ? this.cannons : []) {
+      cannon.loaded = recoloured(cannon.loaded, this.contents);
+      cannon.next = recoloured(cannon.next, this.contents);
+    }
+    if (mode) this.nextRow = hastened(mode, this.nextRow!, this.contents, this.ticks);
   }
 
   /** The next row comes at once, or three shots at the bare ceiling would earn the bonus again. */
@@ -320,27 +287,16 @@ export class Board {
 
   #appear(): void {
     const { grid, contents } = this;
-    const isClear = (cell: Cell): boolean =>
-      this.shots.every(({ x, y }) => grid.squaredDistance(cell, x, y) >= DIAMETER * DIAMETER);
-    const places = grid.cells.filter(
-      (cell) => grid.rowOf(cell) < grid.safeRows && grid.isOpen(contents, cell) && isClear(cell),
-    );
+    const places = placesForStray(grid, contents, this.shots);
     if (places.length === 0) return;
-    const below = chance(this.seed, Stream.appearing, this.ticks / APPEARING_TICKS);
+    const below = chance(this.seed, Stream.appearing, this.ticks / STRAY_TICKS);
     const cell = oneOf(places, below);
-    contents[cell] = this.#colour(below);
+    contents[cell] = drawColour(contents, below);
     this.#note('appeared', cell);
   }
 
   #load(seat: Seat, nth: number): Load {
-    const below = chance(this.seed, Stream.cannon + seat, nth);
-    return below(ROCKET_ODDS) === 0 && this.design.rockets !== false ? ROCKET : this.#colour(below);
-  }
-
-  #colour(below: Below): Colour {
-    const present = COLOURS.filter((colour) => this.contents.includes(colour));
-    const choices = present.length > 0 ? present : COLOURS.slice(0, 4);
-    return oneOf(choices, below);
+    return drawLoad(this.design, this.contents, chance(this.seed, Stream.cannon + seat, nth));
   }
 
   #note(kind: Burst['kind'], cell: Cell, clearing?: Clearing, points = 0): void {

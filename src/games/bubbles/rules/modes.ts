@@ -1,11 +1,12 @@
 // The endless game and the duel have no maker: their rows are drawn by chance, and more keep coming.
 import { builtIn } from '../../../core/language.ts';
 import { type Below, oneOf } from '../../../core/random.ts';
-import { type Bubble, type Colour, EMPTY, Special } from './bubbles.ts';
+import { type Bubble, type Colour, type Content, EMPTY, mustGo, Special } from './bubbles.ts';
 import { chance, Stream } from './chance.ts';
 import { type Design, DESIGNED, IMPORTED, SCENERIES, SECONDS } from './design.ts';
 import { TICKS_PER_SECOND } from './flight.ts';
 import { gridOf } from './grid.ts';
+import type { NextRow } from './scene.ts';
 
 export type Mode = NonNullable<Design['mode']>;
 
@@ -46,6 +47,7 @@ const PALETTE: readonly Colour[] = ['r', 'b', 'o', 'g', 'p', 'w'];
 const POWERS: readonly Bubble[] = [Special.bomb, Special.bomb, Special.lightning, Special.star];
 /** One bubble in so many repeats the one on its left, which makes groups. */
 const REPEAT_ODDS = 3;
+const FEWEST_BUBBLES = 24;
 
 export function openingOf(mode: Mode, opening: number): Design {
   const { name, size, openingRows } = RECIPES[mode];
@@ -82,4 +84,10 @@ export function drawRow(mode: Mode, nth: number, length: number, below: Below): 
 export function ticksBeforeRow(mode: Mode, ticks: number): number {
   const { first, doubling } = RECIPES[mode].wait;
   return Math.ceil((first * TICKS_PER_SECOND) / (1 + ticks / (doubling * TICKS_PER_SECOND)));
+}
+
+/** An endless game that is running out of bubbles gets its next row within a second. */
+export function hastened(mode: Mode, row: NextRow, contents: readonly Content[], ticks: number): NextRow {
+  if (mode !== 'endless' || contents.filter(mustGo).length >= FEWEST_BUBBLES) return row;
+  return { at: Math.min(row.at, ticks + TICKS_PER_SECOND), cells: row.cells };
 }
