@@ -4,7 +4,7 @@ import { GLOW } from '../../../../ui/canvas/particles.ts';
 import type { Picture, Surface } from '../../../../ui/canvas/picture.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { PARCEL_TICKS } from '../../rules/board.ts';
+import { PARCEL_TICKS } from '../../rules/parcels.ts';
 import { DIAMETER, type Grid, RADIUS } from '../../rules/grid.ts';
 import type { Parcel } from '../../rules/scene.ts';
 import { BUBBLE } from '../paint/bubbles.ts';
