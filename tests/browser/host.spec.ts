@@ -19,8 +19,11 @@ const test = shared.extend({
 });
 test.use({ ...STILL, ...PHONE });
 
-/** Any first cell wins it. */
-const TINY = { game: 'mines', level: { width: 2, height: 2, mines: 3, start: 'safe', finish: 'open' } };
+/** Its first cell wins it. */
+const TINY = {
+  game: 'mines',
+  level: { width: 4, height: 3, mines: 3, start: 'opening', finish: 'open', first: 5 },
+};
 
 test('a teacher becomes the host on a phone, makes a card, and deals with a report', async ({
   page,

@@ -8,7 +8,7 @@ import { ENTRY_BYTES } from '../../src/server/base/storage/quota.ts';
 import { openSqlite } from '../../src/server/base/storage/sqlite-binding.ts';
 import { caller, openSocket, signUpHost } from '../drivers/club-client.ts';
 import { linesOf, pastimery } from '../support/command.ts';
-import { DATABASES, gather, minesWonAt, newFolder, newStore, pinned, serve, TOYS } from './clubs.ts';
+import { DATABASES, gather, minesWonAt, newFolder, newStore, pinned, serve } from './clubs.ts';
 
 const OPERATOR = 'the-operators-long-secret';
 const TABLE = `table=${encodeURIComponent('4x3/1 safe open')}`;
@@ -27,7 +27,7 @@ async function noticesOf(player) {
 
 describe.each(DATABASES)('on %s', async (kind) => {
   const store = await newStore(kind);
-  const flags = [...store, ...TOYS, '--log-level', 'debug', '--operator-token', OPERATOR];
+  const flags = [...store, '--log-level', 'debug', '--operator-token', OPERATOR];
   const [one, two] = await Promise.all([serve(...flags), serve(...flags)]);
   const early = await one.signUp('Ms Smith');
   const host = await signUpHost(two.address, one.hostKey, 'Ms Smith');
@@ -277,10 +277,10 @@ describe.each(DATABASES)('on %s', async (kind) => {
     expect((await aboutOf(one)).series).toEqual({ code, name: 'Friday' });
     const add = (game, level) => statusOf(host.call('POST', `host/series/${code}/races`, { game, level }));
     const step = (action, race) => host.call('POST', `host/series/${code}/steps`, { do: action, race });
-    // Any first cell wins it.
-    const tiny = { width: 2, height: 2, mines: 3, start: 'safe', finish: 'open' };
+    // Its first cell wins it.
+    const tiny = { width: 4, height: 3, mines: 3, start: 'opening', finish: 'open', first: 5 };
     expect([
-      await add('bids', 'usual'),
+      await add('wargame', 'tutorial'),
       await add('mines', tiny),
       await add('mines', 'easy'),
       await add('mines', 'easy'),
@@ -334,6 +334,9 @@ describe.each(DATABASES)('on %s', async (kind) => {
       expect(written).not.toContain(secret);
     expect((await bodyOf(host.call('GET', 'host/disk'))).databaseBytes).toBeGreaterThan(bytes.length);
 
+    expect(written).toContain('"name":"game pegs"');
+    // Other tests restore into PostgreSQL.
+    if (kind !== 'SQLite') return;
     await Promise.all([one.stop(), two.stop()]);
     const file = join(newFolder(), 'club.backup');
     writeFileSync(file, bytes);

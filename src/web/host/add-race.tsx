@@ -30,7 +30,7 @@ export function AddRaceDialog({ site, code, onClose }: Props): VNode {
         value={box?.id ?? ''}
         onChange={(game) => setBox(boxes.find(({ id }) => id === game))}
       />
-      {fault}
+      {fault && <div class="host-sticky">{fault}</div>}
       {box && <LevelChoice key={box.id} site={site} box={box} onChoose={add} />}
     </Dialog>
   );

@@ -189,7 +189,7 @@ function NextStep({
     <div class="host-step">
       <p role="status">
         {race?.phase === 'gathering'
-          ? t('{ready} of the {count, plural, one {# player} other {# players}} can start.', {
+          ? t('At the start: {ready} of {count, plural, one {# player} other {# players}}.', {
               ready: race.racers,
               count: Math.max(race.racers, joined.length),
             })

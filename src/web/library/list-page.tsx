@@ -200,7 +200,7 @@ function Waiting(): VNode | null {
 
 function LevelCard({ published }: { published: Published }): VNode {
   const { id, name, maker, plays, remixOf, workshop, level, box } = published;
-  const by = <PlayerName name={maker.name} />;
+  const by = <PlayerName name={maker.name} onOneLine />;
   return (
     <li>
       <a class="picture-card" href={levelAddress(id)}>

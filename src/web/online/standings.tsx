@@ -28,7 +28,7 @@ export function Standings({ context, shown }: { context: MatchContext; shown: nu
             )}
             <span class="user-text">
               <strong>
-                <PlayerName name={name} />
+                <PlayerName name={name} onOneLine />
               </strong>{' '}
               {place.name && <small>{place.name}</small>}
             </span>

@@ -107,9 +107,13 @@ function SignedOut({ site, code }: { site: Site; code: string | undefined }): VN
         <JoinForm
           site={site}
           code={code}
-          reason={t(
-            'With a profile, your games and levels follow you to other devices, and your wins go into the tables.',
-          )}
+          reason={
+            code
+              ? t('The code from your card is filled in. Press Sign in.')
+              : t(
+                  'With a profile, your games and levels follow you to other devices, and your wins go into the tables.',
+                )
+          }
         />
       </Card>
     </>

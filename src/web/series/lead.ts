@@ -12,7 +12,12 @@ import { watchSeries } from './watch.ts';
 /** The last match that this tab was led to. Someone who has left it is not taken back, even by a reload. */
 const LED_KEY = 'pastimery.led-to.1';
 
-let leading: { readonly code: string; readonly stop: Cleanup } | undefined;
+let leading: { readonly key: string; readonly stop: Cleanup } | undefined;
+
+/** A shared device may change hands in the middle of a series. */
+function keyOf(code: string): string {
+  return `${code} ${profile.peek()?.id}`;
+}
 
 /** It starts afresh, and stops by itself if this device's player has not joined. */
 export function leadThrough(code: string): void {
@@ -26,7 +31,7 @@ export function leadThrough(code: string): void {
     connection.close();
     dismiss?.();
   };
-  leading = { code, stop };
+  leading = { key: keyOf(code), stop };
 
   view.subscribe((series) => {
     if (!series) return;
@@ -53,7 +58,7 @@ export function leadThrough(code: string): void {
 
 /** For a page that has heard of the series, perhaps not for the first time. */
 export function leadIfJoined(code: string): void {
-  if (leading?.code !== code) leadThrough(code);
+  if (leading?.key !== keyOf(code)) leadThrough(code);
 }
 
 function invite({ name }: SeriesView, address: string): Cleanup {

@@ -1,5 +1,6 @@
 import { Eye, Flag, Trophy, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../core/language.ts';
 import type { SeriesList, SeriesView } from '../../protocol/series.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -94,11 +95,12 @@ function Now({ site, series }: { site: Site; series: SeriesView }): VNode {
   const { busy, fault, attempt } = useAttempt();
   const hasJoined = joined.includes(profile.value?.id ?? '');
   const race = races.find(({ phase }) => phase === 'gathering' || phase === 'playing');
+  // They may have joined on another device.
+  useLayoutEffect(() => void (hasJoined && !isOver && leadThrough(code)), [hasJoined, code]);
 
   async function join(): Promise<void> {
     if (!(await needProfile(site, t('The leaderboard will show your name.')))) return;
     await request('PUT', `series/${code}/me`);
-    leadThrough(code);
   }
 
   return (

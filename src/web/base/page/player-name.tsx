@@ -4,13 +4,16 @@ import { t } from '../../../core/language.ts';
 import { club } from '../host.ts';
 import './player-name.css';
 
-/** Where a name is cut short, the number that tells it from another stays. A host's has a mark that nobody can type. */
-export function PlayerName({ name }: { name: string }): VNode {
+/**
+ * A host's name has a mark that nobody can type. One that is kept `onOneLine` may be cut short, but never by the number
+ * that tells it from another.
+ */
+export function PlayerName({ name, onOneLine }: { name: string; onOneLine?: boolean }): VNode {
   const [, stem, number] = /^([^]*?)( #\d+)?$/.exec(name)!;
   return (
-    <span class="player-name">
+    <span class={onOneLine ? 'player-name on-one-line' : 'player-name'}>
       <bdi>{stem}</bdi>
-      {number && <bdi class="name-number">{number}</bdi>}
+      {number && <bdi>{number}</bdi>}
       {club.value?.hosts?.includes(name) && (
         <span class="host-mark" role="img" aria-label={t('the club’s host')} title={t('The club’s host')}>
           <Crown size={12} strokeWidth={3} />
