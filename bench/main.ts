@@ -32,6 +32,8 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   memory: () => import('./memory.ts'),
   disk: () => import('./disk.ts'),
   stalls: async () => ({ measure: (await import('./stalls.ts')).measureSqlite }),
+  host: async () => ({ measure: (await import('./host.ts')).onSqlite }),
+  'host-postgres': async () => ({ measure: (await import('./host.ts')).onPostgres }),
   'stalls-postgres': async () => ({ measure: (await import('./stalls.ts')).measurePostgres }),
   'table-keeping': () => import('./table-keeping.ts'),
   'table-online': () => import('./table-online.ts'),

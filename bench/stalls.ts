@@ -19,7 +19,7 @@ const OPERATOR = 'the-operator-of-the-benchmark';
 const SPECTATORS = 100;
 
 /** One server, and the figures that are taken of it. */
-class Trial {
+export class Trial {
   readonly figures: Figure[] = [];
   readonly server: Served;
   readonly #database: string;
@@ -185,33 +185,36 @@ async function rest(trial: Trial): Promise<void> {
   });
 }
 
-async function measureOn(database: string, flags: readonly string[]): Promise<Figure[]> {
+type Parts = readonly ((trial: Trial) => Promise<void>)[];
+const PARTS: Parts = [scores, scenario, race, rest];
+
+async function measureOn(database: string, flags: readonly string[], parts: Parts): Promise<Figure[]> {
   const command = [process.execPath, '--import', './bench/thread-probe.js', 'dist/cli.js'] as const;
   const server = await startServer([...flags, '--rate-limit', '0', '--operator-token', OPERATOR], command);
   try {
     const trial = new Trial(server, database);
-    for (const part of [scores, scenario, race, rest]) await part(trial);
+    for (const part of parts) await part(trial);
     return trial.figures;
   } finally {
     await server.stop('SIGKILL');
   }
 }
 
-export function measureSqlite(): Promise<Figure[]> {
+export function measureSqlite(parts = PARTS): Promise<Figure[]> {
   return withFolder(async (folder) => {
     await buildClub({ folder });
-    return measureOn('SQLite', ['--data', folder]);
+    return measureOn('SQLite', ['--data', folder], parts);
   });
 }
 
-export async function measurePostgres(): Promise<Figure[]> {
+export async function measurePostgres(parts = PARTS): Promise<Figure[]> {
   const postgres = await startPostgres();
   try {
     const database = await newDatabase(postgres.url);
     await buildClub({ database });
     // A database that had grown over time would have done this by itself.
     await queryPostgres(database, 'vacuum analyze');
-    return await measureOn('PostgreSQL', ['--database', database]);
+    return await measureOn('PostgreSQL', ['--database', database], parts);
   } finally {
     await postgres.remove();
   }

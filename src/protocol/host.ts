@@ -109,7 +109,7 @@ export type ListedMatches = { readonly matches: readonly ListedMatch[]; readonly
 
 /** What the host has done to something of a player's. `name` is the player's new one, or the level's. */
 export const notice = z.union([
-  z.object({ kind: z.literal('renamed'), name: z.string() }),
+  z.object({ kind: z.enum(['renamed', 'numbered']), name: z.string() }),
   z.object({ kind: z.enum(['level-approved', 'level-declined', 'level-removed']), name: z.string(), id }),
   z.object({ kind: z.enum(['score-removed', 'match-removed', 'message-removed']), game: z.string() }),
 ]);

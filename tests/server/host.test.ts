@@ -40,7 +40,7 @@ describe.each(DATABASES)('on %s', async (kind) => {
     for (const key of [one.hostKey, two.hostKey, '', OPERATOR])
       expect(await statusOf(ann.call('POST', 'hosts', { key }))).toBe(403);
     expect([host.name, (await aboutOf(one)).hosts]).toEqual(['Ms Smith', ['Ms Smith']]);
-    expect(await noticesOf(early)).toEqual([{ kind: 'renamed', name: 'Ms Smith #2' }]);
+    expect(await noticesOf(early)).toEqual([{ kind: 'numbered', name: 'Ms Smith #2' }]);
     expect(await noticesOf(early)).toEqual([]);
     expect((await one.signUp('The Host')).name).toBe('The Host #2');
   });
@@ -128,7 +128,10 @@ describe.each(DATABASES)('on %s', async (kind) => {
       (await bodyOf(host.call('GET', `host/players?search=${search}`))).players.map(({ name }) => name);
     expect([await found('cY'), await found('%25%00')]).toEqual([['Cy', 'Cy #2'], []]);
 
+    await pupil.call('POST', 'recordings', minesWonAt(77));
     await host.call('DELETE', `host/players/${id}`);
+    // Their device still has the game, and would send it for their next profile.
+    expect(await statusOf((await one.signUp('Di')).call('POST', 'recordings', minesWonAt(77)))).toBe(410);
     expect(await statusOf(pupil.call('GET', 'me'))).toBe(401);
     const removals = await Promise.all(
       [id, ann.id].map((each) => bodyOf(one.call('GET', `players/${each}/removal`))),

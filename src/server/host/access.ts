@@ -9,8 +9,7 @@ import { Refused } from '../base/refused.ts';
 import { addDevice } from '../players/devices.ts';
 import { giveHostTheirName } from '../players/names.ts';
 import { addPlayer, parsePlayerName } from '../players/players.ts';
-import { hostsOf, useHostKey } from './keys.ts';
-import { tell } from './notices.ts';
+import { checkHostKey, hostsOf, useHostKey } from './keys.ts';
 
 /** In the schema of each route under /host. Without it a route is given no player, and so refuses even a host. */
 export const FOR_HOSTS = { ...INTERNAL, security: PLAYER };
@@ -41,17 +40,18 @@ export function addHostsDoor(api: Api, { store }: Club): void {
       },
     },
     async ({ body, player }) => {
+      // A stranger's guess must not cost a write.
+      await checkHostKey(store.read, body.key);
       const { host, renamed } = await store.write(async (queries) => {
         await useHostKey(queries, body.key);
         const added = player ? undefined : await addPlayer(queries, parsePlayerName(body.name ?? ''));
         const own = added ? { ...added, ...(await addDevice(queries, added)) } : player!;
         await queries.updateTable('players').set({ isHost: 1 }).where('id', '=', own.id).execute();
         const others = await giveHostTheirName(queries, own.id);
-        for (const { id, name } of others) await tell(queries, id, { kind: 'renamed', name });
         const { name } = (await hostsOf(queries)).find(({ id }) => id === own.id)!;
         return { host: { ...own, name }, renamed: others };
       });
-      for (const { id } of [host, ...renamed]) dismiss(store, id);
+      for (const id of [host.id, ...renamed]) dismiss(store, id);
       return host;
     },
   );

@@ -31,20 +31,22 @@ export async function withdrawHostKeys(queries: Queries): Promise<void> {
   await queries.deleteFrom('hostKeys').execute();
 }
 
-/** Using one withdraws the rest, which may lie in a terminal or in what was saved of it. */
+export async function checkHostKey(queries: Queries, key: string): Promise<void> {
+  const keys = queries.selectFrom('hostKeys').select('keyHash').where('expiresAt', '>', Date.now());
+  if (!(await keys.where('keyHash', '=', hashOf(key)).executeTakeFirst())) throw wrongKey();
+}
+
+/** For a key that has been checked. It withdraws the rest too, which may lie in a terminal or in what was saved of it. */
 export async function useHostKey(queries: Queries, key: string): Promise<void> {
-  const used = await queries
-    .deleteFrom('hostKeys')
-    .where('keyHash', '=', hashOf(key))
-    .where('expiresAt', '>', Date.now())
-    .returning('keyHash')
-    .executeTakeFirst();
-  if (!used)
-    throw new Refused(
-      403,
-      phrase('this link is wrong, used up or out of date. “pastimery host-link” prints another'),
-    );
-  await withdrawHostKeys(queries);
+  const withdrawn = await queries.deleteFrom('hostKeys').returning('keyHash').execute();
+  if (!withdrawn.some(({ keyHash }) => keyHash === hashOf(key))) throw wrongKey();
+}
+
+function wrongKey(): Refused {
+  return new Refused(
+    403,
+    phrase('this link is wrong, used up or out of date. “pastimery host-link” prints another'),
+  );
 }
 
 /** `address` ends with a slash. */

@@ -13,7 +13,7 @@ import { dropSubmission } from '../library/submissions.ts';
 import { likenessOf } from '../players/likeness.ts';
 import { FOR_HOSTS } from './access.ts';
 import { holding, paging } from './lists.ts';
-import { tell } from './notices.ts';
+import { tell } from '../players/notices.ts';
 
 const named = z.object({ id: code });
 const COLUMNS = [

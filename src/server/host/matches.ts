@@ -13,7 +13,7 @@ import { deleteMatch } from '../matches/stored-moves.ts';
 import { likenessOf } from '../players/likeness.ts';
 import { FOR_HOSTS } from './access.ts';
 import { holding, paging } from './lists.ts';
-import { tell } from './notices.ts';
+import { tell } from '../players/notices.ts';
 import { subjectOfLine } from './reports.ts';
 
 const named = z.object({ code });

@@ -16,7 +16,10 @@ import { addPlayer, parsePlayerName, renamePlayer } from '../players/players.ts'
 import { FOR_HOSTS } from './access.ts';
 import { hostsOf } from './keys.ts';
 import { holding, paging } from './lists.ts';
-import { tell } from './notices.ts';
+import { tell } from '../players/notices.ts';
+import type { Store } from '../base/storage/store.ts';
+
+const SCORES_AT_ONCE = 200;
 
 const named = z.object({ id });
 const name = z.string().check(z.maxLength(200));
@@ -99,6 +102,7 @@ export function addPlayerCare(host: Api, club: Club): void {
           throw new Refused(409, phrase('a host cannot be removed while they are a host'));
         await noteTakedown(queries, 'player', params.id);
       });
+      await takeScoresDown(store, params.id);
       await deleteProfile(store, params.id);
       return reply.code(204).send();
     },
@@ -120,6 +124,21 @@ export function addPlayerCare(host: Api, club: Club): void {
       return reply.code(204).send();
     },
   );
+}
+
+/** Their device keeps their games, and would otherwise enter them again for its next profile. */
+async function takeScoresDown(store: Store, playerId: string): Promise<void> {
+  const own = store.read
+    .selectFrom('recordings')
+    .select(['id', 'digest', 'standing'])
+    .where('playerId', '=', playerId);
+  const after = (last: string): ReturnType<typeof own.execute> =>
+    own.where('id', '>', last).orderBy('id').limit(SCORES_AT_ONCE).execute();
+  for (let some = await after(''); some.length > 0; some = await after(some.at(-1)!.id)) {
+    // One with no standing may be a copy of someone else's.
+    const digests = some.flatMap(({ digest, standing }) => (standing === null ? [] : digest));
+    if (digests.length > 0) await store.write((queries) => noteTakedown(queries, 'recording', ...digests));
+  }
 }
 
 /** A card bears a recovery code, which the server can show only as it makes it. */

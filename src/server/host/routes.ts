@@ -11,7 +11,6 @@ import { addForHosts, addHostsDoor, FOR_HOSTS } from './access.ts';
 import { addBackup, type StartBackup } from './backup.ts';
 import { addLevelCare, waitingLevels } from './levels.ts';
 import { addMatchCare } from './matches.ts';
-import { addNoticeRoutes } from './notices.ts';
 import { addPlayerCare } from './players.ts';
 import { addReportCare, addReporting, countReported, queuedReports } from './reports.ts';
 import { addScoreCare } from './scores.ts';
@@ -20,7 +19,6 @@ import { addSeriesCare } from './series.ts';
 export function addHostRoutes(api: Api, club: Club, registry: MatchRegistry, startBackup: StartBackup): void {
   addHostsDoor(api, club);
   addReporting(api, club);
-  addNoticeRoutes(api, club);
   addForHosts(api, club, (host) => {
     addOverview(host, club);
     addPlayerCare(host, club);

@@ -8,7 +8,7 @@ import { noteTakedown } from '../base/storage/takedowns.ts';
 import { tellOfRemoval } from '../scores/recordings.ts';
 import { removeTable } from '../scores/removing.ts';
 import { FOR_HOSTS } from './access.ts';
-import { tell } from './notices.ts';
+import { tell } from '../players/notices.ts';
 
 const MOST_TABLES = 500;
 
@@ -48,8 +48,9 @@ export function addScoreCare(host: Api, { store }: Club): void {
       const removed = await removeTable(store, game, table, {
         playerId: player,
         alongside: async (queries, scores) => {
-          for (const { playerId, digest } of scores) {
-            await noteTakedown(queries, 'recording', digest);
+          if (scores.length > 0)
+            await noteTakedown(queries, 'recording', ...scores.map(({ digest }) => digest));
+          for (const { playerId } of scores) {
             if (!told.has(playerId)) await tell(queries, playerId, { kind: 'score-removed', game });
             told.add(playerId);
           }

@@ -1,10 +1,10 @@
 // No two players are shown under names that look alike: a later one has a number added, as in "Referee #2".
 // `players.name` is the name as it is shown, so nothing that reads it need know of this.
-import type { Person } from '../../protocol/fields.ts';
 import { writeFact } from '../base/storage/facts.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { claimsToBeHost, likenessOf, spellingOf } from './likeness.ts';
 import type { Store } from '../base/storage/store.ts';
+import { tell } from './notices.ts';
 
 /** A run of these could push the number out of sight. */
 const BLANKS = /[\p{White_Space}\u115F\u1160\u2800\u3164\uFFA0\u{1D159}]+/gu;
@@ -33,11 +33,11 @@ async function beginNaming(queries: Queries, except = ''): Promise<void> {
     .orderBy('namedAt')
     .orderBy('id')
     .execute();
-  for (const { id, name } of unsettled) await settle(queries, id, name);
+  for (const { id, name } of unsettled) await resettle(queries, id, name);
 }
 
-/** A new host's name is theirs, even if another took it first. Returns the others whose names have changed. */
-export async function giveHostTheirName(queries: Queries, hostId: string): Promise<Person[]> {
+/** A new host's name is theirs, even if another took it first. Returns the ids of the others whose names have changed. */
+export async function giveHostTheirName(queries: Queries, hostId: string): Promise<string[]> {
   await beginNaming(queries);
   const players = queries.selectFrom('players').select(['id', 'name', 'chosenName']);
   const { chosenName } = await players.where('id', '=', hostId).executeTakeFirstOrThrow();
@@ -54,10 +54,8 @@ export async function giveHostTheirName(queries: Queries, hostId: string): Promi
       .where('id', '=', id)
       .execute();
   await settle(queries, hostId, chosenName);
-  const renamed: Person[] = [];
-  for (const other of others)
-    renamed.push({ id: other.id, name: await settle(queries, other.id, other.chosenName ?? other.name) });
-  return renamed;
+  for (const other of others) await resettle(queries, other.id, other.chosenName ?? other.name);
+  return others.map(({ id }) => id);
 }
 
 /** The id of whoever is shown under this name. */
@@ -68,6 +66,12 @@ export async function playerCalled(queries: Queries, shown: string): Promise<str
 
 function keysOf(name: string): { likeness: string; spelling: string } {
   return { likeness: likenessOf(name), spelling: spellingOf(name) };
+}
+
+/** For a player who has not asked for it, and so must be told of a number. */
+async function resettle(queries: Queries, playerId: string, chosen: string): Promise<void> {
+  const name = await settle(queries, playerId, chosen);
+  if (name !== chosen) await tell(queries, playerId, { kind: 'numbered', name });
 }
 
 async function settle(queries: Queries, playerId: string, chosen: string): Promise<string> {

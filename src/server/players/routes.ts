@@ -34,6 +34,7 @@ import { addPlayer, parsePlayerName, renamePlayer } from './players.ts';
 import { readSwitches } from '../base/storage/switches.ts';
 import { likenessOf } from './likeness.ts';
 import { LARGE_ANSWER } from '../base/http/in-flight.ts';
+import { addNoticeRoutes } from './notices.ts';
 
 const named = z.object({ name: z.string().check(z.maxLength(200)) });
 /** From one address. Three classes may sign up in a day, each at once; guessing codes must be hopeless. */
@@ -45,6 +46,7 @@ export function addPlayerRoutes(api: Api, club: Club): void {
   addDoors(api, club);
   addProfile(api, club);
   addBelongings(api, club);
+  addNoticeRoutes(api, club);
   const stopResuming = resumeDeletions(club);
   api.addHook('onClose', async () => stopResuming());
 }

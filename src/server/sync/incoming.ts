@@ -12,6 +12,7 @@ import type { Parcel } from './parcels.ts';
 import { clearPictures } from '../base/storage/picture-uses.ts';
 import { addPicture } from '../pictures/rows.ts';
 import { giveName } from '../players/names.ts';
+import { likenessOf } from '../players/likeness.ts';
 
 export type SyncNeeds = Pick<Club, 'store' | 'workers' | 'log'>;
 type Of<Kind> = Extract<Parcel, { kind: Kind }>;
@@ -81,7 +82,17 @@ function takePlayer(
         storedBytes: 0,
       })
       .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet({ name, namedAt }).where('players.namedAt', '<', namedAt),
+        conflict
+          .column('id')
+          .doUpdateSet({ name, namedAt })
+          .where('players.namedAt', '<', namedAt)
+          // A name that the host has taken away here stays away.
+          .where((row) =>
+            row.or([
+              row('players.barredName', 'is', null),
+              row('players.barredName', '!=', likenessOf(name)),
+            ]),
+          ),
       )
       .returning('id')
       .executeTakeFirst();

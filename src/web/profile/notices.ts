@@ -10,11 +10,16 @@ import type { Site } from '../base/site.ts';
 let isFollowing = false;
 let isAsking = false;
 
-/** It asks whenever the page has asked about the club. A server with no host has nothing to tell. */
+/** It asks once, and then, if the club has a host, whenever the page has asked about the club. */
 export function followNotices(site: Site): void {
   if (isFollowing) return;
   isFollowing = true;
-  club.subscribe((about) => about?.hosts?.[0] && void showNotices(site));
+  let hasAsked = false;
+  club.subscribe((about) => {
+    if (!about?.server || (hasAsked && !about.hosts?.[0])) return;
+    hasAsked = true;
+    void showNotices(site);
+  });
 }
 
 async function showNotices(site: Site): Promise<void> {
@@ -25,7 +30,8 @@ async function showNotices(site: Site): Promise<void> {
     const { notices } = await ask<NoticeList>('GET', 'me/notices');
     if (notices.length === 0 || profile.peek()?.token !== player.token) return;
     for (const { notice } of notices) {
-      if (notice.kind === 'renamed') keepProfile({ ...profile.peek()!, name: notice.name });
+      if (notice.kind === 'renamed' || notice.kind === 'numbered')
+        keepProfile({ ...profile.peek()!, name: notice.name });
       notify(wordsOf(site, notice), { kind: 'lasting' });
     }
     await request('DELETE', `me/notices?upTo=${notices.at(-1)!.number}`);
@@ -51,6 +57,11 @@ function wordsOf({ boxes }: Site, notice: Notice): string {
   switch (notice.kind) {
     case 'renamed':
       return t('The host has changed your name. Others now see you as {name}.', { name });
+    case 'numbered':
+      return t(
+        'Your name looks like someone else’s, so others now see you as {name}. You can choose another on your profile page.',
+        { name },
+      );
     case 'level-approved':
       return t('The host has approved “{name}”. It is now in the library.', { name });
     case 'level-declined':

@@ -1,6 +1,6 @@
 import { Eye, Flag, Trophy, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../core/language.ts';
 import type { SeriesList, SeriesView } from '../../protocol/series.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -32,7 +32,8 @@ export async function openSeries(site: Site, fragment: URLSearchParams): Promise
 
 /** A screen that is left on this page shows the next series when that begins. */
 function Latest({ site, code }: { site: Site; code: string | undefined }): VNode {
-  const shown = club.value?.series?.code ?? code;
+  const latest = useRef(code);
+  const shown = (latest.current = club.value?.series?.code ?? latest.current);
   return shown ? (
     <SeriesPage site={site} code={shown} />
   ) : (

@@ -5,10 +5,10 @@ import type { Queries, Schema } from './schema.ts';
 
 type Kind = Schema['takedowns']['kind'];
 
-export async function noteTakedown(queries: Queries, kind: Kind, id: string): Promise<void> {
+export async function noteTakedown(queries: Queries, kind: Kind, ...ids: string[]): Promise<void> {
   await queries
     .insertInto('takedowns')
-    .values({ kind, id })
+    .values(ids.map((id) => ({ kind, id })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
