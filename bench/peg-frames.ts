@@ -1,15 +1,13 @@
 // The peg game's frames, in real Chromium with the CPU slowed.
-import type { Browser, Page } from '@playwright/test';
 import type { Group } from '../src/games/pegs/rules/groups.ts';
 import type { FieldObject } from '../src/games/pegs/rules/objects.ts';
 import type { Design } from '../src/games/pegs/rules/setup.ts';
 import { dealAddress } from '../tests/drivers/drive.ts';
 import { withSite } from '../tests/drivers/with-site.ts';
-import { type Figure, spread } from './figure.ts';
-import { framesDuring, probedPage, rateFigure } from './probed-page.ts';
+import type { Figure } from './figure.ts';
+import { figuresOf, type Playing } from './staged-play.ts';
 
-const SLOWDOWN = 4;
-const SECONDS = 16;
+const SHOTS_A_ROUND = 4;
 
 const OBJECTS = Array.from({ length: 500 }, (_, index): FieldObject => {
   const row = Math.floor(index / 20);
@@ -35,35 +33,36 @@ const MOVING: Design = {
 };
 
 export function measure(): Promise<Figure[]> {
-  return withSite(async (browser, address) => [
-    ...(await playing(browser, address, FULL, 'on a 500-object peg level')),
-    ...(await playing(
-      browser,
-      address,
-      { ...FULL, scoring: 'arcade', duel: true },
-      'in a duel on it, against the computer',
-    )),
-    ...(await playing(browser, address, MOVING, 'with 100 of the 500 moving, and arcade scoring')),
-  ]);
+  return withSite(async (browser, address) => {
+    const figures = async (when: string, level: Design, play: Playing): Promise<Figure[]> =>
+      figuresOf(browser, address + (await dealAddress('pegs', level)), when, play);
+    return [
+      ...(await figures('on a 500-object peg level', FULL, shooting)),
+      ...(await figures(
+        'in a duel on it with the strongest computer',
+        { ...FULL, scoring: 'arcade', duel: true },
+        duel,
+      )),
+      ...(await figures('with 100 of the 500 moving, and arcade scoring', MOVING, shooting)),
+    ];
+  });
 }
 
-async function playing(browser: Browser, address: string, level: Design, when: string): Promise<Figure[]> {
-  const page = await probedPage(browser, address + (await dealAddress('pegs', level)), SLOWDOWN);
-  if (level.duel) await page.getByRole('button', { name: 'Sharp' }).click();
-  const began = performance.now();
-  const frames = await framesDuring(page, () => keepShooting(page));
-  const ms = performance.now() - began;
-  await page.context().close();
-  return [
-    rateFigure(`Frames a second ${when}, CPU slowed ${SLOWDOWN}×`, frames, ms),
-    { what: 'The main thread’s time in those frames', value: spread(frames) },
-  ];
-}
-
-async function keepShooting(page: Page): Promise<void> {
-  for (let second = 0; second < SECONDS; second++) {
-    await page.keyboard.press('Shift+ArrowLeft');
-    await page.keyboard.press('Space');
-    await page.waitForTimeout(1000);
+/** It tries to launch once a second, and holds fast-forward in every other round. The bucket keeps every frame new. */
+const shooting: Playing = async (page, timed, rounds) => {
+  for (let round = 0; round < rounds; round++) {
+    await (round % 2 === 1 ? page.keyboard.down('f') : page.keyboard.up('f'));
+    await timed(async () => {
+      for (let shot = 0; shot < SHOTS_A_ROUND; shot++) {
+        await page.keyboard.press('Shift+ArrowLeft');
+        await page.keyboard.press('Space');
+        await page.waitForTimeout(1000);
+      }
+    });
   }
-}
+};
+
+const duel: Playing = async (page, timed, rounds) => {
+  await page.getByRole('button', { name: 'Sharp' }).click();
+  await shooting(page, timed, rounds);
+};

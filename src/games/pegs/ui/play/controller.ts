@@ -79,11 +79,11 @@ export class Controller {
       this.stopThinking();
       this.#dropHint();
     }
-    // Each side keeps its own choice.
+    // Two who share the device each keep their own choice.
     if (
       scene.design.power === 'choice' &&
       scene.turn !== before.turn &&
-      this.#port.seats.includes(scene.turn ?? 0)
+      this.#players.rival.peek() === 'friend'
     )
       this.#screen.power.value = scene.nextPower;
     if (!this.#timed || scene.ticks < this.#timed.tick) return;

@@ -171,7 +171,7 @@ export class Screen {
 
   #moment(now: number): string | undefined {
     const { flight, design } = this.#scene;
-    if (this.#animator.busy || this.#trail.length > 0) return `at ${now}`;
+    if (this.#animator.busy || (!flight && this.#trail.length > 0)) return `at ${now}`;
     return flight || isRestless(design) ? `between ${this.#clock?.between()}` : undefined;
   }
 

@@ -58,8 +58,6 @@ function layField(
     screen.refit(power === 'choice' && controller !== undefined && !isOver(screen.scene));
   const observer = new ResizeObserver(refit);
   observer.observe(table);
-  // Figures that were lettered before the type had come are lettered again.
-  document.fonts.addEventListener('loadingdone', refit, { signal: ended });
   const stops = [room.onTheme(refit), room.onOptions(() => screen.redraw())];
   ended.addEventListener('abort', () => {
     observer.disconnect();
