@@ -23,6 +23,7 @@ const SUITES: Record<string, () => Promise<{ measure: () => Promise<Figure[]> }>
   'wargame-screen': () => import('./wargame-screen.ts'),
   'table-rules': () => import('./table-rules.ts'),
   'table-screen': () => import('./table-screen.ts'),
+  'many-plays': () => import('./many-plays.ts'),
   daily: () => import('./daily.ts'),
   frames: () => import('./frames.ts'),
   'bubble-frames': () => import('./bubble-frames.ts'),

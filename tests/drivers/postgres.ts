@@ -12,6 +12,8 @@ export type Postgres = {
   readonly url: string;
   /** Stops it as a crash would. */
   crash(): Promise<void>;
+  /** Kills each of its processes outright, so that none writes another byte. */
+  kill(): Promise<void>;
   start(): Promise<void>;
   remove(): Promise<void>;
 };
@@ -101,6 +103,16 @@ export async function startPostgres(): Promise<Postgres> {
     },
     async crash() {
       if (server?.kill('SIGQUIT')) await once(server, 'exit');
+    },
+    async kill() {
+      // Stopped first, so that it starts no more. Its children have process groups of their own.
+      server!.kill('SIGSTOP');
+      const { stdout } = await promisify(execFile)('pgrep', ['-P', String(server!.pid)]);
+      const exited = once(server!, 'close');
+      for (const child of stdout.trim().split('\n')) process.kill(Number(child), 'SIGKILL');
+      server!.kill('SIGKILL');
+      // Its log closes when the last of them has gone.
+      await exited;
     },
     async remove() {
       await postgres.crash();

@@ -9,6 +9,8 @@ export type Point = { readonly playedAt: number; readonly value: number };
 const LONGEST_AVERAGE = 50;
 /** The share of games, at the worse end, that may fall off the graph. One left running would flatten the rest. */
 const OUTLIERS = 0.02;
+/** More would only cover each other. */
+const MOST_DRAWN = 1000;
 
 export function mean(points: readonly Point[]): number {
   return points.reduce((sum, { value }) => sum + value, 0) / points.length;
@@ -38,7 +40,11 @@ export function Trend({ points, best, show, noun, kind }: Props): VNode {
     );
 
   const span = kind === 'record' ? 1 : Math.min(LONGEST_AVERAGE, Math.ceil(points.length / 5));
-  const averages = points.slice(span - 1).map((_, start) => mean(points.slice(start, start + span)));
+  const stride = Math.ceil(points.length / MOST_DRAWN);
+  const starts = Array.from({ length: Math.ceil((points.length - span) / stride) + 1 }, (_, step) =>
+    Math.min(step * stride, points.length - span),
+  );
+  const averages = starts.map((start) => mean(points.slice(start, start + span)));
   const dots = kind === 'rate' ? [] : points.map(({ value }) => value);
   const sign = best === 'least' ? 1 : -1;
   const inOrder = dots.toSorted((a, b) => sign * (a - b));
@@ -72,12 +78,14 @@ export function Trend({ points, best, show, noun, kind }: Props): VNode {
         <path
           class={dots.length > 100 ? 'dots many' : 'dots'}
           d={dots
-            .map((value, index) => (value < low || value > high ? '' : `M${x(index)} ${y(value)}h0`))
+            .map((value, index) =>
+              index % stride > 0 || value < low || value > high ? '' : `M${x(index)} ${y(value)}h0`,
+            )
             .join('')}
         />
         <path
           class="average"
-          d={`M${averages.map((value, index) => `${x(index + span - 1)} ${y(value)}`).join('L')}`}
+          d={`M${averages.map((value, index) => `${x(starts[index]! + span - 1)} ${y(value)}`).join('L')}`}
         />
       </svg>
       <div class="trend-dates">

@@ -43,11 +43,12 @@ import { install, update } from '../base/page/offline.ts';
 import { useTitle } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { usePlays } from '../base/storage/play-store.ts';
-import { inProgress } from '../base/storage/saved-play.ts';
+import { inProgress, type Summary } from '../base/storage/saved-play.ts';
 import mapsPicture from './maps.jpg';
 import { t } from '../../core/language.ts';
 import { listed } from '../../ui/words.ts';
 import './home.css';
+import { CURRENT } from '../base/storage/packs.ts';
 
 const Progress = onDemand(async () => (await import('../daily/progress.tsx')).Progress);
 const InProgress = onDemand(async () => (await import('../play/records/in-progress.tsx')).InProgress);
@@ -55,7 +56,8 @@ const YourMatches = onDemand(async () => (await import('../online/your-matches.t
 
 export function HomePage({ site }: { site: Site }): VNode {
   useTitle('Pastimery: a games room');
-  const unfinished = usePlays(site.plays)?.filter(inProgress) ?? [];
+  const plays = usePlays(site.plays, CURRENT);
+  const unfinished = plays?.filter(inProgress) ?? [];
   const off = site.boxes.flatMap(({ id, title }) => (isSwitchedOff(id) ? title : []));
   return (
     <div class="page home">
@@ -72,7 +74,7 @@ export function HomePage({ site }: { site: Site }): VNode {
       <main class="page-body">
         {profile.value && <YourMatches site={site} />}
         <SeriesLink />
-        <DailyLink site={site} />
+        <DailyLink site={site} plays={plays} />
         <ul class="shelf">
           {site.boxes
             .filter(({ id }) => !isSwitchedOff(id))
@@ -200,8 +202,7 @@ function SeriesLink(): VNode | null {
   );
 }
 
-function DailyLink({ site }: { site: Site }): VNode {
-  const plays = usePlays(site.plays);
+function DailyLink({ site, plays }: { site: Site; plays: readonly Summary[] | undefined }): VNode {
   const boxes = site.boxes.filter(({ daily }) => daily);
   return (
     <div class="club-links daily-link">

@@ -27,9 +27,10 @@ import {
 } from './results.ts';
 import { difficultyName, sharedText, standingWords, streakWords } from './words.ts';
 import './daily.css';
+import { CURRENT } from '../base/storage/packs.ts';
 
 export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchParams }): VNode | null {
-  const plays = usePlays(site.plays);
+  const plays = usePlays(site.plays, CURRENT);
   const diary = useMemo(() => plays && diaryOf(plays), [plays]);
   const today = useToday();
   // With no day chosen, the page moves on at midnight.

@@ -29,6 +29,7 @@ import { EndFrame, VerdictLine } from './end-frame.tsx';
 import type { EndParts } from './extras.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { Session } from './session.ts';
+import { CURRENT } from '../base/storage/packs.ts';
 
 type Props = {
   readonly ui: GameUi;
@@ -56,7 +57,7 @@ export function EndScreen({
   const { summary, recording } = useMemo(() => kept.snapshot(), [kept]);
   const { headline, figures, verdict: ownVerdict } = ui.ending(play.scene(0), summary, kept.local.notes);
   const own = resultToBeat(play);
-  const others = usePlays(session.site.plays, summary.daily ? undefined : summary.game);
+  const others = usePlays(session.site.plays, summary.daily ? CURRENT : summary.game);
   const wanted = !backToDesigner && (settings.value.statistics || summary.challenge?.rival);
   const brief = (result: Feat): string => ui.brief(result, summary.table);
   const verdict =

@@ -18,7 +18,7 @@ export const isPersistent = signal<boolean>();
 export function seekPersistence({ plays, levels }: Site): void {
   let [isAsking, mayHaveMaps] = [false, false];
   async function hasSomething(): Promise<boolean> {
-    if ((await plays.listEveryones()).length > 0 || (await levels.heads()).length > 0) return true;
+    if ((await plays.hasAny()) || (await levels.heads()).length > 0) return true;
     return mayHaveMaps && (await (await import('../maps/store.ts')).listMaps()).length > 0;
   }
   async function look(): Promise<void> {

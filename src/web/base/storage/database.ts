@@ -4,7 +4,7 @@ import { t } from '../../../core/language.ts';
 import type { SavedPlay, Summary } from './saved-play.ts';
 
 /** The format version of everything in the database. A change of shape adds a step to `upgrade`. */
-export const DATABASE_VERSION = 1;
+const DATABASE_VERSION = 2;
 export const PICTURE_DATABASE = 'pastimery-pictures';
 /** How many inputs a play's last page has, at most, before another is begun. */
 const PAGE = 200;
@@ -13,6 +13,16 @@ type Body = Omit<SavedPlay, 'summary'>;
 /** A body with no setup, whose log starts at the input that its key gives. It overrides all before it. */
 type Page = Omit<Body, 'recording'> & {
   readonly recording: Omit<Recording, 'setup'> & { readonly setup: null };
+};
+
+/** A list of summaries, field by field: each distinct value once, and which of them each summary has. */
+export type Pack = {
+  readonly count: number;
+  readonly fields: readonly {
+    readonly name: string;
+    readonly values: readonly unknown[];
+    readonly picks: Uint32Array;
+  }[];
 };
 
 interface Schema extends DBSchema {
@@ -24,9 +34,13 @@ interface Schema extends DBSchema {
   };
   /** A play's id gives it as it was last written whole. Its id and a number give a later page. */
   recordings: { key: string | [id: string, from: number]; value: Body | Page };
+  /** By a game's id, or `CURRENT`. */
+  packs: { key: string; value: Pack };
+  /** The ids of the plays that have been written since the packs were. */
+  changed: { key: string; value: null };
 }
 
-export const STORES = ['summaries', 'recordings'] as const;
+export const STORES = ['summaries', 'recordings', 'packs', 'changed'] as const;
 export type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 export type Stamped = { readonly play: SavedPlay; readonly stamp: string };
@@ -34,9 +48,13 @@ export type Stamped = { readonly play: SavedPlay; readonly stamp: string };
 /** `closed` is called if the connection is lost, or is closed to let a newer release upgrade the database. */
 export async function openDatabase(closed: () => void): Promise<Database> {
   const database = await openDB<Schema>('pastimery', DATABASE_VERSION, {
-    upgrade(created) {
-      created.createObjectStore('summaries', { keyPath: 'summary.id' }).createIndex('game', 'summary.game');
-      created.createObjectStore('recordings');
+    upgrade(created, oldVersion) {
+      if (oldVersion < 1) {
+        created.createObjectStore('summaries', { keyPath: 'summary.id' }).createIndex('game', 'summary.game');
+        created.createObjectStore('recordings');
+      }
+      created.createObjectStore('packs');
+      created.createObjectStore('changed');
     },
     blocking() {
       database.close();
@@ -118,7 +136,7 @@ export async function writePlay(
   { play, stamp }: Stamped,
 ): Promise<void> {
   const { summary, ...body } = play;
-  await transaction.objectStore('summaries').put({ summary, stamp });
+  await writeSummary(transaction, summary, stamp);
   await transaction.objectStore('recordings').put(body, summary.id);
   await transaction.objectStore('recordings').delete(pagesOf(summary.id));
 }
@@ -131,13 +149,24 @@ export async function writeLatest(
 ): Promise<void> {
   const from = stored - (stored % PAGE);
   const page: Page = { ...rest, recording: { ...recording, setup: null, log: recording.log.slice(from) } };
-  await transaction.objectStore('summaries').put({ summary, stamp });
+  await writeSummary(transaction, summary, stamp);
   await transaction.objectStore('recordings').put(page, [summary.id, from]);
 }
 
 export async function deletePlay(transaction: Transaction<'readwrite'>, id: string): Promise<void> {
   for (const store of STORES) await transaction.objectStore(store).delete(id);
+  // Nothing of it may stay on the device.
+  await transaction.objectStore('packs').clear();
   await transaction.objectStore('recordings').delete(pagesOf(id));
+}
+
+async function writeSummary(
+  transaction: Transaction<'readwrite'>,
+  summary: Summary,
+  stamp: string,
+): Promise<void> {
+  await transaction.objectStore('summaries').put({ summary, stamp });
+  await transaction.objectStore('changed').put(null, summary.id);
 }
 
 function pagesOf(id: string): IDBKeyRange {

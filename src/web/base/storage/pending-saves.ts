@@ -1,10 +1,10 @@
 // A page that is closing gets no time to finish a database write, but localStorage answers at once.
 // So a hidden page leaves its play here too, and the next one to start moves it into the database.
-import { DATABASE_VERSION } from './database.ts';
 import { keysUnder, quietly } from './local-storage.ts';
 import type { Save } from './save.ts';
 
-const PREFIX = `pastimery.stash.${DATABASE_VERSION}.`;
+/** The 1 is the format version. */
+const PREFIX = 'pastimery.stash.1.';
 
 /** Keyed by stamp, so that two tabs on one play do not overwrite each other. */
 export function keepPendingSave(save: Save): void {

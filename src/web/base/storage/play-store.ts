@@ -8,11 +8,15 @@ import { mergePlay } from './merge.ts';
 import { type Save, type Saved, writeSave } from './save.ts';
 import type { SavedPlay, Summary } from './saved-play.ts';
 import { pendingSaves, dropPendingSave } from './pending-saves.ts';
+import { isIn, latestFirst, readList } from './packs.ts';
 
 /** Another tab has stored this play under this stamp. */
 type News = { readonly id: string; readonly stamp: string };
-/** Fetches the test for a play that is not to be shown. */
-type Hidden = () => Promise<(summary: Summary) => boolean>;
+/** Fetches the test for those of some plays that are not to be shown. */
+type Hidden = (summaries: readonly Summary[]) => Promise<(summary: Summary) => boolean>;
+
+/** After the page that has asked for a list is up. */
+const PACKING_MS = 500;
 
 /** Every play on this device. When the database fails, plays are held in memory, so that they can still be exported. */
 export class PlayStore {
@@ -25,22 +29,23 @@ export class PlayStore {
   readonly #recovered: Promise<unknown>;
   #database: Promise<Database> | undefined;
   #hidden: Hidden | undefined;
+  readonly #packing = new Set<string>();
 
   constructor() {
     this.#tabs.addEventListener('message', () => this.revision.value++);
     this.#recovered = Promise.all(pendingSaves().map((save) => this.save(save)));
   }
 
-  /** The latest first, without those of others who share this device. */
+  /** The latest first, without those of others who share this device. `game` may be `CURRENT`. With none, it is slow. */
   async list(game?: string): Promise<Summary[]> {
     const all = await this.listEveryones(game);
-    const isHidden = all.length > 0 && (await this.#hidden?.());
+    const isHidden = all.length > 0 && (await this.#hidden?.(all));
     return isHidden ? all.filter((summary) => !isHidden(summary)) : all;
   }
 
   async get(id: string): Promise<Stamped | undefined> {
     const found = await this.getAnyones(id);
-    return found && (await this.#hidden?.())?.(found.play.summary) ? undefined : found;
+    return found && (await this.#hidden?.([found.play.summary]))?.(found.play.summary) ? undefined : found;
   }
 
   /** Says which plays `list` and `get` leave out, from now on. */
@@ -50,12 +55,22 @@ export class PlayStore {
   }
 
   async listEveryones(game?: string): Promise<Summary[]> {
-    const stored = await this.#read((database) => database.getAllFromIndex('summaries', 'game', game));
-    const summaries = new Map(stored?.map(({ summary }) => [summary.id, summary]));
-    for (const [id, { play }] of this.#unsaved) {
-      if (game === undefined || play.summary.game === game) summaries.set(id, play.summary);
-    }
-    return [...summaries.values()].toSorted((a, b) => b.playedAt - a.playedAt);
+    const stored = await this.#read(async (database) => {
+      if (game === undefined) return (await database.getAll('summaries')).map(({ summary }) => summary);
+      const { summaries, isSlow } = await readList(database.transaction(STORES), game);
+      if (isSlow) this.#packSoon(game);
+      return summaries;
+    });
+    const unsaved = [...this.#unsaved.values()].map(({ play }) => play.summary);
+    return [
+      ...unsaved.filter((summary) => game === undefined || isIn(game, summary)),
+      ...(stored ?? []).filter(({ id }) => !this.#unsaved.has(id)),
+    ].toSorted(latestFirst);
+  }
+
+  async hasAny(): Promise<boolean> {
+    const first = await this.#read((database) => database.getAllKeys('summaries', null, 1));
+    return this.#unsaved.size > 0 || Boolean(first?.length);
   }
 
   async getAnyones(id: string): Promise<Stamped | undefined> {
@@ -113,6 +128,21 @@ export class PlayStore {
     return () => this.#tabs.removeEventListener('message', hear);
   }
 
+  /** If it fails, lists are only slower. */
+  #packSoon(list: string): void {
+    if (this.#packing.has(list)) return;
+    this.#packing.add(list);
+    const pack = async (): Promise<void> => (await import('./packing.ts')).repack(await this.#open(), list);
+    setTimeout(
+      () =>
+        void pack().then(
+          () => this.#packing.delete(list),
+          () => {},
+        ),
+      PACKING_MS,
+    );
+  }
+
   /** After any failure the next call tries afresh: space may have been freed. */
   #open(): Promise<Database> {
     const forget = (): void => (this.#database = undefined);
@@ -138,8 +168,8 @@ function troubleOf(error: unknown): string {
   return t('Your games are not being saved: {error}. Export to keep them.', { error: causeOf(error) });
 }
 
-/** The stored plays, the latest first, kept up to date. Undefined until they have been read. */
-export function usePlays(store: PlayStore, game?: string): Summary[] | undefined {
+/** A game's stored plays or the `CURRENT` ones, the latest first, kept up to date. Undefined until they have been read. */
+export function usePlays(store: PlayStore, game: string): Summary[] | undefined {
   const [plays, setPlays] = useState<Summary[]>();
   const revision = store.revision.value;
   useLayoutEffect(() => void store.list(game).then(setPlays), [store, game, revision]);

@@ -71,6 +71,14 @@ export async function readMarks(playerId: string): Promise<Map<string, Mark>> {
   return new Map(marks.map((mark) => [nameOf(mark), mark]));
 }
 
+export function readPlayMarks(playerId: string, keys: readonly string[]): Promise<Mark[]> {
+  return using(async (database) => {
+    const { store } = database.transaction('marks');
+    const marks = await Promise.all(keys.map((key) => store.get([playerId, 'play', key])));
+    return marks.filter((mark) => mark !== undefined);
+  });
+}
+
 export function readMark(playerId: string, kind: Kind, key: string): Promise<Mark | undefined> {
   return using((database) => database.get('marks', [playerId, kind, key]));
 }
