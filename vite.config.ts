@@ -70,6 +70,7 @@ export default defineConfig(({ command }) => ({
               fetch(request, { signal: AbortSignal.timeout(6000) }).catch(() => new Response('null')),
           },
         ],
+        importScripts: ['notification-click.js'],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
       },

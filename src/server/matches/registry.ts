@@ -10,6 +10,7 @@ import { desertedMatches, type Save, saverFor } from './rows.ts';
 import { comeAgain, type RefereeNeeds, servicesFor } from './services.ts';
 import { deleteMatch } from './stored-moves.ts';
 import { Meter } from './meter.ts';
+import { tellOfTurns } from './turns.ts';
 
 const SWEEP_MS = 1000;
 /** The search for matches that a deleted player holds up costs more, and is less urgent. */
@@ -44,6 +45,7 @@ export class MatchRegistry {
     this.#save = async (made) => {
       await save(made);
       this.meter.count(made);
+      tellOfTurns(club.store, made);
       for (const { input } of made.moves) if (input !== null) this.counts.moves++;
     };
     club.store.peers.onBreak(() => this.#dropAll());

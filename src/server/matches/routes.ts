@@ -10,6 +10,7 @@ import {
   type Api,
   atMost,
   bytesOf,
+  INTERNAL,
   PLAYER,
   playerOf,
   sendJsonText,
@@ -25,15 +26,22 @@ import { matchesOf } from './list.ts';
 import { visit } from './one-request.ts';
 import { addMatch, chatOf, namesOf, phaseOf } from './rows.ts';
 import { attend } from './socket.ts';
+import { turnsUp } from '../../protocol/turns.ts';
+import { followTurns } from './turns.ts';
 
 const named = z.object({ code });
 const refused = z.object({ message: z.string(), refusal: z.string() });
 const parseUp = parser(up);
+const parseTurnsUp = parser(turnsUp);
 /** New matches a minute from one address, and unfinished ones for one host. */
 const MOST = { invitations: 120, hosted: 200 };
 
 export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): void {
   addInvitations(api, club);
+
+  api.get('/me/turns', { websocket: true, schema: INTERNAL }, (raw) =>
+    converse(raw, club, parseTurnsUp, (socket) => followTurns(socket, club)),
+  );
 
   api.get('/matches/:code/socket', { websocket: true, schema: { params: named } }, (raw, { params }) =>
     converse(raw, club, parseUp, (socket) => attend(socket, club, registry, tidyCode(params.code))),

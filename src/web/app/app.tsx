@@ -97,14 +97,16 @@ async function clearPictures(site: Site): Promise<void> {
 
 /** All that only a device with a profile needs loads as soon as there is one, in case the connection goes. */
 async function startProfile(site: Site): Promise<void> {
-  const [{ follow }, { followNotices }] = await Promise.all([
+  const [{ follow }, { followNotices }, { followTurns }] = await Promise.all([
     import('../profile/sync/follow.ts'),
     import('../profile/notices.ts'),
+    import('../online/turns/follow.ts'),
     Place.fetch(),
     ShortLink.fetch(),
   ]);
   follow(site);
   followNotices(site);
+  followTurns(site);
 }
 
 function App({ site }: { site: Site }): VNode {

@@ -76,11 +76,9 @@ function Level({ site, published }: { site: Site; published: Published }): VNode
             <Button icon={Play} look="primary" href={`${gameAddress('play', game.id)}#library=${id}`}>
               {t('Play')}
             </Button>
-            {isBetweenSides(game) && (
-              <Button icon={UsersRound} href={`${newMatchAddress(game.id)}&library=${id}`}>
-                {t('Play together')}
-              </Button>
-            )}
+            <Button icon={UsersRound} href={`${newMatchAddress(game.id)}&library=${id}`}>
+              {t('Play together')}
+            </Button>
             <Button icon={PencilRuler} onClick={() => openCopy(site, game.id, level, table)}>
               {t('Remix')}
             </Button>

@@ -1,19 +1,18 @@
 import { Hourglass, LibraryBig, PencilRuler } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BadInput, messageOf } from '../../core/bad-input.ts';
-import type { LibraryList } from '../../protocol/library.ts';
+import { messageOf } from '../../core/bad-input.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Choice, Select } from '../../ui/widgets/fields.tsx';
 import { sentence } from '../../ui/words.ts';
 import { createAddress, LIBRARY } from '../base/addresses.ts';
-import { ask, needServer } from '../base/client/api.ts';
+import { needServer } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
 import { Preview } from '../play/levels/preview.tsx';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
 import { Card, Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
-import { checkLevel, levelAddress, type Published } from './published.ts';
+import { levelAddress, type Published } from './published.ts';
 import { t } from '../../core/language.ts';
 import { rich } from '../../ui/rich.tsx';
 import { useAnswer } from '../base/client/use-answer.tsx';
@@ -22,25 +21,14 @@ import { PlayerName } from '../base/page/player-name.tsx';
 import '../base/client/club.css';
 import '../base/page/picture-card.css';
 import './library.css';
+import { fetchMore, type Found, LONGEST_SEARCH, LULL_MS, type Query } from './search.ts';
 
 const PREVIEW_WIDTH = 200;
-const LONGEST_SEARCH = 100;
-/** A search waits for a lull in the typing. */
-const LULL_MS = 200;
 const ORDERS = [
   ['new', t('Newest')],
   ['popular', t('Most played')],
   ['mine', t('Yours')],
 ] as const;
-
-type Query = { readonly game: string; readonly search: string; readonly order: (typeof ORDERS)[number][0] };
-/** `fetched` includes those that this release cannot show. */
-type Found = {
-  readonly query: Query;
-  readonly levels: readonly Published[];
-  readonly fetched: number;
-  readonly more: boolean;
-};
 
 export async function openLibrary(site: Site, fragment: URLSearchParams): Promise<VNode> {
   await needServer();
@@ -51,32 +39,6 @@ export async function openLibrary(site: Site, fragment: URLSearchParams): Promis
     order: order === 'mine' && !profile.peek() ? 'new' : order,
   };
   return <LibraryPage site={site} first={query} />;
-}
-
-async function fetchMore(site: Site, { query, levels, fetched }: Omit<Found, 'more'>): Promise<Found> {
-  const { game, search, order } = query;
-  const asked = new URLSearchParams({
-    search,
-    skip: String(fetched),
-    ...(game && { game }),
-    ...(order === 'mine' ? { maker: profile.peek()?.id ?? 'nobody' } : { order }),
-  });
-  const page = await ask<LibraryList>('GET', `levels?${asked.toString()}`);
-  // One published meanwhile pushes another from the last page to this.
-  const fresh = page.levels.filter(({ id }) => !levels.some((known) => known.id === id));
-  const checked = await Promise.all(
-    fresh.map((level) =>
-      checkLevel(site, level).catch((error: unknown) =>
-        error instanceof BadInput ? [] : Promise.reject(error),
-      ),
-    ),
-  );
-  return {
-    query,
-    levels: [...levels, ...checked.flat()],
-    fetched: fetched + page.levels.length,
-    more: page.more,
-  };
 }
 
 function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {

@@ -21,6 +21,7 @@ import { turnLength } from './words.ts';
 import { isBetweenSides } from '../play/records/sides.ts';
 import { sendPicturesOf } from '../base/pictures/carrying.ts';
 import type { Published } from '../library/published.ts';
+import { LibraryChoice } from './library-choice.tsx';
 
 const TURN_TIMES = [0, 120, 300, 900, 86_400, 3 * 86_400, 7 * 86_400].map(
   (seconds) => [String(seconds), seconds === 0 ? 'No limit' : turnLength(seconds)] as const,
@@ -122,6 +123,9 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
             Start the match
           </Button>
         </Card>
+      )}
+      {ui.workshop && (
+        <LibraryChoice site={site} gameId={game.id} onChoose={game.openEnded ? setPicked : begin} />
       )}
       <Card title={`Choose a ${nounOf(ui.workshop)}`}>
         {game.foresee && game.seatNames && (

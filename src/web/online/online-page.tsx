@@ -16,6 +16,8 @@ import { isSwitchedOff } from '../base/host.ts';
 import '../profile/join.css';
 import '../base/page/picture-card.css';
 import './online.css';
+import { profile } from '../base/client/profile.ts';
+import { NotificationSwitch } from './turns/notification-switch.tsx';
 
 const TITLE = 'Play together';
 
@@ -79,6 +81,7 @@ function OnlinePage({ site }: { site: Site }): VNode {
         </ul>
       </Card>
       <YourMatches site={site} finishedToo />
+      {profile.value && <NotificationSwitch />}
     </Page>
   );
 }

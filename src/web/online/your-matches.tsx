@@ -13,6 +13,8 @@ import { keepList, lastList } from './last-seen.ts';
 import { departures, someOf, timeLeft } from './words.ts';
 import '../play/records/in-progress.css';
 import './online.css';
+import { onChange } from '../base/on-change.ts';
+import { waiting } from './turns/waiting.ts';
 
 type Listed = MatchList['matches'][number];
 
@@ -40,7 +42,9 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
     void lastList().then(show).then(refresh);
     const timer = setInterval(refresh, REFRESH_MS);
     document.addEventListener('visibilitychange', refresh, { signal: left.signal });
+    const stopWatching = onChange(waiting, refresh);
     return () => {
+      stopWatching();
       clearInterval(timer);
       left.abort();
     };

@@ -16,6 +16,7 @@ import type { Site } from '../base/site.ts';
 import { LanguageChoice } from './language-choice.tsx';
 import { isPersistent } from './persistence.ts';
 import { changeSettings, looks, settings } from '../base/storage/settings.ts';
+import { NotificationSwitch } from '../online/turns/notification-switch.tsx';
 
 export function SettingsPage({ site }: { site: Site }): VNode {
   const chosen = settings.value;
@@ -64,6 +65,7 @@ export function SettingsPage({ site }: { site: Site }): VNode {
       <Card title={t('Felt and cards')}>
         <AppearancePicker looks={looks} />
       </Card>
+      {profile.value && <NotificationSwitch />}
       <YourData site={site} />
       <Offline />
       <p>

@@ -3,10 +3,13 @@ import { ServerFault } from './api.ts';
 import { noteSignedOut } from './signed-out.ts';
 import { profile } from './profile.ts';
 import { type Said, wordsOf } from './transport.ts';
+import { hostAnswers } from '../host.ts';
 
-const RETRY_MS = { first: 200, longest: 3000 };
+const RETRY_MS = { first: 200, longest: 3000, patient: 30_000 };
 
 type Talk<Down> = {
+  /** Nobody is waiting for it, so it tries less often, and not at all while the device is offline. */
+  readonly isPatient?: boolean;
   /** Each time that the socket opens, the first time included. */
   opened(): void;
   hear(message: Down): void;
@@ -47,6 +50,12 @@ export class Connection<Up, Down extends { readonly type: string }> {
   /** For a socket that has gone quiet, or whose player has changed. */
   restart(): void {
     this.#drop();
+    if (!this.#talk.isPatient || navigator.onLine) return this.#connect();
+    const { signal: dropped } = (this.#dropped = new AbortController());
+    void hostAnswers().then((isThere) => dropped.aborted || (isThere ? this.#connect() : this.#lose()));
+  }
+
+  #connect(): void {
     if (this.#closed.signal.aborted) return;
     this.#token = profile.peek()?.token;
     const socket = (this.#socket = new WebSocket(this.#address));
@@ -64,7 +73,8 @@ export class Connection<Up, Down extends { readonly type: string }> {
   #hear(message: Down | (Said & { readonly type: 'error'; readonly status: number })): void {
     if ('status' in message && message.type === 'error') {
       const fault = new ServerFault(message.status, message.message);
-      if (fault.passing) return this.#lose();
+      // A server that has no room would only refuse the same again.
+      if (fault.passing && fault.status !== 507) return this.#lose();
       const socket = this.#socket;
       if (fault.status === 401) noteSignedOut(this.#token);
       // On being signed out, its user may have connected again as an onlooker.
@@ -81,7 +91,7 @@ export class Connection<Up, Down extends { readonly type: string }> {
     this.#drop();
     // Spread out, or a whole club would come back in the same instant.
     this.#timer = window.setTimeout(() => this.restart(), this.#wait * (0.5 + Math.random()));
-    this.#wait = Math.min(RETRY_MS.longest, this.#wait * 2);
+    this.#wait = Math.min(this.#talk.isPatient ? RETRY_MS.patient : RETRY_MS.longest, this.#wait * 2);
   }
 
   #drop(): void {

@@ -15,7 +15,7 @@ export function Notices(): VNode {
   );
 }
 
-function NoticeCard({ notice: { text, action, kind, dismiss } }: { notice: Notice }): VNode {
+function NoticeCard({ notice: { text, action, kind, dismiss, onPutAside } }: { notice: Notice }): VNode {
   return (
     <div class="notice" role={kind === 'fault' ? 'alert' : undefined}>
       {kind === 'busy' && <LoaderCircle class="spinning" size={20} />}
@@ -30,7 +30,16 @@ function NoticeCard({ notice: { text, action, kind, dismiss } }: { notice: Notic
           {action[0]}
         </Button>
       )}
-      {kind && kind !== 'busy' && <IconButton icon={X} label={t('Dismiss')} onClick={dismiss} />}
+      {kind && kind !== 'busy' && (
+        <IconButton
+          icon={X}
+          label={t('Dismiss')}
+          onClick={() => {
+            dismiss();
+            onPutAside?.();
+          }}
+        />
+      )}
     </div>
   );
 }

@@ -8,6 +8,8 @@ type Extras = {
   readonly action?: readonly [label: string, act: () => void];
   /** A fault or lasting news stays until it is dismissed, and work in progress until it ends. The rest go by themselves. */
   readonly kind?: 'fault' | 'lasting' | 'busy';
+  /** Called if the player dismisses it. */
+  readonly onPutAside?: () => void;
 };
 
 export type Notice = Extras & { readonly id: number; readonly text: string; readonly dismiss: Cleanup };

@@ -7,9 +7,18 @@ import { HOME } from '../addresses.ts';
 import { cameFromInside } from './router.ts';
 import './page.css';
 
+let ownTitle: string | undefined;
+let marked = (title: string): string => title;
+
+/** Says what the tab's title is, given the page's own, from now on. */
+export function markTitle(mark: (title: string) => string): void {
+  marked = mark;
+  document.title = mark((ownTitle ??= document.title));
+}
+
 export function useTitle(title: string): void {
   useLayoutEffect(() => {
-    document.title = title;
+    document.title = marked((ownTitle = title));
   }, [title]);
 }
 
