@@ -1,5 +1,5 @@
 import { PhrasedError } from '../../core/bad-input.ts';
-import type { Phrase } from '../../core/language.ts';
+import { phrase, type Phrase } from '../../core/language.ts';
 
 /** A request that will not be met. Its message is for whoever made it. */
 export class Refused extends PhrasedError {
@@ -11,8 +11,25 @@ export class Refused extends PhrasedError {
   }
 }
 
-export function found<T>(thing: T | undefined, what: string): T {
-  if (thing === undefined) throw new Refused(404, `there is no such ${what}`);
+const MISSING = {
+  image: phrase('there is no such image'),
+  level: phrase('there is no such level'),
+  'level of yours': phrase('there is no such level of yours'),
+  'level waiting': phrase('there is no such level waiting'),
+  link: phrase('there is no such link'),
+  'map on this server': phrase('there is no such map on this server'),
+  match: phrase('there is no such match'),
+  message: phrase('there is no such message'),
+  picture: phrase('there is no such picture'),
+  player: phrase('there is no such player'),
+  race: phrase('there is no such race'),
+  recording: phrase('there is no such recording'),
+  'recording of yours': phrase('there is no such recording of yours'),
+  series: phrase('there is no such series'),
+};
+
+export function found<T>(thing: T | undefined, what: keyof typeof MISSING): T {
+  if (thing === undefined) throw new Refused(404, MISSING[what]);
   return thing;
 }
 

@@ -3,6 +3,7 @@ import '../../ui/theme.css';
 import '../../ui/direction.css';
 import { render, type VNode } from 'preact';
 import type { LoadGame } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import type { GameBox } from '../../ui/contract.ts';
 import { signedOutProfile } from '../base/client/signed-out.ts';
 import { onDemand } from '../base/page/on-demand.tsx';
@@ -118,7 +119,11 @@ function App({ site }: { site: Site }): VNode {
       {off ? (
         <SwitchedOff box={off} />
       ) : (
-        <Awaited key={here.visit} load={() => pageFor(site, here)} failure="This page could not be opened" />
+        <Awaited
+          key={here.visit}
+          load={() => pageFor(site, here)}
+          failure={t('This page could not be opened')}
+        />
       )}
       <Notices />
       <Announcer />

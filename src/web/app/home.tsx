@@ -49,13 +49,16 @@ import { t } from '../../core/language.ts';
 import { listed } from '../../ui/words.ts';
 import './home.css';
 import { CURRENT } from '../base/storage/packs.ts';
+import { rich } from '../../ui/rich.tsx';
 
 const Progress = onDemand(async () => (await import('../daily/progress.tsx')).Progress);
 const InProgress = onDemand(async () => (await import('../play/records/in-progress.tsx')).InProgress);
 const YourMatches = onDemand(async () => (await import('../online/your-matches.tsx')).YourMatches);
 
+const UNSEEN = <span class="unseen" />;
+
 export function HomePage({ site }: { site: Site }): VNode {
-  useTitle('Pastimery: a games room');
+  useTitle(t('Pastimery: a games room'));
   const plays = usePlays(site.plays, CURRENT);
   const unfinished = plays?.filter(inProgress) ?? [];
   const off = site.boxes.flatMap(({ id, title }) => (isSwitchedOff(id) ? title : []));
@@ -65,11 +68,15 @@ export function HomePage({ site }: { site: Site }): VNode {
         <img src="icon.svg" alt="" width={52} height={52} />
         <div>
           <h1>Pastimery</h1>
-          <p class="soft">Pull up a chair.</p>
+          <p class="soft">{t('Pull up a chair.')}</p>
         </div>
-        {update.value && <IconButton icon={RotateCcw} label="Get the new version" onClick={update.value} />}
-        {install.value && <IconButton icon={MonitorDown} label="Install as an app" onClick={install.value} />}
-        <IconButton icon={Settings} label="Settings" href={SETTINGS} />
+        {update.value && (
+          <IconButton icon={RotateCcw} label={t('Get the new version')} onClick={update.value} />
+        )}
+        {install.value && (
+          <IconButton icon={MonitorDown} label={t('Install as an app')} onClick={install.value} />
+        )}
+        <IconButton icon={Settings} label={t('Settings')} href={SETTINGS} />
       </header>
       <main class="page-body">
         {profile.value && <YourMatches site={site} />}
@@ -92,37 +99,55 @@ export function HomePage({ site }: { site: Site }): VNode {
       <footer class="home-bottom">
         <OpenFileButton site={site} />
         <Button icon={Film} look="quiet" href={replayAddress()}>
-          Watch a recording
+          {t('Watch a recording')}
         </Button>
-        <small>No adverts, no tracking.{profile.value ? '' : ' Your games stay on this device.'}</small>
+        <small>
+          {t('No adverts, no tracking.')} {!profile.value && t('Your games stay on this device.')}
+        </small>
       </footer>
     </div>
   );
 }
 
 function Box({ box, begun }: { box: GameBox; begun: boolean }): VNode {
-  const [list, create] = box.designer?.buttons ?? ['Load level', 'Create level'];
+  const [list, create] = box.designer?.buttons ?? [t('Load level'), t('Create level')];
   return (
     <li class="box">
       <img src={box.picture} alt="" width={400} height={300} />
-      {begun && <span class="box-begun">In progress</span>}
+      {begun && <span class="box-begun">{t('In progress')}</span>}
       <div class="box-words">
         <h2>{box.title}</h2>
         <p class="soft">{box.blurb}</p>
         <div class="buttons">
           <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
-            Play <span class="unseen">{box.title}</span>
+            {rich('Play <unseen>{title}</unseen>', { unseen: UNSEEN, title: box.title })}
           </Button>
-          <IconButton icon={Trophy} label={`Scores in ${box.title}`} href={gameAddress('scores', box.id)} />
-          <IconButton icon={BookOpen} label={`How to play ${box.title}`} href={gameAddress('help', box.id)} />
+          <IconButton
+            icon={Trophy}
+            label={t('Scores in {title}', { title: box.title })}
+            href={gameAddress('scores', box.id)}
+          />
+          <IconButton
+            icon={BookOpen}
+            label={t('How to play {title}', { title: box.title })}
+            href={gameAddress('help', box.id)}
+          />
         </div>
         {box.designer && (
           <div class="buttons workshop">
             <Button icon={LayoutGrid} href={levelsAddress(box.id)}>
-              {list} <span class="unseen">in {box.title}</span>
+              {rich('{action} <unseen>in {title}</unseen>', {
+                action: list,
+                unseen: UNSEEN,
+                title: box.title,
+              })}
             </Button>
             <Button icon={PencilRuler} href={createAddress(box.id)}>
-              {create} <span class="unseen">for {box.title}</span>
+              {rich('{action} <unseen>for {title}</unseen>', {
+                action: create,
+                unseen: UNSEEN,
+                title: box.title,
+              })}
             </Button>
           </div>
         )}
@@ -136,19 +161,19 @@ function MapsBox(): VNode {
     <li class="box maps-box">
       <img src={mapsPicture} alt="" width={400} height={300} />
       <div class="box-words">
-        <h2>Hex maps</h2>
-        <p class="soft">Map any place on Earth, or invent one. Then print it.</p>
+        <h2>{t('Hex maps')}</h2>
+        <p class="soft">{t('Map any place on Earth, or invent one. Then print it.')}</p>
         <div class="buttons">
           <Button icon={MapIcon} look="primary" href={MAPS}>
-            Open <span class="unseen">the hex maps</span>
+            {rich('Open <unseen>the hex maps</unseen>', { unseen: UNSEEN })}
           </Button>
         </div>
         <div class="buttons workshop">
           <Button icon={Earth} href={EUROPE_MAP}>
-            Europe
+            {t('Europe')}
           </Button>
           <Button icon={PencilRuler} href={NEW_MAP}>
-            New map
+            {t('New map')}
           </Button>
         </div>
       </div>
@@ -163,17 +188,17 @@ function ClubLinks(): VNode | null {
     <div class="club-links">
       <Button icon={UsersRound} href={ONLINE}>
         <span>
-          Play together <small>Race, team up, or wage a war by post.</small>
+          {t('Play together')} <small>{t('Race, team up, or wage a war by post.')}</small>
         </span>
       </Button>
       <Button icon={LibraryBig} href={LIBRARY}>
         <span>
-          Level library <small>Play and remix what others have made.</small>
+          {t('Level library')} <small>{t('Play and remix what others have made.')}</small>
         </span>
       </Button>
       <Button icon={UserRound} href={PROFILE}>
         <span>
-          Profile <small>{profile.value?.name ?? 'Take your games to other devices.'}</small>
+          {t('Profile')} <small>{profile.value?.name ?? t('Take your games to other devices.')}</small>
         </span>
       </Button>
       {club.value?.hosts?.includes(profile.value?.name ?? '') && (
@@ -208,12 +233,12 @@ function DailyLink({ site, plays }: { site: Site; plays: readonly Summary[] | un
     <div class="club-links daily-link">
       <Button icon={CalendarDays} href={DAILY}>
         <span>
-          Daily challenges{' '}
+          {t('Daily challenges')}{' '}
           <small>
             {plays?.some(({ daily }) => daily) ? (
               <Progress plays={plays} games={boxes.length} />
             ) : (
-              'New every day, the same for all.'
+              t('New every day, the same for all.')
             )}
           </small>
         </span>

@@ -1,5 +1,6 @@
 // The table of routes. A page's code is fetched when it is first opened, but for the home page's and the table's.
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import type { GameBox } from '../../ui/contract.ts';
 import type { GamePage, SitePage } from '../base/addresses.ts';
 import { Problem } from '../base/page/page.tsx';
@@ -90,6 +91,9 @@ export async function pageFor(site: Site, { path, fragment }: Route): Promise<VN
 
 function NoSuchPage(): VNode {
   return (
-    <Problem title="There is no such page" cause="Check the address, or pick a game from the home page." />
+    <Problem
+      title={t('There is no such page')}
+      cause={t('Check the address, or pick a game from the home page.')}
+    />
   );
 }

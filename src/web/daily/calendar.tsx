@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { addDays, type Day, FIRST_DAY, weekdayOf } from '../../core/daily.ts';
+import { t } from '../../core/language.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { dayInWords } from '../base/days.ts';
 import { type Diary, gamesWon, keepsStreak } from './results.ts';
@@ -52,7 +53,7 @@ export function Calendar(props: Props): VNode {
       <header>
         <IconButton
           icon={ChevronLeft}
-          label="Previous month"
+          label={t('Previous month')}
           disabled={before < FIRST_DAY}
           onClick={() => onChoose(before)}
         />
@@ -61,7 +62,7 @@ export function Calendar(props: Props): VNode {
         </h2>
         <IconButton
           icon={ChevronRight}
-          label="Next month"
+          label={t('Next month')}
           disabled={after > today}
           onClick={() => onChoose(monthOf(after) === monthOf(today) ? today : after)}
         />
@@ -94,13 +95,18 @@ function Square({ diary, countedOn, today, chosen, onChoose, onPoint, day }: Pro
   const [gameIds, won] = [countedOn(day), gamesWon(diary, day)];
   const count = gameIds.filter((id) => won.has(id)).length;
   const inTime = keepsStreak(diary, day);
+  const counts = { day: dayInWords(day), count, total: gameIds.length };
   return (
     <button
       type="button"
       class={count === gameIds.length ? 'all-won' : undefined}
       disabled={day > today}
       tabIndex={day === chosen ? 0 : -1}
-      aria-label={`${dayInWords(day)}: ${count} of ${gameIds.length} won${inTime ? ', a streak day' : ''}`}
+      aria-label={
+        inTime
+          ? t('{day}: {count} of {total} won, a streak day', counts)
+          : t('{day}: {count} of {total} won', counts)
+      }
       aria-pressed={day === chosen}
       aria-current={day === today ? 'date' : undefined}
       onClick={({ detail: clicks }) => {

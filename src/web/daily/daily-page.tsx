@@ -2,6 +2,7 @@ import { Check, Film, Flame, Share2, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Day, FIRST_DAY, isDay } from '../../core/daily.ts';
+import { t } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { motionWanted } from '../../ui/motion.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -59,7 +60,7 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
   const { current, longest } = streaks(diary, today);
   const link = new URL(dailyAddress(day), document.baseURI).href;
   return (
-    <Page title="Daily challenges">
+    <Page title={t('Daily challenges')}>
       <div class="daily">
         <section ref={challenges} class="card challenges">
           <header>
@@ -73,12 +74,15 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
                 )}
               </h2>
               <p class="soft">
-                {day === today && 'Today · '}
-                {difficultyName(day)} · {lines.filter(({ standing }) => standing.win).length} of{' '}
-                {counted.length} won
+                {day === today && `${t('Today')} · `}
+                {difficultyName(day)} ·{' '}
+                {t('{count} of {total} won', {
+                  count: lines.filter(({ standing }) => standing.win).length,
+                  total: counted.length,
+                })}
               </p>
             </div>
-            {day !== today && <Button onClick={() => choose(undefined)}>Today</Button>}
+            {day !== today && <Button onClick={() => choose(undefined)}>{t('Today')}</Button>}
             {day === today && current > 0 && (
               <span class="streak" role="img" aria-label={streakWords(current)} title={streakWords(current)}>
                 <Flame size={18} />
@@ -86,7 +90,7 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
               </span>
             )}
           </header>
-          <ul aria-label="Challenges">
+          <ul aria-label={t('Challenges')}>
             {lines.map((line) => (
               <Challenge
                 key={line.box.id}
@@ -99,7 +103,7 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
           </ul>
           {diary.has(day) && (
             <Button icon={Share2} onClick={() => setSharing(true)}>
-              Share your day
+              {t('Share your day')}
             </Button>
           )}
         </section>
@@ -120,14 +124,15 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
         <section class="card">
           <Figures
             pairs={[
-              ['Streak', String(current)],
-              ['Best streak', String(longest)],
-              ['Won', String(challengesWon(diary))],
+              [t('Streak'), String(current)],
+              [t('Best streak'), String(longest)],
+              [t('Won'), String(challengesWon(diary))],
             ]}
           />
           <small>
-            Everyone gets the same games, and each can be won. Win any one on its day to keep your streak. If
-            you start before midnight, you may finish the next day.
+            {t(
+              'Everyone gets the same games, and each can be won. Win any one on its day to keep your streak. If you start before midnight, you may finish the next day.',
+            )}
           </small>
         </section>
       </div>
@@ -159,8 +164,8 @@ export function DailyPage({ site, fragment }: { site: Site; fragment: URLSearchP
 /** A friend to the east may send a link to a day that has not begun here. */
 function dayAskedFor(text: string | null): Day | undefined {
   if (text === null || text === todayHere()) return undefined;
-  if (!isDay(text) || text < FIRST_DAY) notify('That day has no challenges. Here are today’s.');
-  else if (text > todayHere()) notify('That day has not begun here yet. Here are today’s challenges.');
+  if (!isDay(text) || text < FIRST_DAY) notify(t('That day has no challenges. Here are today’s.'));
+  else if (text > todayHere()) notify(t('That day has not begun here yet. Here are today’s challenges.'));
   else return text;
   return undefined;
 }
@@ -202,16 +207,26 @@ function Challenge({ box, ui, day, standing, isExtra, onTable }: ChallengeProps)
         {win && <Check size={22} strokeWidth={3.5} />}
       </span>
       <p>
-        <strong>{box.title}</strong> {win && ui && <span class="unseen">Won: </span>}
-        <small>{isExtra && tries.length === 0 ? 'An extra' : standingWords(standing, ui)}</small>
+        <strong>{box.title}</strong> {win && ui && <span class="unseen">{t('Won:')} </span>}
+        <small>{isExtra && tries.length === 0 ? t('An extra') : standingWords(standing, ui)}</small>
       </p>
       <div class="buttons">
-        {win && <IconButton icon={Film} label={`Watch your win at ${box.title}`} href={replayAddress(win)} />}
+        {win && (
+          <IconButton
+            icon={Film}
+            label={t('Watch your win at {title}', { title: box.title })}
+            href={replayAddress(win)}
+          />
+        )}
         {hasServer() && (
-          <IconButton icon={Trophy} label={`The day’s table for ${box.title}`} onClick={onTable} />
+          <IconButton
+            icon={Trophy}
+            label={t('The day’s table for {title}', { title: box.title })}
+            onClick={onTable}
+          />
         )}
         <Button look={win ? 'plain' : 'primary'} href={playDailyAddress(box.id, day)}>
-          {unfinished ? 'Resume' : tries.length > 0 ? 'Retry' : 'Play'}{' '}
+          {unfinished ? t('Resume') : tries.length > 0 ? t('Retry') : t('Play')}{' '}
           <span class="unseen">{box.title}</span>
         </Button>
       </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import { dailyTable, type Day } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
+import { t } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
@@ -16,8 +17,8 @@ import type { Standing } from './results.ts';
 
 export function ShareDialog({ text, onClose }: { text: string; onClose: () => void }): VNode {
   return (
-    <Dialog title="Share your day" onClose={onClose}>
-      <CopyField label="Your result, with no spoilers" text={text} action="Copy" share={{ text }} />
+    <Dialog title={t('Share your day')} onClose={onClose}>
+      <CopyField label={t('Your result, with no spoilers')} text={text} action={t('Copy')} share={{ text }} />
     </Dialog>
   );
 }
@@ -51,11 +52,11 @@ export function TableDialog({ site, box, day, standing: { tries, win }, onClose 
       {found && 'ui' in found ? (
         <Standings site={site} gameId={box.id} {...found} proof="replayed" unwatchable={!hasTried} />
       ) : (
-        <p class="soft">{found?.fault ?? 'Fetching the table…'}</p>
+        <p class="soft">{found?.fault ?? t('Fetching the table…')}</p>
       )}
       <small>
-        The server checked the deal and the moves, but not the clock.
-        {!hasTried && ' You can watch these games once you have had your own try.'}
+        {t('The server checked the deal and the moves, but not the clock.')}{' '}
+        {!hasTried && t('You can watch these games once you have had your own try.')}
       </small>
     </Dialog>
   );

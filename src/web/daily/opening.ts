@@ -1,6 +1,7 @@
 import type { Game } from '../../core/contract.ts';
 import { addDays, checkDay, type Day, difficultyOn, FIRST_DAY, latestDayOnEarth } from '../../core/daily.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import { Play } from '../../core/play.ts';
 import { relabel, resumeOrRetry, triesAt } from '../play/known-deal.ts';
 import { type Opening, openSaved } from '../play/opening.ts';
@@ -29,7 +30,7 @@ export async function openDaily(site: Site, game: Game, day: Day): Promise<Openi
   if (resumed) return openSaved(game, resumed);
 
   checkDay(day, today());
-  const setup = await longWork('Dealing…', (signal) => {
+  const setup = await longWork(t('Dealing…'), (signal) => {
     // There is no table yet to stay at.
     signal.addEventListener('abort', goBack);
     return setupOn(site, game.id, day, signal);
@@ -54,7 +55,10 @@ export async function findDaily(
   const days = known ? [known] : likely;
   // A friend to the east may be in tomorrow already.
   for (const day of days.filter((one) => one >= FIRST_DAY && one <= latestDayOnEarth(Date.now()))) {
-    const play = new Play(game, await longWork('Dealing…', (signal) => setupOn(site, game.id, day, signal)));
+    const play = new Play(
+      game,
+      await longWork(t('Dealing…'), (signal) => setupOn(site, game.id, day, signal)),
+    );
     if (dealDigestOf(play) === dealDigestOf(met)) return { play, daily: await claim(site, play, day) };
   }
   return undefined;

@@ -1,6 +1,7 @@
 // What other pages show of the daily challenges, once the player has tried one.
 import { Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import type { Summary } from '../base/storage/saved-play.ts';
 import { today, useToday } from '../base/days.ts';
 import { diaryOf, gamesWon, isWonInTime, streaks } from './results.ts';
@@ -12,7 +13,8 @@ export function Progress({ plays, games }: { plays: readonly Summary[]; games: n
   const { current } = streaks(diary, day);
   return (
     <>
-      {gamesWon(diary, day).size} of {games} won today{current > 0 && ` · ${streakWords(current)}`}
+      {t('{count} of {total} won today', { count: gamesWon(diary, day).size, total: games })}
+      {current > 0 && ` · ${streakWords(current)}`}
     </>
   );
 }
@@ -24,13 +26,13 @@ export function DailyVerdict({ play, others }: { play: Summary; others: readonly
     return (
       <p class="verdict triumph">
         <Flame size={20} />
-        Daily challenge won! {streakWords(current)}
+        {t('Daily challenge won!')} {streakWords(current)}
       </p>
     );
   }
   return (
     <p class="verdict">
-      {play.won ? 'Won, and marked on your calendar.' : 'This one can be won. Try it again?'}
+      {play.won ? t('Won, and marked on your calendar.') : t('This one can be won. Try it again?')}
     </p>
   );
 }

@@ -8,11 +8,12 @@ import { profile } from '../base/client/profile.ts';
 import { announce } from '../base/page/notify.ts';
 import { quietly } from '../base/storage/local-storage.ts';
 import type { MatchContext } from './match-context.ts';
-import { t } from '../../core/language.ts';
+import { t, locale } from '../../core/language.ts';
 import { club } from '../base/host.ts';
 import { PlayerName } from '../base/page/player-name.tsx';
 import { nameToReport, ReportDialog } from '../reports/report.tsx';
 import './chat.css';
+import { seatName } from './words.ts';
 
 /** The number of the last line read in each of the latest matches. The 1 is the format version. */
 const READ_KEY = 'pastimery.chat-read.1';
@@ -62,7 +63,7 @@ export function ChatButton({
     <span class="chat-button">
       <IconButton
         icon={MessageCircle}
-        label={latest ? `Chat: ${unread.length} unread` : 'Chat'}
+        label={latest ? t('Chat: {count} unread', { count: unread.length }) : t('Chat')}
         onClick={onClick}
       />
       {latest && <b aria-hidden="true">{unread.length > 9 ? '9+' : unread.length}</b>}
@@ -86,16 +87,21 @@ export function Chat({ context, focused }: { context: MatchContext; focused?: bo
       <div
         ref={list}
         role="log"
-        aria-label="What has been said"
+        aria-label={t('What has been said')}
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
         }}
       >
         {lines.map((line) => (
-          <Line key={line.number} line={line} own={isOwn(context, line)} onReport={setReporting} />
+          <Line
+            key={line.number}
+            line={inOwnWords(line, match)}
+            own={isOwn(context, line)}
+            onReport={setReporting}
+          />
         ))}
-        {lines.length === 0 && <p class="soft">Nothing has been said yet.</p>}
+        {lines.length === 0 && <p class="soft">{t('Nothing has been said yet.')}</p>}
       </div>
       {remote.maySpeak && (
         <Say context={context} focused={focused} onSaid={() => (isFollowing.current = true)} />
@@ -123,9 +129,17 @@ export function Chat({ context, focused }: { context: MatchContext; focused?: bo
   );
 }
 
+/** The server says in English that someone has taken a seat. */
+function inOwnWords(line: SaidLine, { places }: MatchContext['match']): SaidLine {
+  const place = places[line.seat ?? -1];
+  return line.joined && line.text && place
+    ? { ...line, text: t('Joined as {seat}.', { seat: seatName(place, line.seat!) }) }
+    : line;
+}
+
 function whenOf(at: number): string {
   const isToday = new Date(at).toDateString() === new Date().toDateString();
-  return new Date(at).toLocaleString(undefined, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+  return new Date(at).toLocaleString(locale, isToday ? { timeStyle: 'short' } : { dateStyle: 'medium' });
 }
 
 type LineProps = { line: SaidLine; own: boolean; onReport: (line: SaidLine) => void };
@@ -183,16 +197,16 @@ function Say({ context: { remote }, focused, onSaid }: SayProps): VNode {
         }}
       >
         <label class="field">
-          <span class="unseen">Your message</span>
+          <span class="unseen">{t('Your message')}</span>
           <input
             ref={field}
             maxLength={CHAT.longest}
-            placeholder="Say something"
+            placeholder={t('Say something')}
             autocomplete="off"
             enterkeyhint="send"
           />
         </label>
-        <button class="button primary icon" type="submit" aria-label="Send" title="Send">
+        <button class="button primary icon" type="submit" aria-label={t('Send')} title={t('Send')}>
           <SendHorizontal size={20} />
         </button>
       </form>

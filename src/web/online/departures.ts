@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { MatchView, MatchPlace } from '../../protocol/matches.ts';
 import { announce, notify } from '../base/page/notify.ts';
 import type { MatchContext } from './match-context.ts';
@@ -27,5 +28,10 @@ function tell(
   if (gone.length === 0) return;
   const news = `${departures(gone.map(({ player }) => player?.name ?? null))}.`;
   if (race && places.length > SMALL_RACE) announce(news);
-  else notify(turn !== null && phase === 'playing' ? `${news} The computer plays on in their place.` : news);
+  else
+    notify(
+      turn !== null && phase === 'playing'
+        ? t('{news} The computer plays on in their place.', { news })
+        : news,
+    );
 }

@@ -1,6 +1,7 @@
 import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { profile } from '../base/client/profile.ts';
@@ -31,14 +32,17 @@ export function useEndRace(context: MatchContext): { button: VNode | null; quest
   return {
     button: (
       <Button icon={Flag} onClick={() => setAsking(true)}>
-        End the race now
+        {t('End the race now')}
       </Button>
     ),
     question: isAsking ? (
       <Confirm
-        title="End the race?"
-        text={`${someOf(racing.map(nameOf))} ${racing.length === 1 ? 'has' : 'have'} not finished, and will not be able to.`}
-        action="End the race"
+        title={t('End the race?')}
+        text={t(
+          '{count, plural, one {{names} has not finished, and will not be able to.} other {{names} have not finished, and will not be able to.}}',
+          { count: racing.length, names: someOf(racing.map(nameOf)) },
+        )}
+        action={t('End the race')}
         onConfirm={() => void act(context, { do: 'end' })}
         onClose={() => setAsking(false)}
       />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import { spellCode } from '../../protocol/codes.ts';
 import { CopyField } from '../base/page/copy-field.tsx';
 import { isOutward, QrCode } from '../base/page/qr-code.tsx';
@@ -12,12 +13,17 @@ export function Invitation({ code }: { code: string }): VNode {
       {!isPrivate && <QrCode link={link} />}
       <div>
         <p>
-          <small>Code</small> <strong class="match-code">{spellCode(code)}</strong>
+          <small>{t('Code')}</small> <strong class="match-code">{spellCode(code)}</strong>
         </p>
-        <CopyField label="Link to this match" text={link} action="Copy link" share={{ url: link }} />
+        <CopyField
+          label={t('Link to this match')}
+          text={link}
+          action={t('Copy link')}
+          share={{ url: link }}
+        />
         {isPrivate && (
           <small>
-            This link works only on this machine. On another, choose Play together and type the code.
+            {t('This link works only on this machine. On another, choose Play together and type the code.')}
           </small>
         )}
       </div>

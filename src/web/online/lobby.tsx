@@ -1,6 +1,7 @@
 import { Bot, Flag, UserRound, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t, translated } from '../../core/language.ts';
 import { capitalised } from '../../core/words.ts';
 import { MOST_RACERS, type MatchPlace } from '../../protocol/matches.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
@@ -13,7 +14,7 @@ import { goTo } from '../base/page/router.ts';
 import { Chat } from './chat.tsx';
 import { Invitation } from './invitation.tsx';
 import { act, type MatchContext, sit } from './match-context.ts';
-import { nameOf, someOf, turnLength } from './words.ts';
+import { nameOf, someOf, turnLength, seatName } from './words.ts';
 import { PlayerName } from '../base/page/player-name.tsx';
 import { ReportName } from '../reports/report.tsx';
 import '../base/client/club.css';
@@ -24,15 +25,23 @@ export function Lobby(context: MatchContext): VNode {
   const isHost = match.host === profile.value?.id;
   const host = match.places.find(({ player }) => player?.id === match.host);
   const { name, detail } = ui.describe(match.table);
-  const terms = [name, detail, match.turnSeconds && `${turnLength(match.turnSeconds)} a turn`];
+  const terms = [
+    name,
+    detail,
+    match.turnSeconds && t('{time} a turn', { time: turnLength(match.turnSeconds) }),
+  ];
   const isAlone = match.places.length === 1 && you !== null;
   const guests = match.places.filter(({ player }, number) => player && number !== you);
   const [isAsking, setAsking] = useState(false);
   const [strength, setStrength] = useState(game.strengths?.[0]);
   const callOff = (): void => void act(context, { do: 'end' }).then((done) => done && goTo(ONLINE));
   return (
-    <Page title={match.race ? `${box.title}: a race` : `${box.title} together`}>
-      <Card title="Players">
+    <Page
+      title={
+        match.race ? t('{title}: a race', { title: box.title }) : t('{title} together', { title: box.title })
+      }
+    >
+      <Card title={t('Players')}>
         <p class="soft user-text">{terms.filter(Boolean).join(' · ')}</p>
         <ul class="places" aria-live="polite">
           {match.places.map((place, number) => (
@@ -48,8 +57,10 @@ export function Lobby(context: MatchContext): VNode {
         </ul>
         {isHost && !match.race && game.strengths && strength !== undefined && (
           <Choice
-            label="The computer’s strength"
-            choices={game.strengths.toReversed().map((each) => [each, capitalised(each)] as const)}
+            label={t('The computer’s strength')}
+            choices={game.strengths
+              .toReversed()
+              .map((each) => [each, capitalised(translated(each))] as const)}
             value={strength}
             onChange={setStrength}
           />
@@ -61,7 +72,7 @@ export function Lobby(context: MatchContext): VNode {
               look={isHost && match.places.length > 0 ? 'plain' : 'primary'}
               onClick={() => void sit(context)}
             >
-              Join the race
+              {t('Join the race')}
             </Button>
           )}
           {match.race && isHost && match.places.length > 0 && (
@@ -70,42 +81,46 @@ export function Lobby(context: MatchContext): VNode {
               look={isAlone ? 'plain' : 'primary'}
               onClick={() => void act(context, { do: 'start' })}
             >
-              {isAlone ? 'Play alone' : 'Start the race'}
+              {isAlone ? t('Play alone') : t('Start the race')}
             </Button>
           )}
           {!match.race && game.openEnded && isHost && match.places.some(({ player }) => player) && (
             <Button icon={Flag} look="primary" onClick={() => void act(context, { do: 'start' })}>
-              Begin now
+              {t('Begin now')}
             </Button>
           )}
           {isHost && (
-            <Button onClick={guests.length > 0 ? () => setAsking(true) : callOff}>Call it off</Button>
+            <Button onClick={guests.length > 0 ? () => setAsking(true) : callOff}>{t('Call it off')}</Button>
           )}
         </div>
         <small>
           {!match.race
             ? game.openEnded
-              ? 'It begins when every side is taken, or sooner if the host likes. A side can still be joined after that, but any other seat only if the host offers it.'
-              : 'It begins when every place is taken.'
+              ? t(
+                  'It begins when every side is taken, or sooner if the host likes. A side can still be joined after that, but any other seat only if the host offers it.',
+                )
+              : t('It begins when every place is taken.')
             : isHost
-              ? 'Everyone gets the same game, and the server keeps the time.'
-              : `It begins when ${host ? nameOf(host) : 'the host'} starts it.`}
-          {you === null && !isHost && ' Or stay here to watch.'}
-          {match.chosenDeal && ' The host chose this deal, so it sets no records.'}
+              ? t('Everyone gets the same game, and the server keeps the time.')
+              : host
+                ? t('It begins when {name} starts it.', { name: nameOf(host) })
+                : t('It begins when the host starts it.')}{' '}
+          {you === null && !isHost && t('Or stay here to watch.')}{' '}
+          {match.chosenDeal && t('The host chose this deal, so it sets no records.')}
         </small>
         <ReportName names={match.places.flatMap(({ player }) => player?.name ?? [])} />
       </Card>
-      <Card title="Invite">
+      <Card title={t('Invite')}>
         <Invitation code={match.code} />
       </Card>
-      <Card title="Chat">
+      <Card title={t('Chat')}>
         <Chat context={context} />
       </Card>
       {isAsking && (
         <Confirm
-          title="Call it off?"
-          text={`${someOf(guests.map(nameOf))} will have to join another match.`}
-          action="Call it off"
+          title={t('Call it off?')}
+          text={t('{guests} will have to join another match.', { guests: someOf(guests.map(nameOf)) })}
+          action={t('Call it off')}
           onConfirm={callOff}
           onClose={() => setAsking(false)}
         />
@@ -130,19 +145,23 @@ function Seat({
 }): VNode {
   const { match, you, game } = context;
   const isFree = !place.player && !place.computer;
-  const notes = [place.name, number === you && 'you', place.player?.id === match.host && 'host'];
+  const notes = [
+    place.name && translated(place.name),
+    number === you && t('you'),
+    place.player?.id === match.host && t('host'),
+  ];
   const Icon = place.computer ? Bot : UserRound;
-  const which = <span class="unseen">: {place.name ?? `place ${number + 1}`}</span>;
+  const which = <span class="unseen">: {seatName(place, number)}</span>;
   return (
     <li class={isFree ? 'free' : ''}>
       <Icon size={22} />
       <span class="user-text">
-        <strong>{isFree ? 'Free' : <PlayerName name={nameOf(place)} />}</strong>{' '}
-        <small>{[...notes, place.player && !place.present && 'away'].filter(Boolean).join(' · ')}</small>
+        <strong>{isFree ? t('Free') : <PlayerName name={nameOf(place)} />}</strong>{' '}
+        <small>{[...notes, place.player && !place.present && t('away')].filter(Boolean).join(' · ')}</small>
       </span>
       {isFree && (
         <Button look={you === null ? 'primary' : 'quiet'} onClick={() => void sit(context, number)}>
-          {you === null ? 'Join' : 'Move here'}
+          {you === null ? t('Join') : t('Move here')}
           {which}
         </Button>
       )}
@@ -157,13 +176,14 @@ function Seat({
             })
           }
         >
-          Computer{which}
+          {t('Computer')}
+          {which}
         </Button>
       )}
       {!isFree && (isHost || number === you) && (
         <IconButton
           icon={X}
-          label={number === you ? 'Leave your place' : `Remove ${nameOf(place)}`}
+          label={number === you ? t('Leave your place') : t('Remove {name}', { name: nameOf(place) })}
           onClick={() => void act(context, { do: 'vacate', place: number })}
         />
       )}

@@ -1,5 +1,6 @@
 import { Hourglass, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import { clockFace, useSeconds } from '../play/clock.tsx';
 import type { MatchContext } from './match-context.ts';
 import { timeLeft } from './words.ts';
@@ -21,7 +22,11 @@ export function MatchClock({
   const { shown, urgency } = toDeadline === undefined ? clockFace(time, limitMs) : clockFace(0, toDeadline);
   const [Icon, text] = toDeadline === undefined ? [Timer, shown] : [Hourglass, timeLeft(toDeadline)];
   const label =
-    toDeadline === undefined ? (limitMs === undefined ? 'Time' : 'Time left') : 'Time left for this turn';
+    toDeadline === undefined
+      ? limitMs === undefined
+        ? t('Time')
+        : t('Time left')
+      : t('Time left for this turn');
   return (
     <span class="readout" role="timer" aria-label={label} title={label} data-time={urgency}>
       <Icon size={20} />

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import type { Action, MatchView } from '../../protocol/matches.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { notifyFault } from '../base/page/notify.ts';
@@ -20,11 +21,11 @@ export type MatchContext = {
 /** Resolves to whether it was done. If not, the player has been told why. */
 export async function act({ remote }: MatchContext, action: Action): Promise<boolean> {
   const refusal = await remote.act(action);
-  if (refusal !== undefined && refusal !== OFFLINE) notifyFault('That did not work', refusal);
+  if (refusal !== undefined && refusal !== OFFLINE) notifyFault(t('That did not work'), refusal);
   return refusal === undefined;
 }
 
 export async function sit(context: MatchContext, place?: number): Promise<void> {
-  if (await needProfile(context.site, 'The others will know you by your name.'))
+  if (await needProfile(context.site, t('The others will know you by your name.')))
     await act(context, place === undefined ? { do: 'sit' } : { do: 'sit', place });
 }

@@ -46,12 +46,12 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
     raceVerdict(match, you) ?? teamVerdict(context) ?? (context.game.openEnded && ending?.verdict);
   const plain =
     place.gaveUp && you !== null
-      ? 'You gave up'
+      ? t('You gave up')
       : isOver
-        ? 'The match is over'
+        ? t('The match is over')
         : result?.won
-          ? 'You have finished'
-          : 'You are out';
+          ? t('You have finished')
+          : t('You are out');
 
   return (
     <EndFrame
@@ -60,7 +60,7 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
     >
       <VerdictLine {...verdict} />
       {match.race && match.places.length > 1 ? (
-        <div id="end-figures" class="end-standings" role="group" aria-label="The race" tabIndex={0}>
+        <div id="end-figures" class="end-standings" role="group" aria-label={t('The race')} tabIndex={0}>
           <Standings context={context} shown={shown} />
         </div>
       ) : (
@@ -76,17 +76,17 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
         {endRace}
         {onReview && (
           <Button icon={SearchCheck} onClick={onReview}>
-            Review
+            {t('Review')}
           </Button>
         )}
         {recording && (
           <Button icon={Film} href={sharedReplayAddress(recording)}>
-            Watch
+            {t('Watch')}
           </Button>
         )}
         {isOver && (
           <Button href={!isBetweenSides(game) ? refereedScoresAddress(box.id, match.table) : ONLINE}>
-            {!isBetweenSides(game) ? 'Scores' : 'Your matches'}
+            {!isBetweenSides(game) ? t('Scores') : t('Your matches')}
           </Button>
         )}
       </div>
@@ -98,10 +98,10 @@ function teamVerdict({ match, you }: MatchContext): { text: string; triumph: boo
   const winners = match.places.filter(({ result, vacancy }) => result?.won && !vacancy);
   if (match.race) return undefined;
   if (match.phase === 'over' && match.places.every(({ result }) => !result))
-    return { text: 'It ended before anyone had won.', triumph: false };
+    return { text: t('It ended before anyone had won.'), triumph: false };
   if (winners.length === 0) return undefined;
   return {
-    text: `Won by ${namesOf(winners)}.`,
+    text: t('Won by {winners}.', { winners: namesOf(winners) }),
     triumph: winners.includes(match.places[you ?? -1]!),
   };
 }
@@ -117,12 +117,18 @@ function Rematch({ context }: { context: MatchContext }): VNode {
     <>
       {(isOpen ? you !== null : mayAsk) && (
         <Button icon={Repeat} look="primary" onClick={() => attempt(() => playAgain(context))}>
-          {busy ? 'Dealing…' : isOpen ? 'Join the rematch' : you === null ? 'Start a rematch' : 'Play again'}
+          {busy
+            ? t('Dealing…')
+            : isOpen
+              ? t('Join the rematch')
+              : you === null
+                ? t('Start a rematch')
+                : t('Play again')}
         </Button>
       )}
       {rematch !== null && (rematchBegun || you === null) && (
         <Button icon={Eye} href={matchAddress(rematch)}>
-          Watch the rematch
+          {t('Watch the rematch')}
         </Button>
       )}
     </>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { rulesOf } from '../../core/recording.ts';
 import { spellCode } from '../../protocol/codes.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
@@ -27,7 +28,7 @@ import '../base/client/club.css';
 type Parts = { readonly game: Game; readonly box: GameBox; readonly ui: GameUi };
 type Props = { readonly site: Site; readonly code: string; readonly first: 'sit' | 'start' | undefined };
 
-const FAILURE = 'This match could not be opened';
+const FAILURE = t('This match could not be opened');
 
 /** `first` is what to do on arriving, for someone who comes from the match before. */
 export function MatchPage({ site, code, first }: Props): VNode | null {
@@ -48,20 +49,23 @@ export function MatchPage({ site, code, first }: Props): VNode | null {
 
   const fault = remote.connection.refusal.value ?? (parts instanceof Error ? parts : undefined);
   if (fault) {
-    const advice = 'status' in fault && fault.status === 404 ? ` Check the code, ${spellCode(code)}.` : '';
+    const advice =
+      'status' in fault && fault.status === 404
+        ? ` ${t('Check the code, {code}.', { code: spellCode(code) })}`
+        : '';
     return <Problem title={FAILURE} cause={sentence(fault.message) + advice} />;
   }
   if (!outline || !parts || parts instanceof Error) return <Connecting />;
   const context: MatchContext = { ...parts, site, remote, match: outline.match, you: outline.you };
   if (outline.match.phase === 'gathering') return <Lobby {...context} />;
   if (outline.match.startsAt === null)
-    return <Problem title="This match was called off" cause="It never began." />;
+    return <Problem title={t('This match was called off')} cause={t('It never began.')} />;
   return <Begun context={context} shown={outline.shown} hasScene={outline.hasScene} />;
 }
 
 async function partsOf(site: Site, id: string, version: number): Promise<Parts> {
   const box = site.boxes.find((candidate) => candidate.id === id);
-  if (!box) throw new Error('this page does not have its game. Reload to update');
+  if (!box) throw new Error(t('this page does not have its game. Reload to update'));
   const [game, ui] = await Promise.all([site.loadGame(id), box.open()]);
   rulesOf(game, version);
   return { game, box, ui };
@@ -75,8 +79,8 @@ function Connecting(): VNode | null {
     return () => clearTimeout(timer);
   }, []);
   return isSlow ? (
-    <Page title="Connecting…">
-      <p class="soft">The match will open as soon as the server can be reached.</p>
+    <Page title={t('Connecting…')}>
+      <p class="soft">{t('The match will open as soon as the server can be reached.')}</p>
     </Page>
   ) : null;
 }
@@ -93,7 +97,11 @@ function Begun({
   const { remote, game, match, you, box } = context;
   const own = match.places[you ?? -1];
   const isYourTurn = own?.awaited && !own.gaveUp;
-  useTitle(titled(isYourTurn ? `Your turn: ${box.title}` : `${box.title} online`));
+  useTitle(
+    titled(
+      isYourTurn ? t('Your turn: {title}', { title: box.title }) : t('{title} online', { title: box.title }),
+    ),
+  );
   const kept = useKeptRecording(context);
   useDepartures(context);
   const sinceStart = remote.now - match.startsAt!;
@@ -123,20 +131,21 @@ function HowItStands({ context, shown }: { context: MatchContext; shown: number 
   const { match, box } = context;
   const endRace = useEndRace(context);
   return (
-    <Page title={`${box.title}: a race`}>
+    <Page title={t('{title}: a race', { title: box.title })}>
       {endRace.question}
-      <Card title="How it stands">
+      <Card title={t('How it stands')}>
         <Standings context={context} shown={shown} />
         <small>
-          Everyone has the same secrets to find, so {match.showBoards ? 'a lost board is' : 'the boards are'}{' '}
-          hidden until the race is over.
+          {match.showBoards
+            ? t('Everyone has the same secrets to find, so a lost board is hidden until the race is over.')
+            : t('Everyone has the same secrets to find, so the boards are hidden until the race is over.')}
         </small>
         <div class="buttons filling">
           {endRace.button}
-          <Button href={ONLINE}>Your matches</Button>
+          <Button href={ONLINE}>{t('Your matches')}</Button>
         </div>
       </Card>
-      <Card title="Chat">
+      <Card title={t('Chat')}>
         <Chat context={context} />
       </Card>
     </Page>
@@ -149,7 +158,7 @@ function Countdown({ context }: { context: MatchContext }): VNode {
   useEffect(() => announce(String(count)), [count]);
   return (
     <main class="countdown">
-      <h1>Get ready</h1>
+      <h1>{t('Get ready')}</h1>
       <strong key={count} aria-hidden="true">
         {count}
       </strong>

@@ -3,6 +3,7 @@ import { DoorOpen, House, Keyboard, Menu, UsersRound, WifiOff } from 'lucide-pre
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Recording } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import type { Room } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
@@ -84,29 +85,35 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
   return (
     <>
       {dialog === 'players' && (
-        <Dialog title="Players" onClose={close}>
+        <Dialog title={t('Players')} onClose={close}>
           {endRace.button}
           {hasSeats ? (
             <Seats context={context} onRemove={(removing) => setDialog({ removing })} />
           ) : (
             <Standings context={context} shown={shown} />
           )}
-          <p class="soft">Anyone with the code or the link can watch{hasSeats && ', or take a free seat'}.</p>
+          <p class="soft">
+            {hasSeats
+              ? t('Anyone with the code or the link can watch, or take a free seat.')
+              : t('Anyone with the code or the link can watch.')}
+          </p>
           <Invitation code={match.code} />
           <ReportName names={match.places.flatMap(({ player }) => player?.name ?? [])} />
         </Dialog>
       )}
       {typeof dialog === 'object' && (
         <Confirm
-          title={`Remove ${nameOf(match.places[dialog.removing]!)}?`}
-          text="They can only watch from then on. Their seat is closed until you offer it, and whoever takes it sees all that they could. While it is empty, it agrees to any ending."
-          action="Remove"
+          title={t('Remove {name}?', { name: nameOf(match.places[dialog.removing]!) })}
+          text={t(
+            'They can only watch from then on. Their seat is closed until you offer it, and whoever takes it sees all that they could. While it is empty, it agrees to any ending.',
+          )}
+          action={t('Remove')}
           onConfirm={() => void act(context, { do: 'vacate', place: dialog.removing })}
           onClose={close}
         />
       )}
       {dialog === 'chat' && (
-        <Dialog title="Chat" onClose={close}>
+        <Dialog title={t('Chat')} onClose={close}>
           <Chat context={context} focused />
         </Dialog>
       )}
@@ -115,11 +122,11 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
         <Dialog title={box.title} onClose={close}>
           {own && !isDone && !own.gaveUp && (
             <Button icon={DoorOpen} onClick={() => setDialog('giveUp')}>
-              Give up this match
+              {t('Give up this match')}
             </Button>
           )}
           <Button icon={Keyboard} onClick={() => setDialog('keys')}>
-            Keys
+            {t('Keys')}
           </Button>
           <GameSwitches box={box} ui={ui} />
           <p>{ui.guide.aim}</p>
@@ -127,15 +134,15 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
         </Dialog>
       )}
       {dialog === 'keys' && (
-        <Dialog title="Keys" onClose={close}>
+        <Dialog title={t('Keys')} onClose={close}>
           <Terms keys pairs={ui.guide.keys} />
         </Dialog>
       )}
       {dialog === 'giveUp' && (
         <Confirm
-          title="Give up?"
+          title={t('Give up?')}
           text={givingUp(match, own, hasSeats)}
-          action="Give up"
+          action={t('Give up')}
           onConfirm={() => void act(context, { do: 'give-up' })}
           onClose={close}
         />
@@ -148,7 +155,7 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
         offerReview={review.offer}
         start={
           <>
-            <IconButton icon={House} label="Home" href={HOME} />
+            <IconButton icon={House} label={t('Home')} href={HOME} />
             <span class="wide-only">
               <strong class="level-name">{ui.describe(match.table).name}</strong>
             </span>
@@ -157,7 +164,7 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
         end={
           <>
             <MatchClock context={context} limitMs={limitMs} />
-            <IconButton icon={Menu} label="Menu" onClick={() => setDialog('menu')} />
+            <IconButton icon={Menu} label={t('Menu')} onClick={() => setDialog('menu')} />
           </>
         }
         actions={
@@ -184,7 +191,7 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
             ) : (
               match.race &&
               match.places.length > 1 && (
-                <aside class="race-side" aria-label="The race" tabIndex={0}>
+                <aside class="race-side" aria-label={t('The race')} tabIndex={0}>
                   <Standings context={context} shown={shown} />
                 </aside>
               )
@@ -214,15 +221,20 @@ function Company({
   const away = others.filter(({ present }) => !present);
   const gone = others.flatMap(({ gaveUp, player }) => (gaveUp ? [player?.name ?? null] : []));
   const words = (): string => {
-    if (isCutOff) return 'Reconnecting…';
-    if (you === null && isFree) return 'Take a seat';
-    if (you !== shown) return `Watching ${namesOf(match.race ? [match.places[shown]!] : others)}`;
-    if (match.race) return others.length === 0 ? 'Refereed' : `${match.places.length} racers`;
-    if (match.places[shown]?.gaveUp) return 'You gave up';
+    if (isCutOff) return t('Reconnecting…');
+    if (you === null && isFree) return t('Take a seat');
+    if (you !== shown)
+      return t('Watching {names}', { names: namesOf(match.race ? [match.places[shown]!] : others) });
+    if (match.race)
+      return others.length === 0
+        ? t('Refereed')
+        : t('{count, plural, one {# racer} other {# racers}}', { count: match.places.length });
+    if (match.places[shown]?.gaveUp) return t('You gave up');
     if (gone.length > 0) return departures(gone);
-    if (others.length === 0) return match.phase === 'over' ? 'Nobody else' : 'Invite players';
-    if (match.turn === null && match.phase === 'playing' && away.length > 0) return `Away: ${namesOf(away)}`;
-    return `With ${namesOf(others)}`;
+    if (others.length === 0) return match.phase === 'over' ? t('Nobody else') : t('Invite players');
+    if (match.turn === null && match.phase === 'playing' && away.length > 0)
+      return t('Away: {away}', { away: namesOf(away) });
+    return t('With {others}', { others: namesOf(others) });
   };
   return (
     <span class={isCutOff ? 'company cut-off' : 'company'} aria-live="polite">
@@ -231,7 +243,7 @@ function Company({
         look={you === null && isFree ? 'primary' : 'quiet'}
         onClick={onClick}
       >
-        <span class="unseen">Players: </span>
+        <span class="unseen">{t('Players:')} </span>
         <span class="level-name">{words()}</span>
       </Button>
     </span>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import { t } from '../../core/language.ts';
 import type { MatchOptions } from '../../protocol/matches.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf, shownName } from '../../ui/designed/words.ts';
@@ -22,9 +23,11 @@ import { isBetweenSides } from '../play/records/sides.ts';
 import { sendPicturesOf } from '../base/pictures/carrying.ts';
 import type { Published } from '../library/published.ts';
 import { LibraryChoice } from './library-choice.tsx';
+import { rich } from '../../ui/rich.tsx';
+import { PlayerName } from '../base/page/player-name.tsx';
 
 const TURN_TIMES = [0, 120, 300, 900, 86_400, 3 * 86_400, 7 * 86_400].map(
-  (seconds) => [String(seconds), seconds === 0 ? 'No limit' : turnLength(seconds)] as const,
+  (seconds) => [String(seconds), seconds === 0 ? t('No limit') : turnLength(seconds)] as const,
 );
 
 type Props = {
@@ -64,13 +67,15 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
     latest.current.dealing = true;
     setPicked(undefined);
     try {
-      if (!(await needProfile(site, 'The others will know you by your name.'))) return;
+      if (!(await needProfile(site, t('The others will know you by your name.')))) return;
       await sendPicturesOf(level);
       const invitation = { game: game.id, level, ...latest.current.terms };
-      const code = await longWork('Dealing…', (cancelled) => dealMatch(invitation, [cancelled, left.signal]));
+      const code = await longWork(t('Dealing…'), (cancelled) =>
+        dealMatch(invitation, [cancelled, left.signal]),
+      );
       goTo(matchAddress(code));
     } catch (error) {
-      notifyFault('The match could not be dealt', error);
+      notifyFault(t('The match could not be dealt'), error);
     } finally {
       latest.current.dealing = false;
     }
@@ -78,26 +83,27 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
   const begin = (level: Json): void => void deal(level);
 
   return (
-    <Page title={`${box.title}: a new match`}>
+    <Page title={t('{title}: a new match', { title: box.title })}>
       {game.turn && game.timeout !== undefined && (
-        <Card title="Pace">
+        <Card title={t('Pace')}>
           <Select
-            label="Time for each turn"
+            label={t('Time for each turn')}
             choices={TURN_TIMES}
             value={String(terms.turnSeconds ?? 0)}
             onChange={(seconds) => setTerms({ ...terms, turnSeconds: Number(seconds) || null })}
           />
           <small>
-            When the time is up, the game goes on without waiting for whoever is late. Nobody need stay
-            online.
+            {t(
+              'When the time is up, the game goes on without waiting for whoever is late. Nobody need stay online.',
+            )}
           </small>
         </Card>
       )}
       {!isBetweenSides(game) && game.oneTry && (
-        <Card title="Onlookers">
+        <Card title={t('Onlookers')}>
           <Switch
-            label="Show the boards during the race"
-            hint="Good for a big screen. A racer could look too, so the race sets no records."
+            label={t('Show the boards during the race')}
+            hint={t('Good for a big screen. A racer could look too, so the race sets no records.')}
             on={terms.showBoards}
             onChange={(showBoards) => setTerms({ ...terms, showBoards })}
           />
@@ -109,27 +115,34 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
             <p class="soft">{ui.workshop?.detailOf?.(picked)}</p>
             <Chooser ui={ui} level={picked} begin={begin} />
             <Button icon={UsersRound} look="primary" onClick={() => begin(picked)}>
-              Start the match
+              {t('Start the match')}
             </Button>
           </div>
         </Dialog>
       )}
       {published && !game.openEnded && (
-        <Card title="From the library">
+        <Card title={t('From the library')}>
           <p class="user-text">
-            <strong>{published.name}</strong>, by <bdi>{published.maker.name}</bdi>
+            {rich('{level}, by {name}', {
+              level: <strong>{published.name}</strong>,
+              name: <PlayerName name={published.maker.name} />,
+            })}
           </p>
           <Button icon={UsersRound} look="primary" onClick={() => begin(published.level)}>
-            Start the match
+            {t('Start the match')}
           </Button>
         </Card>
       )}
       {ui.workshop && (
         <LibraryChoice site={site} gameId={game.id} onChoose={game.openEnded ? setPicked : begin} />
       )}
-      <Card title={`Choose a ${nounOf(ui.workshop)}`}>
+      <Card
+        title={t('{noun, select, game {Choose a game} table {Choose a table} other {Choose a level}}', {
+          noun: nounOf(ui.workshop),
+        })}
+      >
         {game.foresee && game.seatNames && (
-          <small>A level for one player makes a race. One for two is played together.</small>
+          <small>{t('A level for one player makes a race. One for two is played together.')}</small>
         )}
         {!game.openEnded && <Chooser ui={ui} level={usual} begin={begin} />}
         {ui.workshop && (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { CODE_LENGTHS, tidyCode } from '../../protocol/codes.ts';
 import { ask, findServer } from '../base/client/api.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
@@ -19,7 +20,7 @@ import './online.css';
 import { profile } from '../base/client/profile.ts';
 import { NotificationSwitch } from './turns/notification-switch.tsx';
 
-const TITLE = 'Play together';
+const TITLE = t('Play together');
 
 export async function openOnline(site: Site, fragment: URLSearchParams): Promise<VNode> {
   const code = fragment.get('match');
@@ -29,7 +30,7 @@ export async function openOnline(site: Site, fragment: URLSearchParams): Promise
     return (
       <Problem
         title={TITLE}
-        cause="The server cannot be reached. Try again when you are back online."
+        cause={t('The server cannot be reached. Try again when you are back online.')}
         passing
       />
     );
@@ -37,7 +38,7 @@ export async function openOnline(site: Site, fragment: URLSearchParams): Promise
     return (
       <Problem
         title={TITLE}
-        cause="This site has no server. Whoever hosts it can add one with “pastimery serve”."
+        cause={t('This site has no server. Whoever hosts it can add one with “pastimery serve”.')}
       />
     );
   if (code) {
@@ -63,10 +64,10 @@ export async function openOnline(site: Site, fragment: URLSearchParams): Promise
 function OnlinePage({ site }: { site: Site }): VNode {
   return (
     <Page title={TITLE}>
-      <Card title="Join a match">
+      <Card title={t('Join a match')}>
         <CodeForm />
       </Card>
-      <Card title="Start one">
+      <Card title={t('Start one')}>
         <ul class="game-picks">
           {site.boxes
             .filter(({ id }) => !isSwitchedOff(id))
@@ -95,7 +96,7 @@ function CodeForm(): VNode {
     const code = tidyCode(field.current!.value.split(/[/=]/).at(-1)!);
     attempt(async () => {
       if (code.length !== CODE_LENGTHS.match)
-        throw new BadInput(`a code has ${CODE_LENGTHS.match} letters and digits`);
+        throw new BadInput(t('a code has {length} letters and digits', { length: CODE_LENGTHS.match }));
       await ask('GET', `matches/${encodeURIComponent(code)}`);
       goTo(matchAddress(code));
     });
@@ -104,7 +105,7 @@ function CodeForm(): VNode {
     <>
       <form class="code-form" onSubmit={join}>
         <label class="field code-field">
-          Its code
+          {t('Its code')}
           <input
             ref={field}
             autocomplete="off"
@@ -114,7 +115,7 @@ function CodeForm(): VNode {
           />
         </label>
         <button class="button primary" type="submit" aria-disabled={busy}>
-          Join
+          {t('Join')}
         </button>
       </form>
       {fault}

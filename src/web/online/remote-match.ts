@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { worded } from '../../core/language.ts';
+import { worded, t } from '../../core/language.ts';
 import type { Json } from '../../core/json.ts';
 import {
   type Action,
@@ -136,11 +136,12 @@ export class RemoteMatch {
   /** Resolves to the reason, in words, if it is refused. */
   async say(text: string): Promise<string | undefined> {
     // A longer one would cost the connection.
-    if (text.length > 2 * CHAT.longest) return `a line may have ${CHAT.longest} characters`;
+    if (text.length > 2 * CHAT.longest)
+      return t('a line may have {longest} characters', { longest: CHAT.longest });
     const refusal = this.connection.connected.peek() ? await this.act({ do: 'say', text }) : OFFLINE;
     // The host may just have switched chat off.
     if (refusal !== undefined && refusal !== OFFLINE) void askHostAgain();
-    return refusal === OFFLINE ? 'there is no connection, so it was not sent' : refusal;
+    return refusal === OFFLINE ? t('there is no connection, so it was not sent') : refusal;
   }
 
   /** This visitor's own scene after so many inputs. It waits for the connection, if need be. */

@@ -1,5 +1,6 @@
 import { Eye, Film, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { sharedReplayAddress } from '../base/addresses.ts';
 import type { MatchContext } from './match-context.ts';
@@ -17,7 +18,7 @@ function mayFollow({ match, you, game }: MatchContext): boolean {
 export function Standings({ context, shown }: { context: MatchContext; shown: number }): VNode {
   const { match, you, ui, remote } = context;
   return (
-    <ol class="match-standings" aria-label="Players">
+    <ol class="match-standings" aria-label={t('Players')}>
       {inOrder(match).map((number) => {
         const place = match.places[number]!;
         const [name, recording] = [nameOf(place), match.race && place.result?.recording];
@@ -39,14 +40,14 @@ export function Standings({ context, shown }: { context: MatchContext; shown: nu
             {recording ? (
               <IconButton
                 icon={Film}
-                label={`Watch the game of ${name}`}
+                label={t('Watch the game of {name}', { name })}
                 href={sharedReplayAddress(recording)}
               />
             ) : (
               mayFollow(context) && (
                 <IconButton
                   icon={Eye}
-                  label={`Show the board of ${name}`}
+                  label={t('Show the board of {name}', { name })}
                   disabled={number === shown}
                   onClick={() => remote.follow(number)}
                 />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { MatchList } from '../../protocol/matches.ts';
 import type { GameBox } from '../../ui/contract.ts';
 import { dateAndTime } from '../../ui/words.ts';
@@ -19,8 +20,11 @@ import { waiting } from './turns/waiting.ts';
 type Listed = MatchList['matches'][number];
 
 const REFRESH_MS = 20_000;
-const STATES = { gathering: 'Waiting for players', playing: 'Under way', over: 'Finished' } as const;
-const ROLES: Partial<Record<Listed['role'], string>> = { host: 'You are the host', 'gave-up': 'You gave up' };
+const STATES = { gathering: t('Waiting for players'), playing: t('Under way'), over: t('Finished') } as const;
+const ROLES: Partial<Record<Listed['role'], string>> = {
+  host: t('You are the host'),
+  'gave-up': t('You gave up'),
+};
 
 /** Those that wait for this player come first. It shows nothing while there are none, or no server. */
 export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: boolean }): VNode | null {
@@ -54,7 +58,9 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
   if (shown.length === 0) return null;
   return (
     <section class="in-progress" aria-labelledby="your-matches">
-      <h2 id="your-matches">{shown.every(({ yourTurn }) => yourTurn) ? 'Your turn' : 'Your matches'}</h2>
+      <h2 id="your-matches">
+        {shown.every(({ yourTurn }) => yourTurn) ? t('Your turn') : t('Your matches')}
+      </h2>
       <ul>
         {shown.map((match) => {
           const box = site.boxes.find(({ id }) => id === match.game);
@@ -69,17 +75,26 @@ function MatchRow({ match, box }: { match: Listed; box: GameBox }): VNode {
   const { code, table, phase, yourTurn, hasNews, deadline, others, gone, role, createdAt } = match;
   const note = ROLES[role] ?? (phase === 'playing' && gone.length > 0 && departures(gone));
   const name = useTableName(box, table);
+  const state = yourTurn
+    ? t('Your turn')
+    : hasNews && phase === 'playing'
+      ? t('Something new')
+      : STATES[phase];
   return (
     <li>
       <a href={matchAddress(code)}>
         <img src={box.picture} alt="" width={56} height={56} />
         <span class="user-text">
           <strong>{[box.title, name].filter(Boolean).join(' · ')}</strong>{' '}
-          <small>{others.length > 0 ? `With ${someOf(others)}` : dateAndTime(createdAt)}</small>{' '}
+          <small>
+            {others.length > 0 ? t('With {others}', { others: someOf(others) }) : dateAndTime(createdAt)}
+          </small>{' '}
           <small class={yourTurn || hasNews ? 'your-turn' : ''}>
-            {yourTurn ? 'Your turn' : hasNews && phase === 'playing' ? 'Something new' : STATES[phase]}
-            {hasNews && phase !== 'playing' && ' · Something new'}
-            {deadline !== null && `, ${timeLeft(deadline - Date.now())} left`}
+            {deadline === null
+              ? state
+              : t('{state}, {time} left', { state, time: timeLeft(deadline - Date.now()) })}
+            {hasNews && phase !== 'playing' && ` · ${t('Something new')}`}
+
             {note && ` · ${note}`}
           </small>
         </span>

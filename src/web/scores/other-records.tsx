@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import { listed } from '../../ui/words.ts';
 import type { Site } from '../base/site.ts';
 import type { Summary } from '../base/storage/saved-play.ts';
@@ -18,5 +19,7 @@ export function OtherRecords({ site, play, others }: Props): VNode | null {
   }
   // With the connection gone the line is left out. The scores page has the same news.
   useLayoutEffect(() => void learn().catch(() => undefined), [others]);
-  return names.length === 0 ? null : <VerdictLine text={`Your best yet in ${listed(names)}!`} triumph />;
+  return names.length === 0 ? null : (
+    <VerdictLine text={t('Your best yet in {names}!', { names: listed(names) })} triumph />
+  );
 }

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Ranking, Rankings, Sum } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { measureOf, showRank } from '../../core/rankings.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Trend } from '../../ui/widgets/trend.tsx';
@@ -22,7 +23,7 @@ type Props = {
   readonly by: Ranking;
 };
 
-const READING = <p class="soft">Reading your wins…</p>;
+const READING = <p class="soft">{t('Reading your wins…')}</p>;
 
 /** Undefined until they have been read. Give its component a key that changes with the tables and the ranking. */
 function useRanked({ site, plays, rankings, by }: Props, tables: readonly string[]): Summary[] | undefined {
@@ -43,10 +44,10 @@ export function OwnRanking({ table, ...props }: Props & { table: string }): VNod
   const best = ranked && highScores(ranked, table);
   return (
     <>
-      <Card title="Your high scores">
+      <Card title={t('Your high scores')}>
         {!best && READING}
-        {best?.length === 0 && <p class="soft">None of your wins has a place here yet.</p>}
-        <ol class="results ranked" aria-label="High scores">
+        {best?.length === 0 && <p class="soft">{t('None of your wins has a place here yet.')}</p>}
+        <ol class="results ranked" aria-label={t('High scores')}>
           {best?.slice(0, HIGH_SCORES_SHOWN).map((play) => (
             <ResultRow
               key={play.id}
@@ -67,18 +68,18 @@ export function OwnRanking({ table, ...props }: Props & { table: string }): VNod
 export function OwnSum({ sum, ...props }: Props & { sum: Sum }): VNode {
   const { site, ui, by } = props;
   const ranked = useRanked(props, sum.parts);
-  if (!ranked) return <Card title="Your sum">{READING}</Card>;
+  if (!ranked) return <Card title={t('Your sum')}>{READING}</Card>;
   const sums = sumsOverTime(ranked, sum.parts);
   const latest = sums.at(-1);
   return (
     <>
-      <Card title="Your sum">
+      <Card title={t('Your sum')}>
         {latest ? (
-          <Figures pairs={[['Your bests, added up', showRank(by, latest.rank)]]} />
+          <Figures pairs={[[t('Your bests, added up'), showRank(by, latest.rank)]]} />
         ) : (
-          <p class="soft">Win each of these without help, and your bests are added up here.</p>
+          <p class="soft">{t('Win each of these without help, and your bests are added up here.')}</p>
         )}
-        <ol class="results" aria-label="Your bests">
+        <ol class="results" aria-label={t('Your bests')}>
           {sum.parts.map((table) => {
             const [best] = highScores(ranked, table);
             const { name, detail } = ui.describe(table);
@@ -93,7 +94,7 @@ export function OwnSum({ sum, ...props }: Props & { sum: Sum }): VNode {
             ) : (
               <li key={table}>
                 <span>
-                  <strong>{name}: none yet</strong> <small>{detail}</small>
+                  <strong>{t('{name}: none yet', { name })}</strong> <small>{detail}</small>
                 </span>
               </li>
             );
@@ -116,7 +117,7 @@ export function Progress({ by, ranked, kind }: ProgressProps): VNode | null {
     .map(({ playedAt, rank }) => ({ playedAt, value: measureOf(by, rank!) }))
     .toSorted((a, b) => a.playedAt - b.playedAt);
   return points.length < 2 ? null : (
-    <Card title="Your progress">
+    <Card title={t('Your progress')}>
       <Trend
         points={points}
         best={by.best}

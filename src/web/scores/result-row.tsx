@@ -1,5 +1,6 @@
 import { Film } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { dateAndTime, dateOnly } from '../../ui/words.ts';
@@ -30,7 +31,7 @@ export function ResultRow({ site, ui, play, text, note }: Props): VNode {
             .join(' · ')}
         </small>
       </span>
-      <IconButton icon={Film} label={`Watch: ${text}`} href={replayAddress(play)} />
+      <IconButton icon={Film} label={t('Watch: {text}', { text })} href={replayAddress(play)} />
     </li>
   );
 }

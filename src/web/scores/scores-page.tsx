@@ -2,6 +2,7 @@ import { Play, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Game, Rankings } from '../../core/contract.ts';
+import { t, locale } from '../../core/language.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { TableList } from '../../protocol/scores.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
@@ -83,19 +84,19 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
   const atTable = ended?.filter((play) => play.table === table) ?? [];
   const play = (
     <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
-      Play
+      {t('Play')}
     </Button>
   );
   return (
-    <Page title={`${box.title} scores`} action={play}>
+    <Page title={t('{title} scores', { title: box.title })} action={play}>
       {shown && ended && (
         <>
           {table !== undefined && (
             <>
-              <Select label="Level" choices={levels} value={table} onChange={choose} />
+              <Select label={t('Level')} choices={levels} value={table} onChange={choose} />
               {ranking && (
                 <Choice
-                  label="Ranked by"
+                  label={t('Ranked by')}
                   {...(by && { hint: by.rule(table)! })}
                   choices={offered.map(({ id, name }) => [id, name])}
                   value={ranking.id}
@@ -136,8 +137,9 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
             <section class="card centred">
               <Trophy size={44} />
               <p>
-                Finish a game, and {isBetweenSides(game) ? 'its result' : 'your records and statistics'} will
-                be here.
+                {isBetweenSides(game)
+                  ? t('Finish a game, and its result will be here.')
+                  : t('Finish a game, and your records and statistics will be here.')}
               </p>
             </section>
           )}
@@ -145,8 +147,8 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
       )}
       <section class="card">
         <Switch
-          label="Show records and statistics"
-          hint="Here and at the end of a game. They are kept either way."
+          label={t('Show records and statistics')}
+          hint={t('Here and at the end of a game. They are kept either way.')}
           on={shown}
           onChange={(on) => changeSettings({ statistics: on })}
         />
@@ -177,7 +179,7 @@ function named(tables: readonly string[], ui: GameUi): [table: string, words: st
       return [table, use > 1 ? `${words} (${use})` : words];
     })
     .toSorted(([a, aWords], [b, bWords]) =>
-      (ui.workshop ? aWords : a).localeCompare(ui.workshop ? bWords : b, 'en', { numeric: true }),
+      (ui.workshop ? aWords : a).localeCompare(ui.workshop ? bWords : b, locale, { numeric: true }),
     );
 }
 
@@ -189,9 +191,9 @@ type RecordsProps = Pick<Props, 'site' | 'ui'> & {
 function HighScores({ site, plays, table, ui }: RecordsProps): VNode {
   const best = highScores(plays, table).slice(0, HIGH_SCORES_SHOWN);
   return (
-    <Card title="Your high scores">
+    <Card title={t('Your high scores')}>
       {best.length === 0 && <p class="soft">{whyNoRecord(plays)}</p>}
-      <ol class="results ranked" aria-label="High scores">
+      <ol class="results ranked" aria-label={t('High scores')}>
         {best.map((play) => (
           <ResultRow key={play.id} site={site} ui={ui} play={play} text={ui.brief(play, table)} />
         ))}
@@ -211,16 +213,16 @@ function Records({
   const { played, won, wonWithHelp, streak, longestStreak, averageWinMs } = statistics(plays, table);
   return (
     <>
-      <Card title="Your statistics">
+      <Card title={t('Your statistics')}>
         <Figures
           pairs={[
-            ['Played', String(played)],
-            ['Won', String(won)],
-            ['Won with help', String(wonWithHelp)],
-            ['Win rate', percent(won, played)],
-            ['Streak', String(streak)],
-            ['Best streak', String(longestStreak)],
-            ['Average win', averageWinMs === undefined ? '–' : exactTime(averageWinMs)],
+            [t('Played'), String(played)],
+            [t('Won'), String(won)],
+            [t('Won with help'), String(wonWithHelp)],
+            [t('Win rate'), percent(won, played)],
+            [t('Streak'), String(streak)],
+            [t('Best streak'), String(longestStreak)],
+            [t('Average win'), averageWinMs === undefined ? '–' : exactTime(averageWinMs)],
             ...(ui.statistics?.(
               plays.map((play) => (play.daily ? { ...play, rank: null } : play)),
               table,
@@ -228,13 +230,14 @@ function Records({
           ]}
         />
         <small>
-          A game that was given up counts as played. Help is an undo, the computer’s help or a second try. A
-          win with help keeps your streak, but sets no record.
+          {t(
+            'A game that was given up counts as played. Help is an undo, the computer’s help or a second try. A win with help keeps your streak, but sets no record.',
+          )}
         </small>
       </Card>
       {children}
-      <Card title="Your recent games">
-        <ol class="results" aria-label="Recent games">
+      <Card title={t('Your recent games')}>
+        <ol class="results" aria-label={t('Recent games')}>
           {plays.slice(0, RECENT_SHOWN).map((play) => (
             <ResultRow key={play.id} site={site} ui={ui} play={play} text={fateOf(play, ui)} />
           ))}
@@ -248,24 +251,28 @@ function Records({
 function Outcomes({ site, game, ui, plays }: Omit<Props, 'box'> & { plays: readonly Summary[] }): VNode {
   const headlines = useHeadlines(site, game, ui, plays);
   return (
-    <Card title="Your recent games">
-      <ol class="results" aria-label="Recent games">
+    <Card title={t('Your recent games')}>
+      <ol class="results" aria-label={t('Recent games')}>
         {plays.map((play) => (
           <ResultRow
             key={play.id}
             site={site}
             ui={ui}
             play={play}
-            text={play.finished ? (headlines[play.id] ?? 'Finished') : 'Given up'}
+            text={play.finished ? (headlines[play.id] ?? t('Finished')) : t('Given up')}
           />
         ))}
       </ol>
-      <small>A score depends on the opponent, so this game has no records.</small>
+      <small>{t('A score depends on the opponent, so this game has no records.')}</small>
     </Card>
   );
 }
 
 function fateOf(play: Summary, ui: GameUi): string {
-  const fate = play.won ? `Won: ${ui.brief(play, play.table)}` : play.finished ? 'Lost' : 'Given up';
-  return [fate, originOf(play), play.assisted && 'assisted'].filter(Boolean).join(' · ');
+  const fate = play.won
+    ? t('Won: {result}', { result: ui.brief(play, play.table) })
+    : play.finished
+      ? t('Lost')
+      : t('Given up');
+  return [fate, originOf(play), play.assisted && t('assisted')].filter(Boolean).join(' · ');
 }

@@ -3,6 +3,7 @@ import { Film, Timer, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Ranking } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { showRank } from '../../core/rankings.ts';
 import { counted } from '../../core/words.ts';
 import type { Feat, ScoreEntry, Proof, ScoreTable } from '../../protocol/scores.ts';
@@ -27,8 +28,8 @@ import '../base/client/club.css';
 const SHOWN = { first: 10, most: 100 };
 
 const MEANINGS = {
-  replayed: 'Played on the player’s own device. The server checked the moves, but not the clock.',
-  refereed: 'Played online. The server dealt the game and kept the time.',
+  replayed: t('Played on the player’s own device. The server checked the moves, but not the clock.'),
+  refereed: t('Played online. The server dealt the game and kept the time.'),
 };
 
 type Props = {
@@ -43,13 +44,13 @@ type Props = {
 export function ClubTables({ first = 'replayed', ...props }: Props & { first?: Proof }): VNode {
   const [proof, setProof] = useState(first);
   return (
-    <Card title="Everyone’s best">
+    <Card title={t('Everyone’s best')}>
       <Choice
-        label="Table"
+        label={t('Table')}
         hint={MEANINGS[proof]}
         choices={[
-          ['replayed', 'Replayed'],
-          ['refereed', 'Refereed'],
+          ['replayed', t('Replayed')],
+          ['refereed', t('Refereed')],
         ]}
         value={proof}
         onChange={setProof}
@@ -79,7 +80,7 @@ export function Standings({
     tableRoute(gameId, table, proof, limit, by?.id),
     news,
   );
-  if (!answer) return fault ?? <p class="soft">Fetching the table…</p>;
+  if (!answer) return fault ?? <p class="soft">{t('Fetching the table…')}</p>;
 
   const { entries, mine, players } = answer;
   // Partners share a place, and each has a recording of their own.
@@ -91,7 +92,7 @@ export function Standings({
   return (
     <>
       {rows.length > 0 && (
-        <ol class="standings" aria-label="Everyone’s best">
+        <ol class="standings" aria-label={t('Everyone’s best')}>
           {rows
             .toSorted((a, b) => a.place - b.place)
             .map((entry) => (
@@ -109,40 +110,45 @@ export function Standings({
       )}
       {removal.fault}
       {entries.length === SHOWN.first && limit < SHOWN.most && players > named.size && (
-        <Button onClick={() => setLimit(SHOWN.most)}>Show more of the {counted(players, 'player')}</Button>
+        <Button onClick={() => setLimit(SHOWN.most)}>
+          {t('Show more of the {players, plural, one {# player} other {# players}}', { players })}
+        </Button>
       )}
       {rows.length === 0 && proof === 'replayed' && player && (
-        <p class="soft">Nobody is here yet. Win without help to be the first.</p>
+        <p class="soft">{t('Nobody is here yet. Win without help to be the first.')}</p>
       )}
       {!mine && proof === 'refereed' && (
         <div class="club-row">
           <p class="soft">
-            {rows.length === 0 ? 'Nobody has won this online yet.' : 'Win online to take a place.'}
+            {rows.length === 0 ? t('Nobody has won this online yet.') : t('Win online to take a place.')}
           </p>
           <Button icon={Timer} href={newMatchAddress(gameId)}>
-            Play a refereed game
+            {t('Play a refereed game')}
           </Button>
         </div>
       )}
       {!player && proof === 'replayed' && (
         <div class="club-row">
           <p class="soft">
-            {rows.length === 0 ? 'Nobody is here yet.' : 'Your wins can be here too.'} All it takes is a name
-            and a win without help.
+            {rows.length === 0 ? t('Nobody is here yet.') : t('Your wins can be here too.')}{' '}
+            {t('All it takes is a name and a win without help.')}
           </p>
           <Button
-            onClick={() => void needProfile(site, 'Your wins will go into the tables under this name.')}
+            onClick={() => void needProfile(site, t('Your wins will go into the tables under this name.'))}
           >
-            Join the tables
+            {t('Join the tables')}
           </Button>
         </div>
       )}
       <ReportName names={rows.flatMap((row) => row.players.map(({ name }) => name))} />
       {removing && (
         <Confirm
-          title="Remove your entry?"
-          text={`${brief(removing.feat)} leaves the server’s tables for good, and your next best takes its place. Your own records do not change.`}
-          action="Remove it"
+          title={t('Remove your entry?')}
+          text={t(
+            '{feat} leaves the server’s tables for good, and your next best takes its place. Your own records do not change.',
+            { feat: brief(removing.feat) },
+          )}
+          action={t('Remove it')}
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(undefined)}
         />
@@ -175,7 +181,7 @@ function Row({
       <p>
         <strong>
           {players.length === 1 ? <PlayerName name={names} /> : <bdi>{names}</bdi>}{' '}
-          {isOwn && <small>(you)</small>}
+          {isOwn && <small>{t('(you)')}</small>}
         </strong>{' '}
         <small>
           <b>{result}</b> <span>{dateOnly(at)}</span>
@@ -190,9 +196,13 @@ function Row({
           </small>
         )}
       </p>
-      {isOwn && !parts && <IconButton icon={Trash2} label="Remove your entry" onClick={onRemove} />}
+      {isOwn && !parts && <IconButton icon={Trash2} label={t('Remove your entry')} onClick={onRemove} />}
       {!unwatchable && !parts && (
-        <IconButton icon={Film} label={`Watch ${names}: ${result}`} href={sharedReplayAddress(recording)} />
+        <IconButton
+          icon={Film}
+          label={t('Watch {names}: {result}', { names, result })}
+          href={sharedReplayAddress(recording)}
+        />
       )}
     </li>
   );

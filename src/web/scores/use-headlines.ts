@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { replay } from '../../core/replay.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import type { Site } from '../base/site.ts';
@@ -19,7 +20,7 @@ export function useHeadlines(
     void site.plays
       .get(next.id)
       .then((stored) => ui.ending(replay(game, stored!.play.recording).scene(0), next).headline)
-      .catch(() => 'Finished')
+      .catch(() => t('Finished'))
       .then((headline) => setHeadlines((known) => ({ ...known, [next.id]: headline })));
   }, [next?.id]);
   return headlines;

@@ -10,6 +10,7 @@ import type {
   RouteOptions,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { phrase } from '../../../core/language.ts';
 import { MAX_UPLOAD_BYTES, type Person } from '../../../protocol/fields.ts';
 import type { Club } from '../club.ts';
 import { sameSecret } from '../secrets.ts';
@@ -115,6 +116,7 @@ async function identify(request: FastifyRequest, reply: FastifyReply, club: Club
     if (request.player) return;
   }
   reply.header('www-authenticate', 'Bearer');
+  // Only programs are told this.
   const whose =
     security === OPERATOR
       ? 'the operator’s'
@@ -125,7 +127,7 @@ async function identify(request: FastifyRequest, reply: FastifyReply, club: Club
     401,
     token === undefined
       ? `this needs ${whose} token, as "Authorization: Bearer"`
-      : 'this token is not known here',
+      : phrase('this token is not known here'),
   );
 }
 
@@ -137,7 +139,7 @@ export function playerOf({ player }: FastifyRequest): Person {
 
 /** For an `UPLOAD` route. */
 export function bytesOf({ body }: { readonly body: unknown }): Uint8Array {
-  if (!Buffer.isBuffer(body)) throw new Refused(400, 'the request has no body');
+  if (!Buffer.isBuffer(body)) throw new Refused(400, phrase('the request has no body'));
   return body;
 }
 

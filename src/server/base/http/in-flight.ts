@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { MessageChannel } from 'node:worker_threads';
 import { errorCodes, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { phrase } from '../../../core/language.ts';
 import { MAX_UPLOAD_BYTES } from '../../../protocol/fields.ts';
 import type { Club } from '../club.ts';
 import { Refused } from '../refused.ts';
@@ -138,7 +139,7 @@ export function boundBytesInFlight(app: FastifyInstance, { settings }: Club): ()
 }
 
 function closed(): Refused {
-  return new Refused(400, 'the request was cut off');
+  return new Refused(400, phrase('the request was cut off'));
 }
 
 /** Empties a body at once. Left to the collector, several would pile up. */

@@ -1,6 +1,7 @@
 // What an operator sees of a running server: its health, its metrics and its log of requests.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { phrase } from '../../../core/language.ts';
 import type { Club } from '../club.ts';
 import { Unavailable } from '../storage/trouble.ts';
 import { isOperator } from './api.ts';
@@ -74,7 +75,7 @@ export function addWatching(app: FastifyInstance, club: Club, measures: readonly
       `${base}metrics`,
       { config: { isUncounted: mayWatch }, schema: { hide, summary: 'Metrics, for Prometheus' } },
       async (request, reply) => {
-        if (!mayWatch(request)) throw new Refused(401, 'metrics need the operator’s token');
+        if (!mayWatch(request)) throw new Refused(401, phrase('metrics need the operator’s token'));
         return reply
           .header('cache-control', 'no-store')
           .type(registry.contentType)

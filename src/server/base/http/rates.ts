@@ -3,7 +3,7 @@ import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Club } from '../club.ts';
 import { Refused } from '../refused.ts';
-import { type Phrase, phrase } from '../../../core/language.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 
 const timeWindow = '1 minute';
 
@@ -43,7 +43,12 @@ export function limitOf(
     const counted = await count?.(request, manner);
     if (!counted || counted.isAllowed || !counted.isExceeded) return;
     reply.header('retry-after', counted.ttlInSeconds);
-    throw new Refused(429, `too many tries. Wait for ${counted.ttlInSeconds} seconds`);
+    throw new Refused(
+      429,
+      phrase('too many tries. Wait for {seconds, plural, one {# second} other {# seconds}}', {
+        seconds: counted.ttlInSeconds,
+      }),
+    );
   };
 }
 

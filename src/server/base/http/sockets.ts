@@ -4,6 +4,7 @@ import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { BadInput } from '../../../core/bad-input.ts';
 import type { Parser } from '../../../core/contract.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Club } from '../club.ts';
 import { faultOf } from './faults.ts';
 import { Refused } from '../refused.ts';
@@ -50,11 +51,17 @@ export async function allowSockets(app: FastifyInstance, club: Club): Promise<vo
   const open = new Map<string, number>();
   app.addHook('onRequest', async (request) => {
     if (!request.ws) return;
-    if (!isFromOwnPage(request, club)) throw new Refused(403, 'another site may not open this socket');
+    if (!isFromOwnPage(request, club))
+      throw new Refused(403, phrase('another site may not open this socket'));
     const [ip, { socket }] = [addressOf(request), request];
     const count = open.get(ip) ?? 0;
     if (club.settings.rateLimit > 0 && count >= SOCKETS_AN_ADDRESS)
-      throw new Refused(429, `one address may have ${SOCKETS_AN_ADDRESS} sockets open`);
+      throw new Refused(
+        429,
+        phrase('one address may have {most} sockets open', {
+          most: SOCKETS_AN_ADDRESS,
+        }),
+      );
     open.set(ip, count + 1);
     socket.once('close', () => (open.get(ip) === 1 ? open.delete(ip) : open.set(ip, open.get(ip)! - 1)));
   });
@@ -120,10 +127,10 @@ export function converse<Message extends { readonly type: string }>(
   raw.on('message', (data: Buffer) => {
     if (raw.readyState !== raw.OPEN) return;
     try {
-      if (!spend(data.length)) throw new Refused(429, 'too many messages, too fast');
+      if (!spend(data.length)) throw new Refused(429, phrase('too many messages, too fast'));
       const message = parse(readJson(data));
       if ((message.type === 'hello') === isGreeted)
-        throw new Refused(400, '"hello" must come first, and only once');
+        throw new Refused(400, phrase('"hello" must come first, and only once'));
       if (!isGreeted) clearTimeout(impatience);
       isGreeted = true;
       conversation.hear(message);
@@ -137,7 +144,7 @@ function readJson(data: Buffer): unknown {
   try {
     return JSON.parse(data.toString());
   } catch {
-    throw new BadInput('the message is not JSON');
+    throw new BadInput(phrase('the message is not JSON'));
   }
 }
 

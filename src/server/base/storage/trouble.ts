@@ -1,4 +1,5 @@
-import { codeOf } from '../../../core/bad-input.ts';
+import { codeOf, PhrasedError } from '../../../core/bad-input.ts';
+import { type Phrase, phrase } from '../../../core/language.ts';
 
 /** The part of a structured logger that the server's parts use. */
 export interface Log {
@@ -32,9 +33,10 @@ const REPEATED = /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)|23505)$/;
 const ORPHANED = /^(SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/;
 
 /** The database cannot be used just now. Nothing is wrong with the request, which may be made again. */
-export class Unavailable extends Error {
+export class Unavailable extends PhrasedError {
   constructor(cause: unknown) {
-    super(`${whyUnavailable(cause)}. Try again later`, { cause });
+    super(whyUnavailable(cause));
+    this.cause = cause;
   }
 
   static because(error: unknown): Unavailable {
@@ -42,9 +44,11 @@ export class Unavailable extends Error {
   }
 }
 
-function whyUnavailable(cause: unknown): string {
-  if (FULL.test(databaseCodeOf(cause))) return 'the server’s disk is full';
-  return isReadOnly(cause) ? 'the server’s database is read-only' : 'the server cannot use its database';
+function whyUnavailable(cause: unknown): Phrase {
+  if (FULL.test(databaseCodeOf(cause))) return phrase('the server’s disk is full. Try again later');
+  return isReadOnly(cause)
+    ? phrase('the server’s database is read-only. Try again later')
+    : phrase('the server cannot use its database. Try again later');
 }
 
 export function isReadOnly(error: unknown): boolean {

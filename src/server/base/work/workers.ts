@@ -1,6 +1,7 @@
 import { MessageChannel, type MessagePort, type ResourceLimits } from 'node:worker_threads';
 import { Tinypool } from 'tinypool';
 import { BadInput, PhrasedError, codeOf } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { Refused } from '../refused.ts';
 import type { Answer, Call, Jobs, Started } from './thread.ts';
 import { startMeter } from './work-meter.ts';
@@ -85,7 +86,7 @@ export class Workers {
     return new Promise((resolve, reject) => {
       const own = this.#waiting.filter((job) => job.owner === owner).length;
       if (own >= MOST_WAITING.forOne)
-        throw new Refused(429, 'too much is being sent at once. Wait for the answers');
+        throw new Refused(429, phrase('too much is being sent at once. Wait for the answers'));
       if (this.#waiting.length >= MOST_WAITING.inAll) throw busy();
       const settle: Job['settle'] = (answer) => {
         if (answer instanceof Error) reject(answer);
@@ -100,7 +101,7 @@ export class Workers {
   }
 
   async close(): Promise<void> {
-    const stopping = new Refused(503, 'the server is stopping');
+    const stopping = new Refused(503, phrase('the server is stopping'));
     for (const job of this.#waiting.splice(0)) job.settle(stopping);
     for (const { stop } of this.#running.values()) stop.abort(stopping);
     await Promise.all([this.#pool.destroy(), this.#resident?.close()]);
@@ -145,7 +146,9 @@ export class Workers {
       const workMs = this.#limits.workMs * (job.started?.isLong ? LONG_TIMES : 1);
       // The thread that serves may be busy too.
       if ((meter?.(this.#running.size + 1) ?? 0) > workMs)
-        job.stop.abort(new BadInput(`it needs more than ${workMs / 1000} seconds of work`));
+        job.stop.abort(
+          new BadInput(phrase('it needs more than {seconds} seconds of work', { seconds: workMs / 1000 })),
+        );
       else if (performance.now() - began > this.#limits.waitMs) job.stop.abort(busy());
     }, LOOK_MS);
   }
@@ -166,11 +169,11 @@ function bufferToMove(value: unknown): ArrayBuffer[] {
 }
 
 function busy(): Refused {
-  return new Refused(503, 'the server is busy. Try again later');
+  return new Refused(503, phrase('the server is busy. Try again later'));
 }
 
 function explain(error: Error, { heap = USUAL.heap }: Limits): Error {
   if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY')
-    return new BadInput(`it needs more than ${heap.maxOldGenerationSizeMb} MB`);
+    return new BadInput(phrase('it needs more than {limit} MB', { limit: heap.maxOldGenerationSizeMb }));
   return codeOf(error) === 'ERR_WORKER_INIT_FAILED' ? busy() : error;
 }

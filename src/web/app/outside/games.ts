@@ -3,6 +3,7 @@ import type { Game, LoadGame } from '../../../core/contract.ts';
 import type { OutsideGame } from '../../../protocol/outside.ts';
 import type { GameBox, GameUi } from '../../../ui/contract.ts';
 import { guarded } from './guarded.ts';
+import { t } from '../../../core/language.ts';
 
 type Parts = {
   readonly boxes: readonly GameBox[];
@@ -82,5 +83,5 @@ function addressOf({ folder }: OutsideGame, file: string): string {
 }
 
 function broken({ title }: OutsideGame, fault: string): Error {
-  return new Error(`${title} comes from another package, and ${fault}`);
+  return new Error(t('{title} comes from another package, and {fault}', { title, fault }));
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../core/language.ts';
 import type { Cleanup, GameUi } from '../../../ui/contract.ts';
 
 /** Keeps another package's styles to the time when it is on the screen, and its faults to its own part of it. */
@@ -15,7 +16,10 @@ export function guarded(title: string, ui: GameUi, styles: HTMLLinkElement | und
       cleanUp = draw();
     } catch (error) {
       reportError(error);
-      const textContent = `${title} comes from another package, and could not be drawn (${String(error)}).`;
+      const textContent = t('{title} comes from another package, and could not be drawn ({error}).', {
+        title,
+        error: String(error),
+      });
       host.replaceChildren(
         Object.assign(document.createElement('p'), { className: 'fault', role: 'alert', textContent }),
       );
