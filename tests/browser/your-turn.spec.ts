@@ -25,7 +25,7 @@ function watchSystem() {
   };
 }
 
-test('a level from the library makes a race, and word of a turn and of its deadline reaches any page', async ({
+test('a level from the library makes a match, and word of a turn and of its deadline reaches any page', async ({
   page,
   server,
 }) => {
@@ -42,7 +42,7 @@ test('a level from the library makes a race, and word of a turn and of its deadl
     .click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Bo');
   await press(page, 'Continue');
-  await expect(page.getByRole('heading', { name: 'Moon Bubbles: a race' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Moon Bubbles together' })).toBeVisible();
   await expect(page.getByText(/^Owl/)).toBeVisible();
 
   const invitation = { game: 'wargame', level: skirmish(CERTAIN_VICTORY), turnSeconds: 86_400 };

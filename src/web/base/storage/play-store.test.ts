@@ -85,7 +85,7 @@ test('a full disk is reported, the play is held for export, and saving recovers 
 });
 
 test("a newer release's database is left alone, and the player is told", async () => {
-  (await openDB('pastimery', 2, { upgrade: (database) => database.createObjectStore('future') })).close();
+  (await openDB('pastimery', 3, { upgrade: (database) => database.createObjectStore('future') })).close();
   const store = new PlayStore();
   expect(await store.save(save('', ['a']))).toBe('unsaved');
   expect(store.trouble.value).toContain('a newer Pastimery');
