@@ -35,6 +35,7 @@ test('a level from the library makes a match, and word of a turn and of its dead
   await page.addInitScript(watchSystem);
   await page.clock.install();
   await page.goto('online#new=bubbles');
+  await page.getByRole('radio', { name: 'The library' }).check();
   await page.getByRole('searchbox').fill('owl');
   await page
     .getByRole('list', { name: 'Levels in the library' })

@@ -6,7 +6,6 @@ import { t } from '../../core/language.ts';
 import { rich } from '../../ui/rich.tsx';
 import { Button } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
-import { Card } from '../base/page/page.tsx';
 import { PlayerName } from '../base/page/player-name.tsx';
 import type { Site } from '../base/site.ts';
 import { fetchMore, type Found, LONGEST_SEARCH, LULL_MS } from '../library/search.ts';
@@ -17,8 +16,8 @@ const PREVIEW_WIDTH = 150;
 
 type Props = { readonly site: Site; readonly gameId: string; readonly onChoose: (level: Json) => void };
 
-/** A game's published levels, the most played first. It shows nothing while there are none. */
-export function LibraryChoice({ site, gameId, onChoose }: Props): VNode | null {
+/** A game's published levels, the most played first. */
+export function LibraryChoice({ site, gameId, onChoose }: Props): VNode {
   const [search, setSearch] = useState('');
   const [found, setFound] = useState<Found>();
   const [fault, setFault] = useState<string>();
@@ -42,9 +41,8 @@ export function LibraryChoice({ site, gameId, onChoose }: Props): VNode | null {
     };
   }, [search, wish]);
 
-  if (!fault && !search && !found?.query.search && !found?.levels[0]) return null;
   return (
-    <Card title={t('Choose from the library')}>
+    <>
       <label class="field">
         {t('Search')}
         <input
@@ -67,11 +65,17 @@ export function LibraryChoice({ site, gameId, onChoose }: Props): VNode | null {
           </li>
         ))}
       </ul>
-      {found?.levels.length === 0 && !fault && <p role="status">{t('No level or maker has that name.')}</p>}
+      {found?.levels.length === 0 && !fault && (
+        <p role="status">
+          {found.query.search
+            ? t('No level or maker has that name.')
+            : t('Nothing has been published for this game yet.')}
+        </p>
+      )}
       {fault && <p role="alert">{fault}</p>}
       {(fault ?? found?.more) && (
         <Button onClick={() => setWish({})}>{fault ? t('Try again') : t('Show more')}</Button>
       )}
-    </Card>
+    </>
   );
 }

@@ -9,7 +9,7 @@ import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf, shownName } from '../../ui/designed/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import { Select, Switch } from '../../ui/widgets/fields.tsx';
+import { Choice, Select, Switch } from '../../ui/widgets/fields.tsx';
 import { ask } from '../base/client/api.ts';
 import { needProfile } from '../profile/join.tsx';
 import { LevelList } from '../designer/level-list.tsx';
@@ -54,6 +54,7 @@ function dealMatch(invitation: object, stops: readonly AbortSignal[]): Promise<s
 
 export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
   const [terms, setTerms] = useState<MatchOptions>({ turnSeconds: null, showBoards: false });
+  const [source, setSource] = useState<'device' | 'library'>('device');
   const usual = Object.values(game.levels)[0]!;
   const left = useMemo(() => new AbortController(), []);
   useLayoutEffect(() => () => left.abort(), []);
@@ -81,6 +82,7 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
     }
   }
   const begin = (level: Json): void => void deal(level);
+  const choose = game.openEnded ? setPicked : begin;
 
   return (
     <Page title={t('{title}: a new match', { title: box.title })}>
@@ -133,9 +135,6 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
           </Button>
         </Card>
       )}
-      {ui.workshop && (
-        <LibraryChoice site={site} gameId={game.id} onChoose={game.openEnded ? setPicked : begin} />
-      )}
       <Card
         title={t('{noun, select, game {Choose a game} table {Choose a table} other {Choose a level}}', {
           noun: nounOf(ui.workshop),
@@ -144,15 +143,27 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
         {game.foresee && game.seatNames && (
           <small>{t('A level for one player makes a race. One for two is played together.')}</small>
         )}
-        {!game.openEnded && <Chooser ui={ui} level={usual} begin={begin} />}
         {ui.workshop && (
+          <Choice
+            label={t('Choose from')}
+            choices={[
+              ['device', t('This device')],
+              ['library', t('The library')],
+            ]}
+            value={source}
+            onChange={setSource}
+          />
+        )}
+        {source === 'library' && <LibraryChoice site={site} gameId={game.id} onChoose={choose} />}
+        {source === 'device' && !game.openEnded && <Chooser ui={ui} level={usual} begin={begin} />}
+        {source === 'device' && ui.workshop && (
           <LevelList
             site={site}
             game={game}
             ui={ui}
             workshop={ui.workshop}
             current={null}
-            onChoose={game.openEnded ? setPicked : begin}
+            onChoose={choose}
           />
         )}
       </Card>

@@ -3,7 +3,7 @@ import { computed, effect } from '@preact/signals';
 import { t } from '../../../core/language.ts';
 import { tidyCode } from '../../../protocol/codes.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
-import { matchAddress, ONLINE } from '../../base/addresses.ts';
+import { HOME, matchAddress } from '../../base/addresses.ts';
 import { notify } from '../../base/page/notify.ts';
 import { markTitle } from '../../base/page/page.tsx';
 import { goTo, route } from '../../base/page/router.ts';
@@ -44,9 +44,8 @@ function showOnPages(site: Site, openCode: { readonly value: string }): void {
   const putAside = new Remembered('pastimery.turns-put-aside.1');
   let shown: { readonly key: string; readonly dismiss: Cleanup } | undefined;
   effect(() => {
-    const { path } = route.value;
-    // These pages list the matches themselves.
-    const isListed = path === '' || (path === 'online' && route.value.fragment.size === 0);
+    // The home page lists the matches itself.
+    const isListed = route.value.path === '';
     const turns = waiting.value.filter(
       (turn) => !putAside.has(keyOf(turn)) && (turn.isLate || (!isListed && turn.code !== openCode.value)),
     );
@@ -64,15 +63,13 @@ function showOnPages(site: Site, openCode: { readonly value: string }): void {
 }
 
 function show(text: string, turns: readonly Waiting[], isOpen: boolean, onPutAside: () => void): Cleanup {
-  const address = turns.length === 1 ? matchAddress(turns[0]!.code) : ONLINE;
+  // It must not stay in the way of the orders.
+  if (isOpen) return notify(text);
+  const address = turns.length === 1 ? matchAddress(turns[0]!.code) : HOME;
   const open = (): void => {
     // Its clock is there to see.
     if (turns[0]!.isLate) onPutAside();
     goTo(address);
   };
-  return notify(text, {
-    kind: 'lasting',
-    onPutAside,
-    ...(!isOpen && { action: [t('Open', {}, 'a match'), open] }),
-  });
+  return notify(text, { kind: 'lasting', onPutAside, action: [t('Open', {}, 'a match'), open] });
 }
