@@ -211,7 +211,6 @@ export class Board {
     this.nextRow = hastened(mode, { at, cells }, this.contents, this.ticks);
   }
 
-  /** It triggers nothing. */
   #arrive(parcel: Parcel): void {
     const cell = cellFor(this.grid, this.contents, parcel);
     if (cell === undefined) return;
@@ -224,8 +223,7 @@ export class Board {
     if (meetings.length > 1) meetings.sort((a, b) => this.shots.indexOf(a.shot) - this.shots.indexOf(b.shot));
     const { chainsaw, clock, mode } = this.design;
     for (const meeting of meetings) {
-      const { shot } = meeting;
-      const hadWork = this.hasWork;
+      const [{ shot }, hadWork] = [meeting, this.hasWork];
       if (meeting.kind === 'passed') {
         this.#knockDown(meeting.cell);
       } else if (meeting.kind === 'sawn' && chainsaw !== 'blunt') {
