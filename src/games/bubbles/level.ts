@@ -10,9 +10,7 @@ import { SEEDS, type Setup } from './rules/setup.ts';
 import { generate } from './solver/generate.ts';
 
 /** A level that asks for the endless game or a duel. */
-export type ModeLevel =
-  | { readonly mode: 'endless' }
-  | { readonly mode: 'duel'; readonly computer?: Difficulty };
+type ModeLevel = { readonly mode: 'endless' } | { readonly mode: 'duel'; readonly computer?: Difficulty };
 export type Level = Design | Request | ModeLevel;
 
 const parseMode = parser(

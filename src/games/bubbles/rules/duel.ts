@@ -1,4 +1,4 @@
-import type { Seat } from '../../../core/contract.ts';
+import type { Outcome, Seat } from '../../../core/contract.ts';
 import type { Difficulty } from '../../../core/difficulty.ts';
 import { Board } from './board.ts';
 import { openingOf } from './modes.ts';
@@ -36,6 +36,13 @@ export class Duel {
   /** Nobody, if it is a draw. */
   get winners(): Seat[] {
     return [0, 1].filter((seat) => this.boards[seat]!.status === 'won');
+  }
+
+  /** A loss to the computer has no winner, as a lost solitaire has none, so that it is not counted as the player's win. */
+  get outcome(): Outcome | undefined {
+    if (!this.isOver) return undefined;
+    const winners = this.winners.filter((seat) => seat === 0 || !this.#computer);
+    return { winners, score: this.boards[winners[0] ?? 0]!.score };
   }
 
   scene(seat: Seat | null): DuelScene {

@@ -30,11 +30,7 @@ export const rules: Rules<Setup, Input, PlayScene, Board | Duel> = {
   },
   apply: (state, seat, { aim }) => state.fire(seat, aim),
   outcome(state) {
-    if (state instanceof Duel) {
-      if (!state.isOver) return undefined;
-      const { winners, boards } = state;
-      return { winners, score: boards[winners[0] ?? 0]!.score };
-    }
+    if (state instanceof Duel) return state.outcome;
     const { status, score, cannons, design, descents } = state;
     const isWon = design.mode === 'endless' ? descents >= ROWS_FOR_A_RECORD : status === 'won';
     return status === 'playing' ? undefined : { winners: isWon ? [...cannons.keys()] : [], score };

@@ -117,6 +117,20 @@ describe('a duel', () => {
     expect(game.rank({ winners: [0], score: 900 }, play.recording())).toBeUndefined();
   });
 
+  test('a loss to the computer is nobody’s win, and keeps the player’s own score', () => {
+    const outcomes = [0, 1].map((seat) => {
+      const duel = Duel.dealt({ ...DUEL, computer: 'easy' });
+      duel.boards[seat].contents = duel.boards[seat].grid.read(['rr']);
+      aimAtCorner(duel.boards[seat]);
+      run(duel, 1);
+      return duel.outcome;
+    });
+    expect(outcomes).toEqual([
+      { winners: [0], score: 450 },
+      { winners: [], score: 0 },
+    ]);
+  });
+
   test('changing seats changes the winner and nothing else', () => {
     const { setup, shots, duel } = playDuel(3, ['medium', 'easy']);
     const swapped = playShots(

@@ -11,14 +11,14 @@ export const SEEDS = 0x1_0000_0000;
 export type DesignSetup = Design & { readonly seed: number; readonly generated?: Difficulty };
 
 /** `opening` draws the first rows, which everyone sees, so it tells nothing of the seed. */
-export type EndlessSetup = { readonly mode: 'endless'; readonly opening: number; readonly seed: number };
+type EndlessSetup = { readonly mode: 'endless'; readonly opening: number; readonly seed: number };
 
 /** Each side has its own seed, or whoever was ahead would show the other what is to come. */
 export type DuelSetup = {
   readonly mode: 'duel';
   readonly opening: number;
   readonly seeds: readonly [number, number];
-  /** How well the computer plays the second seat, if it does. The rules only pass it on. */
+  /** How well the computer plays the second seat, if it does. */
   readonly computer?: Difficulty;
 };
 
