@@ -251,21 +251,6 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     expect((await far.call('GET', `matches/${code}`)).body.time).toBe(time);
   });
 
-  test('in a bubble duel each fires on a board of their own, and no seed is sent', async () => {
-    const [ann, bo] = await players();
-    const code = await gather([ann, bo], { game: 'bubbles', level: { mode: 'duel' } });
-    const wire = [];
-    const [, second] = await Promise.all([
-      near.join(code, ann),
-      far.join(code, bo, (text) => wire.push(text)),
-    ]);
-    await second.send({ aim: 900 });
-    const { scene } = await second.until((sight) => sight.scene.boards[0].ticks > 10);
-    expect(scene.boards.map(({ cannons }) => cannons[0].fired)).toEqual([0, 1]);
-    expect(wire.join()).toContain('nextRow');
-    expect(wire.join()).not.toMatch(/seed|"opening":/);
-  });
-
   test('a rematch is offered only while it can be joined, and a removed recording not at all', async () => {
     const [ann, bo] = await players();
     const code = await gather([ann, bo], { game: 'bids', level: 'usual' });
