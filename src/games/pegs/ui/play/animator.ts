@@ -36,6 +36,7 @@ const KNOCK_GAP_MS = 70;
 /** More than this between two scenes is a seek in a replay. A match may also step back a little. */
 const LONGEST_GAP_TICKS = 64;
 const MIDDLE = FIELD.width / 2;
+const RIBBON = { x: MIDDLE, y: 440 };
 const GOLD = '#ffe27a';
 
 const POWER_COLOURS: Record<Power, string> = {
@@ -331,13 +332,19 @@ export class Animator {
     const { text, triumph } = this.#setting.verdict(this.#scene);
     if (triumph) this.#play(JINGLES.fanfare(this.#song));
     if (!motionWanted()) return;
+    // A wave of light runs out through the pegs that are left.
+    this.#scene.design.objects.forEach((object, index) => {
+      if (this.#scene.fates[index] !== Fate.standing || !colourOf(object)) return;
+      const { x, y } = this.#placeOf(index);
+      this.#setting.pieces.strike(index, 2 * Math.hypot(x - RIBBON.x, y - RIBBON.y));
+    });
     // It lasts through the pause that the page makes before its end screen.
     const ms = FINALE_MS + 700;
     if (triumph) this.#play(fireworks(this.particles, this.#setting.sky(), 9, ms));
     this.particles.add(0, ms, (on, share) =>
       on.put(GLOW('#ffd060'), CANNON.x, CANNON.y, { size: 3, alpha: 0.4 * Math.sin(Math.PI * share) }),
     );
-    banner(this.particles, { x: MIDDLE, y: 440 }, 780, text, ms);
+    banner(this.particles, RIBBON, 780, text, ms);
   }
 
   /** Large words under the cannon, on the line that has been free for longest. */

@@ -40,9 +40,9 @@ export class Pieces {
     return this.#struck.size + this.#popping.size > 0;
   }
 
-  /** It swells for a moment, and a bumper flashes. */
-  strike(object: number): void {
-    this.#struck.set(object, performance.now());
+  /** It swells and shines for a moment, after a delay in milliseconds. */
+  strike(object: number, delay = 0): void {
+    this.#struck.set(object, performance.now() + delay);
   }
 
   /** The rules have taken it away, but it stays lit until its turn to pop. */
@@ -64,11 +64,12 @@ export class Pieces {
     for (const [object, at] of this.#struck) if (now - at > SWELL_MS) this.#struck.delete(object);
     const { groups = [], scenery = 'beach' } = this.#design;
     const moves = groups.map((group) => groupPoseAt(group, ticks));
+    const isStruck = (index: number): boolean => (this.#struck.get(index) ?? Infinity) <= now;
     const swirl = motionWanted() ? -ticks / 30 : 0;
     const put = (index: number, picture: Picture): void => {
       const { object, pose } = this.#pieces[index]!;
       const move = object.group === undefined ? undefined : moves[object.group];
-      const struckAt = this.#struck.get(index);
+      const struckAt = isStruck(index) ? this.#struck.get(index) : undefined;
       if (object.kind === 'portal') return on.put(picture, object.x, object.y, { turn: swirl });
       if (!move && struckAt === undefined) return on.put(picture, object.x, object.y, pose);
       const { x = 0, y = 0, cos = 1, sin = 0, degrees = 0 } = move ?? {};
@@ -84,7 +85,7 @@ export class Pieces {
     const shining: number[] = [];
     for (let index = 0; index < fates.length; index++) {
       if (fates[index] === Fate.gone && !this.#popping.has(index)) continue;
-      if (fates[index] !== Fate.standing || index === bonus || this.#struck.has(index)) shining.push(index);
+      if (fates[index] !== Fate.standing || index === bonus || isStruck(index)) shining.push(index);
       else put(index, this.#pieces[index]!.plain);
     }
     for (const index of shining) {
