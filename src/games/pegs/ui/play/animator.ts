@@ -1,7 +1,5 @@
 import { t } from '../../../../core/language.ts';
-import { clamp } from '../../../../core/maths.ts';
 import { banner, fireworks } from '../../../../ui/canvas/finale.ts';
-import { lettering } from '../../../../ui/canvas/lettering.ts';
 import { GLOW, Particles } from '../../../../ui/canvas/particles.ts';
 import { pictures } from '../../../../ui/canvas/picture.ts';
 import type { Room } from '../../../../ui/contract.ts';
@@ -21,6 +19,7 @@ import { BOWL_WIDTH, bowlColours, TUBE } from '../paint/fittings.ts';
 import type { Mood } from '../paint/gunners.ts';
 import { PAIR_COLOURS, TINTS } from '../paint/objects.ts';
 import { POWER_NAMES, TRICK_NAMES } from '../words.ts';
+import { Captions } from './captions.ts';
 import { TUBES } from './gauges.ts';
 import type { Pieces } from './pieces.ts';
 import { SONGS } from './songs.ts';
@@ -95,6 +94,7 @@ export class Animator {
   launchedAt = -Infinity;
   /** When the goal was reached. */
   reachedAt = -Infinity;
+  readonly #captions = new Captions(this.particles);
   readonly #room: Room;
   readonly #setting: Setting;
   readonly #song: Song;
@@ -103,8 +103,6 @@ export class Animator {
   #popping: [object: number, at: number][] = [];
   #feeling: { readonly mood: Mood; readonly until: number } | undefined;
   #lastSoundAt = 0;
-  /** When each line of large words is free again. */
-  readonly #lines = [0, 0, 0];
 
   constructor(scene: Scene, room: Room, setting: Setting) {
     this.#scene = scene;
@@ -148,7 +146,7 @@ export class Animator {
     if (before.progress < scene.target && scene.progress >= scene.target) this.#reachGoal();
     else if ((scene.multiplier ?? 1) > (before.multiplier ?? 1)) {
       this.#play(JINGLES.multiplier(this.#song));
-      this.#shout(t('Points ×{multiplier}!', { multiplier: scene.multiplier }), '#ffb030');
+      this.#captions.shout(t('Points ×{multiplier}!', { multiplier: scene.multiplier }), '#ffb030');
     }
     if (before.flight && !scene.flight) this.#endShot(before);
     return true;
@@ -194,7 +192,7 @@ export class Animator {
       case 'trick':
         this.#play(JINGLES.trick(this.#song));
         this.#moving?.burst(happening, GOLD, 14, 110, 700);
-        return this.#shout(
+        return this.#captions.shout(
           t('{trick}! +{points, number}', { trick: TRICK_NAMES[happening.trick], points: happening.points }),
           GOLD,
         );
@@ -203,10 +201,10 @@ export class Animator {
         this.#play(JINGLES.trick(this.#song));
         this.#moving?.flash(at, 200, bowlColours(happening.bowl)[1], 700);
         this.#moving?.burst(at, GOLD, 20, 220, 900);
-        return this.#say({ x: at.x, y: at.y - 70 }, decimal(happening.points), GOLD, 64, 1800);
+        return this.#captions.say({ x: at.x, y: at.y - 70 }, decimal(happening.points), GOLD, 64, 1800);
       }
       case 'spare':
-        return this.#say(
+        return this.#captions.say(
           { x: MIDDLE, y: 620 },
           t('Spare shots +{points, number}', { points: happening.points }),
           '#a0e8ff',
@@ -219,14 +217,20 @@ export class Animator {
         this.#play(JINGLES.freeBall(this.#song));
         this.#feel('glad');
         this.#moving?.burst({ x: TUBES[before.turn ?? 0]!, y: TUBE.dial }, GOLD, 10, 80, 700);
-        if (happening.kind === 'free-ball') return this.#shout(t('Free ball!'), '#90ffb0');
+        if (happening.kind === 'free-ball') return this.#captions.shout(t('Free ball!'), '#90ffb0');
         this.#moving?.burst({ x: bucketAt(ticks), y: FIELD.height - 30 }, GOLD, 14, 120, 700);
-        return this.#say({ x: bucketAt(ticks), y: FIELD.height - 80 }, t('Free ball!'), '#90ffb0', 46, 1300);
+        return this.#captions.say(
+          { x: bucketAt(ticks), y: FIELD.height - 80 },
+          t('Free ball!'),
+          '#90ffb0',
+          46,
+          1300,
+        );
       case 'returned':
         this.#moving?.ripple({ x: before.flight?.x ?? MIDDLE, y: 10 }, 10, 80, POWER_COLOURS.ghost, 500);
         return this.#play([POWER_SOUNDS.ghost]);
       case 'stuck':
-        return this.#say(before.flight ?? CANNON, t('Stuck!'), '#d8e4ff', 40, 1100);
+        return this.#captions.say(before.flight ?? CANNON, t('Stuck!'), '#d8e4ff', 40, 1100);
       case 'fell':
         return undefined;
       default:
@@ -273,7 +277,7 @@ export class Animator {
     this.#play([POWER_SOUNDS[power]]);
     this.#moving?.flash(at, reach * 1.3, colour, 420);
     this.#moving?.ripple(at, 10, reach * 1.15, colour, 560);
-    this.#say({ x: at.x, y: at.y - 64 }, POWER_NAMES[power], colour, 46, 1200);
+    this.#captions.say({ x: at.x, y: at.y - 64 }, POWER_NAMES[power], colour, 46, 1200);
     if (power !== 'lightning') return;
     for (const next of this.#scene.happenings.slice(index + 1, index + 4))
       if (next.kind === 'lit') this.#bolt(at, this.#placeOf(next.object));
@@ -320,12 +324,12 @@ export class Animator {
     if (lit.length === 0) this.#feel('sad');
     if (lit.length >= 8) {
       this.#feel('glad');
-      this.#shout(
+      this.#captions.shout(
         t('{pegs, plural, one {# peg} other {# pegs}} in one shot!', { pegs: lit.length }),
         '#a0e8ff',
       );
     }
-    if (scene.status === 'aiming' && scene.shotsLeft === 1) this.#shout(t('Last shot!'), '#ff9080');
+    if (scene.status === 'aiming' && scene.shotsLeft === 1) this.#captions.shout(t('Last shot!'), '#ff9080');
   }
 
   #celebrate(): void {
@@ -345,35 +349,6 @@ export class Animator {
       on.put(GLOW('#ffd060'), CANNON.x, CANNON.y, { size: 3, alpha: 0.4 * Math.sin(Math.PI * share) }),
     );
     banner(this.particles, RIBBON, 780, text, ms);
-  }
-
-  /** Large words under the cannon, on the line that has been free for longest. */
-  #shout(text: string, colour: string): void {
-    const now = performance.now();
-    const free = this.#lines.findIndex((until) => until < now);
-    const row = free >= 0 ? free : this.#lines.indexOf(Math.min(...this.#lines));
-    const delay = Math.max(0, this.#lines[row]! - now);
-    this.#lines[row] = now + delay + 1300;
-    this.#say(
-      { x: MIDDLE, y: 215 + 62 * row },
-      text,
-      colour,
-      Math.min(50, Math.floor(1150 / text.length)),
-      1500,
-      delay,
-    );
-  }
-
-  /** These words tell of something, so with less motion they still come, but stand still. */
-  #say(at: Point, text: string, colour: string, size: number, ms: number, delay = 0): void {
-    if (motionWanted()) return this.particles.words(at, text, colour, size, ms, delay);
-    const picture = lettering(text, colour, size);
-    const x = clamp(
-      at.x,
-      Math.min(MIDDLE, picture.width / 2),
-      Math.max(MIDDLE, FIELD.width - picture.width / 2),
-    );
-    this.particles.add(delay, ms, (on) => on.put(picture, x, at.y));
   }
 
   #feel(mood: Mood): void {

@@ -226,7 +226,7 @@ function frond(pen: Pen, leaf: readonly string[], shade: number): void {
     const [x, y] = [200 * share, -130 * share + 150 * share * share];
     const length = 14 + 44 * Math.sin(share * 2.7);
     path += `M${x - 12} ${y - 2}q4 ${length * 0.7} ${14 + 14 * share} ${length}q-4 ${-length * 0.5} 2 ${-length}z`;
-    upper += `M${x - 14} ${y + 2}q10 ${-length * 0.4} ${36} ${-length * 0.42 + 26 * share}l-16 ${length * 0.42 - 20 * share}z`;
+    upper += `M${x - 14} ${y + 2}q10 ${-length * 0.4} 36 ${-length * 0.42 + 26 * share}l-16 ${length * 0.42 - 20 * share}z`;
   }
   for (const blades of [path, upper])
     shape(pen, blades, down(pen, -50, 60, [leaf[shade]!, leaf[Math.max(0, shade - 1)]!]));
