@@ -86,7 +86,7 @@ test('the time turns orange below 20 seconds and red below 5, a restart asks fir
 });
 
 test('crossing the line drops all bubbles, and then shows the last position', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 500 });
+  await page.setViewportSize({ width: 360, height: 740 });
   await openStill(page, designWith(Array.from({ length: 9 }, () => 'ro########rb')), 'ro');
   for (let shot = 0; shot < 4; shot++) {
     await page.keyboard.press('Space');
