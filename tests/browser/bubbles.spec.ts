@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { dealAddress, storedRecording } from '../drivers/drive.ts';
+import { storedRecording } from '../drivers/drive.ts';
 import { designWith } from '../support/bubbles.ts';
 import { aimOf, cannon, colourAt, expectShots, fieldOf, openLevel, openStill, score } from './bubbles.ts';
 import { button, clock, countCalls, endScreen, gesture, link, STILL, test, announcer } from './fixtures.ts';
@@ -254,9 +254,15 @@ test('a ceiling warns and comes down, with no painter’s thread to be had', asy
   complaints.splice(0, Infinity, ...complaints.filter((text) => !/painter-worker|ERR_FAILED/.test(text)));
 });
 
-test('in a duel the computer works its own cannon, and either set of keys the player’s', async ({ page }) => {
+test('the chooser has co-op and duels. In one the computer works its own cannon, and either set of keys the player’s', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 500 });
-  await page.goto(await dealAddress('bubbles', { mode: 'duel', computer: 'hard' }));
+  await page.goto('play/bubbles');
+  await button(page, /^Level/).click();
+  await button(page, 'Co-op').click();
+  await expect(page.getByRole('group', { name: 'Co-op' })).toContainText('Two Snails');
+  await button(page, 'Fierce').click();
   await expect(page.getByRole('slider')).toHaveAccessibleName('Yellow cannon');
   await page.keyboard.press('ArrowUp');
   const seats = async () => (await storedRecording(page))?.log.slice(0, 2).map(([, seat]) => seat);

@@ -1,13 +1,15 @@
-import { Bot, Infinity as Endless, Swords } from 'lucide-preact';
-import { render } from 'preact';
+import { Bot, Infinity as Endless, Swords, Users } from 'lucide-preact';
+import { render, type VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { DIFFICULTIES, type Difficulty } from '../../../core/difficulty.ts';
-import { t } from '../../../core/language.ts';
+import { t, translated } from '../../../core/language.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { randomChooser } from '../../../ui/designed/chooser.tsx';
 import { describeDesign } from '../../../ui/designed/words.ts';
 import { addElement } from '../../../ui/element.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import type { Level } from '../level.ts';
+import { LEVELS } from '../levels/index.ts';
 import './chooser.css';
 
 const RIVALS: Readonly<Record<Difficulty, { readonly name: string; readonly detail: string }>> = {
@@ -28,14 +30,7 @@ export function chooser(
   const stopRandom = randomChooser(addElement(root, 'div', {}), level, begin);
   render(
     <>
-      <div class="random-levels">
-        <Button icon={Endless} onClick={() => begin({ mode: 'endless' })}>
-          {t('Endless')}
-        </Button>
-        <Button icon={Swords} onClick={() => begin({ mode: 'duel' })}>
-          {t('Duel for two')}
-        </Button>
-      </div>
+      <Modes begin={begin} />
       {!inMatch && (
         <div class="random-levels" role="group" aria-label={t('A duel against the computer')}>
           <strong>
@@ -56,6 +51,38 @@ export function chooser(
     render(null, modes);
     root.remove();
   };
+}
+
+/** The levels for two cannons are spread through the campaign, so they are gathered here too. */
+function Modes({ begin }: { begin: (level: Level) => void }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const forTwo = Object.values(LEVELS).filter(({ cannons }) => cannons === 2);
+  return (
+    <div>
+      <div class="random-levels">
+        <Button icon={Endless} onClick={() => begin({ mode: 'endless' })}>
+          {t('Endless')}
+        </Button>
+        <Button icon={Swords} onClick={() => begin({ mode: 'duel' })}>
+          {t('Duel for two')}
+        </Button>
+        <button class="button plain" type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <Users size={20} />
+          {t('Co-op')}
+        </button>
+      </div>
+      {isOpen && (
+        <div class="random-levels for-two" role="group" aria-label={t('Co-op')}>
+          <p>{t('Clear one board together, with a friend or the computer. The easiest come first.')}</p>
+          {forTwo.map((level) => (
+            <Button key={level.name} onClick={() => begin(level)}>
+              {translated(level.name)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
 }
 
 export function describe(table: string): { name: string; detail: string } {

@@ -125,12 +125,20 @@ const HATS: Readonly<Record<Scenery, (pen: Pen) => void>> = {
 
 const FUR = ['#fff', '#fff6ee', '#cdbfe0'];
 
+/** Behind the next bubble, which may be as white as the rabbit. */
+export const BOWL: Picture = {
+  key: 'bowl',
+  width: 54,
+  height: 54,
+  paint: (pen) => disc(pen, 0, 0, 25, EDGE),
+};
+
 /** They are drawn over the bubble that they hold. */
 export const PAWS: Picture = {
   key: 'paws',
   width: 48,
   height: 40,
-  paint: (pen) => shape(pen, oval(-8, -3, 8, 7) + oval(13, 10, 8, 6), FUR[1]!, 2.5),
+  paint: (pen) => shape(pen, oval(-13, -3, 7, 6) + oval(10, 14, 8, 5), FUR[1]!, 2.5),
 };
 
 /** It faces right, and stands on a point 70 below its middle. */

@@ -145,7 +145,7 @@ export class BoardView {
     const on = this.#stage.inset({ ...place, y: place.y + place.scale * animator.shake(moment.now) });
     on.put(limitLine(grid.right - grid.left, Math.round(3 * this.#tension)), MIDDLE, grid.line + 4);
     if (this.duellist)
-      this.#write(on, this.duellist.name, '#ffffff', place.scale < 0.6 ? 64 : 38, grid.line + 62, 0.85);
+      this.#write(on, this.duellist.name, '#ffffff', place.scale < 0.6 ? 64 : 38, grid.line + 88, 0.85);
     this.#paintBubbles(on, moment.now, ticks);
     if (grid.hasSaw) this.#paintChainsaw(on, ticks);
 

@@ -6,11 +6,11 @@ import { CANNON_Y } from '../../rules/flight.ts';
 import { FIELD } from '../../rules/grid.ts';
 import type { Cannon } from '../../rules/scene.ts';
 import { BUBBLE } from '../paint/bubbles.ts';
-import { CRADLE, CRADLE_AT, EYES, EYES_AT, FISH, type Mood, PAWS, rabbit } from '../paint/cannon.ts';
+import { BOWL, CRADLE, CRADLE_AT, EYES, EYES_AT, FISH, type Mood, PAWS, rabbit } from '../paint/cannon.ts';
 
 /** From the cannon: where the rabbit stands, and where it holds the next bubble, and how large. */
 const RABBIT = { x: 132, y: -10 };
-const HELD = { x: 100, y: 24, size: 0.68 };
+const HELD = { x: 100, y: 24, size: 0.75 };
 
 export type Stance = {
   readonly x: number;
@@ -44,6 +44,7 @@ export function paintGunner(on: Surface, { loaded, next, nextUnknown }: Cannon, 
 
   // What was next is tossed into the porthole, and a new one swells in its place.
   const held = { x: x + way * HELD.x, y: CANNON_Y + HELD.y - hop };
+  on.put(BOWL, held.x, held.y);
   if (!nextUnknown) on.put(BUBBLE(next), held.x, held.y, { size: HELD.size * rolled });
   on.put(PAWS, held.x + way * 12, held.y + 10, { across: -way });
   const y = held.y + (CANNON_Y - held.y) * rolled - 160 * rolled * (1 - rolled);

@@ -1,13 +1,13 @@
 // The plaques beside the boards. They repeat what the toolbar and the announcements give a screen reader.
 import type { ReadonlySignal } from '@preact/signals';
-import { ArrowDownToLine, Hourglass, type LucideIcon, Rows3, Zap } from 'lucide-preact';
+import { ArrowDownToLine, Hourglass, type LucideIcon, Rows3, Split, Zap } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../../core/language.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import type { Picture } from '../../../../ui/canvas/picture.ts';
 import { clockTime, decimal } from '../../../../ui/words.ts';
-import { type Bubble, INDESTRUCTIBLE, Special } from '../../rules/bubbles.ts';
+import { type Bubble, INDESTRUCTIBLE, ROCKET, Special } from '../../rules/bubbles.ts';
 import type { Design } from '../../rules/design.ts';
 import { ROWS_FOR_A_RECORD } from '../../rules/modes.ts';
 import { BUBBLE } from '../paint/bubbles.ts';
@@ -76,7 +76,7 @@ function Note({ icon, name, children }: { icon: VNode; name: string; children: C
   );
 }
 
-function notesOn({ chainsaw, ceiling, hurry, clock, mode, rows }: Design): VNode[] {
+function notesOn({ chainsaw, ceiling, hurry, clock, mode, rockets, rows }: Design): VNode[] {
   const note = (Sign: LucideIcon, name: string, text: string): VNode => (
     <Note icon={<Sign class="bubbles-icon" />} name={name}>
       {text}
@@ -113,9 +113,15 @@ function notesOn({ chainsaw, ceiling, hurry, clock, mode, rows }: Design): VNode
       </Note>
     )),
     clock !== false && note(Hourglass, t('Clock'), t('Each second left earns 50 points.')),
+    rockets !== false && (
+      <Note icon={<Icon pictures={[BUBBLE(ROCKET)]} />} name={NAMES[ROCKET]}>
+        {t('Knocks down every bubble in its path.')}
+      </Note>
+    ),
     <Note icon={<Icon pictures={[BUBBLE('r')]} />} name={t('Match three')}>
       {t('Pop a group, and all that hangs from it falls.')}
     </Note>,
+    note(Split, t('Walls'), t('Shots bounce off them.')),
   ];
   return notes.filter((one) => typeof one === 'object').slice(0, MOST_NOTES);
 }

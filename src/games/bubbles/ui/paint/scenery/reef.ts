@@ -72,7 +72,7 @@ export function paintReef(land: Land): void {
   placed(pen, 985, 860, -0.75, () => fish(pen, '#ff8330', '#fff'));
   placed(pen, -470, 760, 1, () => fish(pen, '#ffd84a', '#27408f'));
 
-  nightfall(land, '#56649f');
+  nightfall(land, '#7f86c4');
   for (const [x, y, size] of [
     [-500, 520, 1],
     [-420, 620, 0.6],

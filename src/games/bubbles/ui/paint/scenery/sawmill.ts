@@ -107,7 +107,7 @@ export function paintSawmill(land: Land): void {
   ] as const)
     placed(pen, x, 1072 + 8 * luckOf(x)(), size, () => toadstool(pen));
 
-  nightfall(land, '#6a5a9c');
+  nightfall(land, '#8a74b8');
   for (const x of [MILL.x - 78, MILL.x - 8]) {
     glow(pen, x, MILL.y - 62, night ? 90 : 40, '#ffc95a', 0.8);
     shape(
