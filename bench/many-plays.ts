@@ -46,7 +46,7 @@ function summariesOf(count: number): Summary[] {
 
 /** As storage of version 1, with a profile that has marked each play as its own. */
 async function deviceWith(browser: Browser, address: string, count: number): Promise<Page> {
-  const page = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  const page = await (await browser.newContext({ serviceWorkers: 'block', bypassCSP: true })).newPage();
   await page.goto(`${address}club.json`);
   await page.evaluate(`(async (summaries) => {
     const fill = (name, version, upgrade) => new Promise((resolve) => {

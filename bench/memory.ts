@@ -193,13 +193,8 @@ async function run([what, attack]: [string, Case]): Promise<Figure> {
 export async function measure(): Promise<Figure[]> {
   if (!canCap()) return [{ what: 'not run', value: 'it needs prlimit, which Linux has' }];
   // These mostly wait, so they run beside the rest.
-  const deaf = Promise.all(
-    Object.entries(DEAF)
-      .filter(([n]) => RegExp(process.env.ONLY ?? '').test(n))
-      .map(run),
-  );
+  const deaf = Promise.all(Object.entries(DEAF).map(run));
   const figures: Figure[] = [];
-  for (const each of Object.entries(UPLOADS).filter(([n]) => RegExp(process.env.ONLY ?? '').test(n)))
-    figures.push(await run(each));
+  for (const each of Object.entries(UPLOADS)) figures.push(await run(each));
   return [...figures, ...(await deaf)];
 }

@@ -213,7 +213,7 @@ test('a level is published, found, played, remixed with credit, sent by a short 
     await expect(phone.getByText('0 plays')).toBeVisible();
     await expect(button(phone, 'Unpublish')).toBeHidden();
     await expectSound(phone);
-    await link(phone, 'Play').click();
+    await phone.getByRole('link', { name: 'Play', exact: true }).click();
     await expect(button(phone, 'Launch')).toBeVisible();
     await phone.reload();
     await button(phone, 'Launch').click();

@@ -92,7 +92,7 @@ test('a game is designed, mended, shared, published and remixed, and has its rul
   });
 
   await test.step('the library’s copy is played and remixed', async () => {
-    await link(page, 'Play').click();
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
     await press(page, 'Menu');
     await press(page, 'Remix this game');
     await expect(cards(page)).toHaveCount(12);

@@ -1,7 +1,7 @@
 import { Play, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Game, Rankings } from '../../core/contract.ts';
+import type { Game, Ranking, Rankings } from '../../core/contract.ts';
 import { t, locale } from '../../core/language.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { TableList } from '../../protocol/scores.ts';
@@ -51,7 +51,8 @@ function useChoice(name: string): [string | undefined, (value: string) => void] 
 
 function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Rankings | undefined }): VNode {
   const plays = usePlays(site.plays, box.id);
-  const ended = plays?.filter((play) => !inProgress(play));
+  const ended = useMemo(() => plays?.filter((play) => !inProgress(play)), [plays]);
+  const played = useMemo(() => new Set(ended?.map((play) => play.table)), [ended]);
   const shown = settings.value.statistics;
   // Between sides a score depends on the opponent, so there are no tables to share.
   const isShared = hasServer() && !isBetweenSides(game);
@@ -65,7 +66,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
   const sums = rankings?.sums ?? [];
   const sum = sums.find((each) => each.table === table);
   const tables = [
-    ...(ended ?? []).map((play) => play.table),
+    ...played,
     ...served,
     ...usual,
     ...fragment.getAll('table').filter((asked) => !sums.some((each) => each.table === asked)),
@@ -81,7 +82,22 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
   /** Undefined for the table's own order. */
   const by = sum || ranking !== rankings?.all[0] ? ranking : undefined;
   const own = plays && rankings && by && { site, ui, plays, rankings, by };
-  const atTable = ended?.filter((play) => play.table === table) ?? [];
+  // It goes through every play, so it is not drawn again for each answer of the server's.
+  const results = useMemo(() => {
+    const atTable = ended?.filter((play) => play.table === table) ?? [];
+    if (table === undefined || atTable.length === 0) return undefined;
+    if (isBetweenSides(game))
+      return <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />;
+    return (
+      <Records site={site} plays={atTable} table={table} ui={ui}>
+        {own ? (
+          <OwnRanking key={`${table} ${by.id}`} {...own} table={table} />
+        ) : (
+          <HighScores site={site} plays={atTable} table={table} ui={ui} ranking={ranking} />
+        )}
+      </Records>
+    );
+  }, [ended, table, ranking, by]);
   const play = (
     <Button icon={Play} look="primary" href={gameAddress('play', box.id)}>
       {t('Play')}
@@ -104,23 +120,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
                 />
               )}
               {own && sum && <OwnSum key={`${table} ${by.id}`} {...own} sum={sum} />}
-              {atTable.length > 0 &&
-                (isBetweenSides(game) ? (
-                  <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />
-                ) : (
-                  <Records site={site} plays={atTable} table={table} ui={ui}>
-                    {own ? (
-                      <OwnRanking key={`${table} ${by.id}`} {...own} table={table} />
-                    ) : (
-                      <>
-                        <HighScores site={site} plays={atTable} table={table} ui={ui} />
-                        {ranking && (
-                          <Progress by={ranking} ranked={highScores(atTable, table)} kind="results" />
-                        )}
-                      </>
-                    )}
-                  </Records>
-                ))}
+              {results}
               {isShared && (
                 <ClubTables
                   site={site}
@@ -133,7 +133,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
               )}
             </>
           )}
-          {atTable.length === 0 && !sum && (
+          {!results && !sum && (
             <section class="card centred">
               <Trophy size={44} />
               <p>
@@ -188,17 +188,27 @@ type RecordsProps = Pick<Props, 'site' | 'ui'> & {
   readonly table: string;
 };
 
-function HighScores({ site, plays, table, ui }: RecordsProps): VNode {
-  const best = highScores(plays, table).slice(0, HIGH_SCORES_SHOWN);
+function HighScores({
+  site,
+  plays,
+  table,
+  ui,
+  ranking,
+}: RecordsProps & { ranking: Ranking | undefined }): VNode {
+  const ranked = highScores(plays, table);
+  const best = ranked.slice(0, HIGH_SCORES_SHOWN);
   return (
-    <Card title={t('Your high scores')}>
-      {best.length === 0 && <p class="soft">{whyNoRecord(plays)}</p>}
-      <ol class="results ranked" aria-label={t('High scores')}>
-        {best.map((play) => (
-          <ResultRow key={play.id} site={site} ui={ui} play={play} text={ui.brief(play, table)} />
-        ))}
-      </ol>
-    </Card>
+    <>
+      <Card title={t('Your high scores')}>
+        {best.length === 0 && <p class="soft">{whyNoRecord(plays)}</p>}
+        <ol class="results ranked" aria-label={t('High scores')}>
+          {best.map((play) => (
+            <ResultRow key={play.id} site={site} ui={ui} play={play} text={ui.brief(play, table)} />
+          ))}
+        </ol>
+      </Card>
+      {ranking && <Progress by={ranking} ranked={ranked} kind="results" />}
+    </>
   );
 }
 

@@ -13,6 +13,8 @@ import { type Share, Shares } from './shares.ts';
 
 /** A body or an answer this small takes no share, so that moves never wait for uploads. */
 const FREE_BYTES = 16 * 1024;
+/** A larger body is emptied when its route is done, so a route must keep no part of one. */
+const FREED_BYTES = 256 * 1024;
 const CONNECTIONS_AN_ADDRESS = 1000;
 /** That a connection has asked for without waiting for the answers. */
 const MOST_UNANSWERED = 16;
@@ -117,7 +119,7 @@ export function boundBytesInFlight(app: FastifyInstance, { settings }: Club): ()
       } finally {
         flight.isWorking = false;
         settle(flight);
-        if (Buffer.isBuffer(request.body) && request.body.length > MAX_UPLOAD_BYTES) free(request.body);
+        if (Buffer.isBuffer(request.body) && request.body.length > FREED_BYTES) free(request.body);
       }
     }
   });
