@@ -5,10 +5,13 @@ import { Circle, Edge, World } from 'planck';
 import { cosine, sine } from '../src/core/maths.ts';
 import { Board } from '../src/games/pegs/rules/board.ts';
 import { BALL, CANNON, Field, TICKS_PER_SECOND } from '../src/games/pegs/rules/field.ts';
+import type { Group } from '../src/games/pegs/rules/groups.ts';
 import { FIELD, type Peg } from '../src/games/pegs/rules/objects.ts';
 
 /** Runs a shot until the ball falls out, and returns how many ticks that took. */
 export type Shoot = (aim: number) => number;
+
+export type Orbit = Extract<Group, { motion: 'orbit' }>;
 
 const LONGEST_SHOT = 60 * TICKS_PER_SECOND;
 const OUT = FIELD.height + BALL.radius;
@@ -17,8 +20,14 @@ function launchVelocity(aim: number, scale: number): { x: number; y: number } {
   return { x: BALL.launchSpeed * scale * sine(aim / 10), y: BALL.launchSpeed * scale * cosine(aim / 10) };
 }
 
-export function ourShots(pegs: readonly Peg[]): Shoot {
-  const field = new Field({ name: 'Bench', shots: 1, goal: 'score', objects: pegs });
+export function ourShots(pegs: readonly Peg[], groups?: readonly Orbit[]): Shoot {
+  const field = new Field({
+    name: 'Bench',
+    shots: 1,
+    goal: 'score',
+    objects: pegs,
+    ...(groups && { groups }),
+  });
   return (aim) => {
     const board = new Board(field);
     board.shoot(aim);
@@ -56,7 +65,7 @@ export function matterShots(pegs: readonly Peg[]): Shoot {
   };
 }
 
-export function planckShots(pegs: readonly Peg[]): Shoot {
+export function planckShots(pegs: readonly Peg[], groups: readonly Orbit[] = []): Shoot {
   // It is tuned for bodies of about a metre.
   const METRES = 1 / 50;
   const at = (x: number, y: number): { x: number; y: number } => ({ x: x * METRES, y: y * METRES });
@@ -68,10 +77,19 @@ export function planckShots(pegs: readonly Peg[]): Shoot {
     new Edge(at(0, 0), at(0, 2 * height)),
     new Edge(at(width, 0), at(width, 2 * height)),
     new Edge(at(0, 0), at(width, 0)),
-    ...pegs.map(({ x, y, size }) => new Circle(at(x, y), (size / 2) * METRES)),
+    ...pegs
+      .filter(({ group }) => group === undefined)
+      .map(({ x, y, size }) => new Circle(at(x, y), (size / 2) * METRES)),
   ]) {
     ground.createFixture(shape, { friction: 0 });
   }
+  const wheels = groups.map(({ x, y, period, clockwise }, index) => {
+    const angularVelocity = ((clockwise ? 2 : -2) * Math.PI) / period;
+    const wheel = world.createBody({ type: 'kinematic', position: at(x, y), angularVelocity });
+    for (const peg of pegs.filter(({ group }) => group === index))
+      wheel.createFixture(new Circle(at(peg.x - x, peg.y - y), (peg.size / 2) * METRES), { friction: 0 });
+    return wheel;
+  });
   const ball = world.createBody({ type: 'dynamic', fixedRotation: true, allowSleep: false });
   ball.createFixture(new Circle(BALL.radius * METRES), {
     density: 1,
@@ -79,6 +97,7 @@ export function planckShots(pegs: readonly Peg[]): Shoot {
     restitution: BALL.bounciness,
   });
   return (aim) => {
+    for (const wheel of wheels) wheel.setAngle(0);
     ball.setPosition(at(CANNON.x, CANNON.y));
     ball.setLinearVelocity(launchVelocity(aim, METRES));
     let ticks = 0;

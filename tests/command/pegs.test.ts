@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { writeLevelFile } from '../../src/core/files/level-file.ts';
+import { CHAPTERS } from '../../src/games/pegs/levels/campaign.ts';
 import { LEVELS } from '../../src/games/pegs/levels/index.ts';
 import { linesOf, pastimery } from '../support/command.ts';
 import { peg } from '../support/peg-boards.ts';
@@ -33,19 +34,30 @@ function winsIn(place) {
   return linesOf(pastimery(['verify', '--json', ...files])).filter(({ won, assisted }) => won && !assisted);
 }
 
-test('with no file it wins every built-in level, and records games that verify', () => {
+test('with no file it wins every level of the campaign, reaches every peg, and records games that verify', () => {
   const place = join(folder, 'new', 'wins');
+  const ids = CHAPTERS.flatMap(({ stages }) => stages.map(({ level }) => level));
   const result = playtest(['--json', '--record', place]);
   expect(result).toMatchObject({ status: 0, stderr: '' });
   expect(linesOf(result)).toMatchObject(
-    Object.values(LEVELS).map(({ name }) => ({
-      level: name,
+    ids.map((id) => ({
+      level: LEVELS[id].name,
       verdict: 'solved',
       difficulty: expect.stringMatching(/^(easy|medium|hard)$/),
+      unreached: [],
     })),
   );
-  expect(new Set(readdirSync(place))).toEqual(new Set(Object.keys(LEVELS).map((id) => `${id}.json`)));
-  expect(winsIn(place)).toHaveLength(Object.keys(LEVELS).length);
+  expect(new Set(readdirSync(place))).toEqual(new Set(ids.map((id) => `${id}.json`)));
+  expect(winsIn(place)).toHaveLength(ids.length);
+
+  // Each chapter starts easy, and gets harder by small steps.
+  const rates = new Map(linesOf(result).map(({ id, winRate }) => [id, winRate]));
+  const slopes = CHAPTERS.map(({ stages }) => stages.map(({ level }) => rates.get(level)));
+  for (const slope of slopes) {
+    expect(slope[0]).toBeGreaterThanOrEqual(0.7);
+    expect(slope.at(-1)).toBeLessThan(slope[0] - 0.1);
+    expect(slope.filter((rate, index) => Math.abs(rate - slope[index - 1]) > 0.2)).toEqual([]);
+  }
 });
 
 test('it reads standard input, and prints for people', () => {

@@ -47,7 +47,8 @@ export function aimAtRandom(level, games, below) {
   return { won: won / games, stuck: stuck / shots };
 }
 
-export const countOf = ({ objects }, ...kinds) => objects.filter(({ kind }) => kinds.includes(kind)).length;
+export const countOf = ({ objects }, ...kinds) =>
+  objects.filter(({ kind, colour }) => kinds.includes(colour ?? kind)).length;
 export const orangeShare = (level) => countOf(level, 'orange') / countOf(level, 'blue', 'orange', 'green');
 
 /** A shot straight down glances off a peg here and goes left. Nothing reaches the far corner. */

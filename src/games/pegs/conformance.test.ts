@@ -9,13 +9,8 @@ const tester = {
   twin: null,
 };
 
-// Replaying every level at every frame rate would take minutes. One of each goal goes through the same code.
-const levels = Object.fromEntries(
-  ['score', 'orange'].map((goal) => [
-    goal,
-    Object.values(game.levels).findLast((level) => level.goal === goal),
-  ]),
-);
+// Replaying every level at every frame rate would take minutes. One of each goal, and a duel that has everything, go through the same code.
+const levels = Object.fromEntries(['shark', 'sandcastle', 'twin-stars'].map((id) => [id, game.levels[id]]));
 
 test.each(conformance({ ...game, levels }, tester))('$name', ({ run }) => {
   expect(run).not.toThrow();

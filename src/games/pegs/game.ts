@@ -1,5 +1,6 @@
 import type { Game } from '../../core/contract.ts';
 import { isRecord } from '../../core/json.ts';
+import { builtIn } from '../../core/language.ts';
 import { winOf } from '../../kits/playtest/play-shots.ts';
 import { foresee } from './foresight.ts';
 import { type Level, levelOf, parseLevel, tableOf } from './level.ts';
@@ -34,7 +35,7 @@ export const game: Game<Level, Setup, Input, Scene> = {
   tally: ({ shotsFired }) => ({ shots: shotsFired }),
   waiting: ({ shotsFired, design }) => shotsFired === 0 && !isRestless(design),
   progress: ({ progress, target }) => Math.min(1, progress / Math.max(1, target)),
-  seatNames: () => ['First player', 'Second player'],
+  seatNames: () => [builtIn('First player'), builtIn('Second player')],
   foresee,
   turn: ({ status, shotsFired, turn = 0 }) =>
     status === 'aiming' ? { number: shotsFired + 1, awaited: [turn] } : { number: shotsFired, awaited: [] },

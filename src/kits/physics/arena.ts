@@ -1,4 +1,5 @@
 import { Body, type Motion, MovingContact, NOTHING } from './body.ts';
+import { Clearance } from './clearance.ts';
 import { Grid } from './grid.ts';
 import type { Shape } from './shapes.ts';
 import {
@@ -15,6 +16,7 @@ import {
 /** Walls stand at x = 0, x = `width` and y = 0. It is open below. */
 export type ArenaSize = {
   readonly width: number;
+  readonly height: number;
   readonly ballRadius: number;
   /** The farthest that a ball is ever asked to move at once. */
   readonly longestMove: number;
@@ -48,12 +50,13 @@ export class Arena {
   readonly #circles: Float64Array;
   /** Of the fixed shapes. */
   readonly #grid: Grid;
+  readonly #clearance: Clearance;
   readonly #bodies: readonly Body[];
   readonly #contact = new MovingContact();
 
   constructor(shapes: readonly Shape[], bounds: ArenaSize, motions: readonly Motion[] = []) {
-    const { width, ballRadius, longestMove, bounciness } = bounds;
-    this.#bounds = { width, ballRadius, longestMove, bounciness };
+    const { width, height, ballRadius, longestMove } = bounds;
+    this.#bounds = bounds;
     this.#shapes = shapes;
     this.#circles = new Float64Array(
       shapes.flatMap((shape) =>
@@ -63,6 +66,12 @@ export class Arena {
     const moving = new Set(motions.flatMap(({ members }) => members));
     const fixed = [...shapes.keys()].filter((index) => !moving.has(index));
     this.#grid = new Grid(shapes, fixed, ballRadius + longestMove);
+    this.#clearance = new Clearance(
+      fixed.map((index) => shapes[index]!),
+      width,
+      height,
+      ballRadius,
+    );
     this.#bodies = motions.map((motion) => new Body(shapes, motion, ballRadius, longestMove));
   }
 
@@ -71,6 +80,18 @@ export class Arena {
    * to the next. Nothing but its own velocity moves it, so nothing can push it through a wall or a fixed shape.
    */
   move(ball: Ball, seconds: number, touches: Collisions, tick = 0): void {
+    const dx = ball.vx * seconds;
+    const dy = ball.vy * seconds;
+    const room = this.#clearance.at(ball.x, ball.y);
+    if (this.#bodies.length === 0 && dx * dx + dy * dy < room * room) {
+      ball.x += dx;
+      ball.y += dy;
+    } else {
+      this.#moveAmong(ball, seconds, touches, tick);
+    }
+  }
+
+  #moveAmong(ball: Ball, seconds: number, touches: Collisions, tick: number): void {
     const contact = this.#contact;
     const bodies = this.#bodies;
     let left = seconds;
@@ -136,11 +157,11 @@ export class Arena {
       if (sweepWall(ball, y - ballRadius, 0, 1, contact)) met = WALL;
     }
 
-    const near = this.#grid.near(x, y);
     const circles = this.#circles;
     // With room for rounding.
     const across = Math.abs(vx) * contact.seconds + 0.01;
     const down = Math.abs(vy) * contact.seconds + 0.01;
+    const near = this.#grid.near(x, y);
     for (let place = 0; place < near.length; place++) {
       const index = near[place]!;
       const reach = circles[3 * index + 2]!;

@@ -1,5 +1,6 @@
 import { counted } from '../../../core/words.ts';
 import { game } from '../game.ts';
+import { LEVELS } from '../levels/index.ts';
 import { targetOf } from '../rules/field.ts';
 import type { Design } from '../rules/setup.ts';
 import { playtest } from '../solver/playtest.ts';
@@ -18,7 +19,8 @@ const MOST_PEGS_NAMED = 5;
 export const testing: Work<Design, Finding> = { worker: 'pegs-worker', perform: test };
 
 export function playtestPegs(files: readonly string[], options: PlaytestOptions): Promise<void> {
-  return playtestLevels<Design>(game, testing, files, options);
+  const alone = Object.entries(LEVELS).filter(([, level]) => !level.duel);
+  return playtestLevels<Design>({ ...game, levels: Object.fromEntries(alone) }, testing, files, options);
 }
 
 function test(level: Design): Finding {

@@ -1,11 +1,28 @@
 // The middle levels: few shots can be wasted.
+import { builtIn } from '../../../core/language.ts';
 import { times } from '../../../core/lists.ts';
+import type { FieldObject } from '../rules/objects.ts';
 import type { Design } from '../rules/setup.ts';
-import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
-import { arc, at, curve, line, type Point, polar, ring, rows, spiral, wave } from './paths.ts';
+import { slide, swing } from './motions.ts';
+import {
+  block,
+  blue,
+  bow,
+  bumpers,
+  green,
+  inGroup,
+  mirror,
+  orange,
+  pegs,
+  picture,
+  put,
+  striped,
+  wall,
+} from './drawing.ts';
+import { arc, at, curve, line, polar, ring, rows, spiral, wave, type Point } from './paths.ts';
 
 export const seashell = (): Design => ({
-  name: 'Seashell',
+  name: builtIn('Seashell'),
   shots: 10,
   goal: 'orange',
   objects: picture(
@@ -18,9 +35,10 @@ export const seashell = (): Design => ({
 });
 
 export const whale = (): Design => ({
-  name: 'Whale',
+  name: builtIn('Whale'),
   shots: 10,
   goal: 'score',
+  scenery: 'reef',
   objects: picture(
     block(160, 715, 150, 14, 12),
     orange(at(250, 625), 36),
@@ -38,9 +56,10 @@ export const whale = (): Design => ({
 });
 
 export const seahorse = (): Design => ({
-  name: 'Seahorse',
+  name: builtIn('Seahorse'),
   shots: 7,
   goal: 'orange',
+  scenery: 'reef',
   objects: picture(
     orange(at(375, 295), 32),
     blue(curve(190, 320, 285, 285, 355, 222, 440, 228, 492, 320, 490, 470, 520, 590, 490, 755)),
@@ -61,7 +80,7 @@ export const seahorse = (): Design => ({
 });
 
 export const lighthouse = (): Design => ({
-  name: 'Lighthouse',
+  name: builtIn('Lighthouse'),
   shots: 10,
   goal: 'score',
   objects: picture(
@@ -87,9 +106,10 @@ export const lighthouse = (): Design => ({
 });
 
 export const anchor = (): Design => ({
-  name: 'Anchor',
+  name: builtIn('Anchor'),
   shots: 9,
   goal: 'score',
+  scenery: 'reef',
   objects: picture(
     mirror(block(280, 405, 140, -8, 20)),
     green(at(400, 265), 26),
@@ -107,9 +127,10 @@ export const anchor = (): Design => ({
 });
 
 export const scallop = (): Design => ({
-  name: 'Scallop',
+  name: builtIn('Scallop'),
   shots: 9,
   goal: 'score',
+  scenery: 'reef',
   objects: picture(
     mirror(block(300, 885, 110, -25, 18)),
     orange(at(400, 830), 60),
@@ -128,9 +149,10 @@ export const scallop = (): Design => ({
 });
 
 export const turtle = (): Design => ({
-  name: 'Turtle',
+  name: builtIn('Turtle'),
   shots: 10,
   goal: 'score',
+  scenery: 'reef',
   objects: picture(
     blue(ring(400, 600, 205)),
     green(at(400, 600), 44),
@@ -153,9 +175,10 @@ export const turtle = (): Design => ({
 });
 
 export const lifebuoy = (): Design => ({
-  name: 'Lifebuoy',
+  name: builtIn('Lifebuoy'),
   shots: 12,
   goal: 'orange',
+  scenery: 'reef',
   objects: picture(
     ...[45, 135, 225, 315].map((angle) => block(...polar([400, 560], 225, angle), 76, angle, 40)),
     blue(ring(400, 560, 300, 40)),
@@ -176,9 +199,10 @@ const onWheel = (radius: number, turn = 0): Point[] =>
   spokes.map((angle) => polar([400, 570], radius, angle + turn));
 
 export const shipsWheel = (): Design => ({
-  name: 'Ship’s Wheel',
+  name: builtIn('Ship’s Wheel'),
   shots: 9,
   goal: 'score',
+  scenery: 'reef',
   objects: picture(
     ...spokes.map((angle) => block(...polar([400, 570], 150, angle), 100, angle, 12)),
     green(at(400, 570), 64),
@@ -187,5 +211,78 @@ export const shipsWheel = (): Design => ({
     orange(onWheel(338), 40),
     orange(onWheel(160, 22.5), 30),
     mirror(green(at(80, 290), 30), blue(curve(40, 870, 110, 915, 200, 905, 300, 940))),
+  ),
+});
+
+const ARCADE = { goal: 'orange', scoring: 'arcade', scenery: 'reef' } as const;
+
+export const pufferfish = (): Design => ({
+  name: builtIn('Pufferfish'),
+  shots: 11,
+  ...ARCADE,
+  objects: picture(
+    bumpers(at(265, 500), 64),
+    bumpers(at(90, 880, 710, 880), 80),
+    bow('bob.bob.bob.bbb.bbb.bob.', 350, 560, 200, 188, 548),
+    pegs('bo', ring(350, 560, 255, 16), 26),
+    blue(ring(350, 560, 302, 16), 16),
+    bow('bb', 240, 575, 62, 35, 115),
+    pegs('ob', at(430, 500, 470, 560, 430, 620, 380, 680, 370, 440), 28),
+    green(at(380, 560, 100, 260), 30),
+    wall('bob', 680, 520, -60, 40),
+    wall('bbb', 680, 600, 60, 40),
+    blue(at(755, 510, 750, 560, 755, 610)),
+  ),
+});
+
+export const pearl = (): Design => ({
+  name: builtIn('Pearl'),
+  shots: 9,
+  ...ARCADE,
+  groups: [swing(130, 640, -12, 7)],
+  objects: picture(
+    bumpers(at(420, 630), 110),
+    inGroup(
+      0,
+      put(
+        130,
+        640,
+        -22,
+        bow('bbobbbobbobbbobb', 280, 140, 300, 212, 333),
+        pegs('bbo', arc(280, 140, 235, 232, 310)),
+      ),
+    ),
+    mirror(bow('bobobb', 400, 500, 320, 148, 97)),
+    blue(arc(400, 500, 255, 45, 135)),
+    green(at(285, 635, 560, 610), 30),
+    bumpers(at(720, 560), 50),
+    bumpers(at(690, 400), 36),
+    blue(at(735, 310, 690, 250, 110, 300, 70, 380, 100, 460), 26),
+    mirror(pegs('bbo', curve(50, 930, 75, 850, 45, 780, 70, 720)), blue(at(160, 900, 220, 925, 290, 915))),
+  ),
+});
+
+/** `way` is 1 for a fish that swims to the right, and -1 to the left. */
+const fish = (x: number, y: number, way: number): FieldObject[] => [
+  ...orange(at(x + 36 * way, y), 36),
+  ...bow('bb', x - 16 * way, y + 50, 92, 270 - 30 * way, 270 + 22 * way),
+  ...blue(at(x - 54 * way, y + 30, x - 10 * way, y + 40, x - 100 * way, y - 28, x - 100 * way, y + 34), 20),
+];
+
+export const shoal = (): Design => ({
+  name: builtIn('Shoal'),
+  shots: 8,
+  ...ARCADE,
+  groups: [slide(50, 0, 8), slide(-60, 0, 10)],
+  objects: picture(
+    inGroup(0, ...[190, 430, 670].flatMap((x) => [fish(x, 320, 1), fish(x, 660, 1)])),
+    inGroup(1, ...[130, 370, 610].map((x) => fish(x, 490, -1))),
+    mirror(
+      bumpers(at(90, 830), 80),
+      green(at(290, 405), 26),
+      pegs('bob', curve(250, 935, 225, 860, 255, 780)),
+    ),
+    bumpers(at(400, 890), 90),
+    orange(at(400, 780), 26),
   ),
 });

@@ -1,13 +1,15 @@
 // The last levels: luck alone seldom wins these.
+import { builtIn } from '../../../core/language.ts';
 import { times } from '../../../core/lists.ts';
 import type { Design } from '../rules/setup.ts';
 import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
 import { arc, at, curve, line, spiral, wave } from './paths.ts';
 
 export const submarine = (): Design => ({
-  name: 'Submarine',
+  name: builtIn('Submarine'),
   shots: 9,
   goal: 'score',
+  scenery: 'reef',
   objects: picture(
     block(400, 305, 90, 90, 12),
     block(365, 246, 70, -12, 14),
@@ -26,9 +28,10 @@ export const submarine = (): Design => ({
 });
 
 export const jellyfish = (): Design => ({
-  name: 'Jellyfish',
+  name: builtIn('Jellyfish'),
   shots: 11,
   goal: 'orange',
+  scenery: 'reef',
   objects: picture(
     blue(arc(400, 470, 250, 180, 360)),
     blue(line(150, 470, 650, 470)),
@@ -48,9 +51,10 @@ export const jellyfish = (): Design => ({
 });
 
 export const octopus = (): Design => ({
-  name: 'Octopus',
+  name: builtIn('Octopus'),
   shots: 10,
   goal: 'score',
+  scenery: 'reef',
   objects: picture(
     mirror(
       orange(at(340, 400), 48),
@@ -69,9 +73,10 @@ export const octopus = (): Design => ({
 });
 
 export const whirlpool = (): Design => ({
-  name: 'Whirlpool',
+  name: builtIn('Whirlpool'),
   shots: 8,
   goal: 'orange',
+  scenery: 'reef',
   objects: picture(
     orange(at(400, 570), 50),
     mirror(block(70, 760, 150, 40)),
@@ -81,9 +86,10 @@ export const whirlpool = (): Design => ({
 });
 
 export const sandcastle = (): Design => ({
-  name: 'Sandcastle',
+  name: builtIn('Sandcastle'),
   shots: 10,
   goal: 'orange',
+  scenery: 'reef',
   objects: picture(
     block(400, 262, 90, 90, 10),
     orange(at(442, 222, 442, 268, 482, 245)),
@@ -105,9 +111,10 @@ export const sandcastle = (): Design => ({
 });
 
 export const shark = (): Design => ({
-  name: 'Shark',
+  name: builtIn('Shark'),
   shots: 8,
   goal: 'score',
+  scenery: 'reef',
   objects: picture(
     block(360, 390, 140, -55, 16),
     block(437, 395, 125, 72, 16),

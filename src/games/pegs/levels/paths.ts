@@ -55,6 +55,13 @@ export function ring(x: number, y: number, radius: number, count?: number): Poin
   return times(places, (place) => polar([x, y], radius, (360 * place) / places - 90));
 }
 
+export function oval(x: number, y: number, across: number, down: number, from = -90, to = 270): Point[] {
+  return trace(36, (share) => {
+    const degrees = from + (to - from) * share;
+    return [x + across * cosine(degrees), y + down * sine(degrees)];
+  });
+}
+
 /** From wall to wall, the same on both sides. It rises `height` in the middle. */
 export function wave(y: number, height: number, crests: number): Point[] {
   return trace(32, (share) => [40 + 720 * share, y - height * cosine(360 * crests * (share - 0.5))]);

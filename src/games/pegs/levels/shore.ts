@@ -1,11 +1,12 @@
 // The first levels: open pictures, and shots to spare.
+import { builtIn } from '../../../core/language.ts';
 import { times } from '../../../core/lists.ts';
 import type { Design } from '../rules/setup.ts';
-import { block, blue, green, mirror, orange, picture, striped } from './drawing.ts';
+import { block, blue, bow, green, mirror, orange, pegs, picture, striped, wall } from './drawing.ts';
 import { arc, at, curve, line, polar, ring, rows, wave } from './paths.ts';
 
 export const sunshine = (): Design => ({
-  name: 'Sunshine',
+  name: builtIn('Sunshine'),
   shots: 15,
   goal: 'score',
   objects: picture(
@@ -21,7 +22,7 @@ export const sunshine = (): Design => ({
 });
 
 export const bigFish = (): Design => ({
-  name: 'Big Fish',
+  name: builtIn('Big Fish'),
   shots: 14,
   goal: 'score',
   objects: picture(
@@ -50,7 +51,7 @@ const starOutline = [...starTips, -90].flatMap((angle) => [
 ]);
 
 export const starfish = (): Design => ({
-  name: 'Starfish',
+  name: builtIn('Starfish'),
   shots: 10,
   goal: 'orange',
   objects: picture(
@@ -64,7 +65,7 @@ export const starfish = (): Design => ({
 });
 
 export const crab = (): Design => ({
-  name: 'Crab',
+  name: builtIn('Crab'),
   shots: 12,
   goal: 'score',
   objects: picture(
@@ -84,7 +85,7 @@ export const crab = (): Design => ({
 });
 
 export const sailingBoat = (): Design => ({
-  name: 'Sailing Boat',
+  name: builtIn('Sailing Boat'),
   shots: 14,
   goal: 'score',
   objects: picture(
@@ -105,7 +106,7 @@ export const sailingBoat = (): Design => ({
 });
 
 export const parasol = (): Design => ({
-  name: 'Parasol',
+  name: builtIn('Parasol'),
   shots: 13,
   goal: 'score',
   objects: picture(
@@ -127,7 +128,7 @@ export const parasol = (): Design => ({
 });
 
 export const message = (): Design => ({
-  name: 'Message in a Bottle',
+  name: builtIn('Message in a Bottle'),
   shots: 9,
   goal: 'orange',
   objects: picture(
@@ -145,7 +146,7 @@ export const message = (): Design => ({
 });
 
 export const palmTree = (): Design => ({
-  name: 'Palm Tree',
+  name: builtIn('Palm Tree'),
   shots: 11,
   goal: 'score',
   objects: picture(
@@ -168,7 +169,7 @@ export const palmTree = (): Design => ({
 });
 
 export const iceCream = (): Design => ({
-  name: 'Ice Cream',
+  name: builtIn('Ice Cream'),
   shots: 13,
   goal: 'score',
   objects: picture(
@@ -212,5 +213,40 @@ export const iceCream = (): Design => ({
       blue(ring(105, 330, 56, 6), 18),
       blue(ring(120, 780, 60, 6), 18),
     ),
+  ),
+});
+
+export const rainbow = (): Design => ({
+  name: builtIn('Rainbow'),
+  shots: 10,
+  goal: 'orange',
+  objects: picture(
+    bow('bbobbbo..obbbobb', 400, 720, 380, 208, 332),
+    bow('bob..bbobb..bob', 400, 720, 315, 206, 334),
+    bow('bbbob..bobbb', 400, 720, 250, 204, 336),
+    mirror(blue(at(70, 655, 135, 680, 202, 700, 85, 735, 160, 755), 36), green(at(300, 640), 30)),
+    orange(at(400, 760), 70),
+    blue(ring(400, 760, 82, 10), 20),
+    mirror(blue(at(90, 260, 132, 280, 174, 260), 16)),
+    blue(wave(905, 12, 4)),
+  ),
+});
+
+export const bigWave = (): Design => ({
+  name: builtIn('Big Wave'),
+  shots: 11,
+  goal: 'orange',
+  objects: picture(
+    bow('bbobbb..bobbbobbobbob', 380, 540, 310, 312, 100),
+    bow('bobb', 500, 406, 130, 313, 395),
+    blue(at(665, 310, 685, 375, 680, 450, 640, 525, 730, 330, 740, 420), 24),
+    pegs('bbo', arc(400, 550, 235, 295, 105)),
+    green(at(500, 410), 34),
+    orange(at(500, 540), 40),
+    blue(at(490, 595, 478, 640, 440, 560, 555, 585, 600, 560), 20),
+    wall('bob', 445, 700, -12),
+    green(at(710, 620), 34),
+    blue(curve(380, 850, 520, 830, 650, 780, 760, 800)),
+    blue(wave(935, 10, 4)),
   ),
 });

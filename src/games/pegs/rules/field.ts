@@ -40,7 +40,7 @@ export class Field {
         shapeOf(object.kind === 'portal' ? { ...object, size: object.size - 2 * BALL.radius } : object),
       ),
       {
-        width: FIELD.width,
+        ...FIELD,
         ballRadius: BALL.radius,
         longestMove: BALL.topSpeed / TICKS_PER_SECOND,
         bounciness: BALL.bounciness,

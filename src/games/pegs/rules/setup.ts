@@ -3,6 +3,7 @@ import { about, BadInput } from '../../../core/bad-input.ts';
 import { parseName, parseOrigin } from '../../../core/design.ts';
 import type { Difficulty } from '../../../core/difficulty.ts';
 import { isRecord } from '../../../core/json.ts';
+import { type Phrase, phrase } from '../../../core/language.ts';
 import { checked, listOfAtMost, parser, wholeNumber } from '../../../core/parser.ts';
 import { overlap } from '../../../kits/physics/shapes.ts';
 import { type Group, LONGEST_SLIDE, MOST_GROUPS, PERIODS, shortestPeriod, WIDEST_SWING } from './groups.ts';
@@ -58,11 +59,11 @@ export type Setup = Design & { readonly generated?: Difficulty };
 function numberIn({ least, most }: { least: number; most: number }): z.ZodMiniType<number> {
   return checked(
     (value) => typeof value === 'number' && value >= least && value <= most,
-    `a number from ${least} to ${most}`,
+    phrase('a number from {least} to {most}', { least, most }),
   );
 }
 
-const finite = checked<number>(Number.isFinite, 'a number');
+const finite = checked<number>(Number.isFinite, phrase('a number'));
 const placed = {
   x: finite,
   y: finite,
@@ -71,17 +72,17 @@ const placed = {
 };
 
 const OBJECT_WORDS = {
-  kind: 'its kind',
-  x: 'its place across',
-  y: 'its place down',
-  angle: 'its rotation',
-  size: 'its size',
-  width: 'its width',
-  height: 'its height',
-  colour: 'its colour',
-  radius: 'its radius',
-  pair: 'its pair',
-  group: 'its group',
+  kind: phrase('its kind'),
+  x: phrase('its place across'),
+  y: phrase('its place down'),
+  angle: phrase('its rotation'),
+  size: phrase('its size'),
+  width: phrase('its width'),
+  height: phrase('its height'),
+  colour: phrase('its colour'),
+  radius: phrase('its radius'),
+  pair: phrase('its pair'),
+  group: phrase('its group'),
 };
 
 const PEG = z.object({ kind: z.enum(COLOURS), ...placed, size: numberIn(PEG_SIZES) });
@@ -117,20 +118,20 @@ const OBJECTS: Readonly<Record<FieldObject['kind'], z.ZodMiniType<FieldObject>>>
 const KINDS: readonly unknown[] = Object.keys(OBJECTS);
 const knownKind = checked<FieldObject['kind']>(
   (value) => KINDS.includes(value),
-  'blue, orange, green, block, brick, bumper or portal',
+  phrase('blue, orange, green, block, brick, bumper or portal'),
 );
 const parseKind = parser(z.object({ kind: knownKind }), OBJECT_WORDS);
 
 const GROUP_WORDS = {
-  '': 'it',
-  motion: 'its motion',
-  period: 'its period',
-  x: 'its pivot’s place across',
-  y: 'its pivot’s place down',
-  clockwise: 'its direction',
-  angle: 'its swing',
-  dx: 'its slide across',
-  dy: 'its slide down',
+  '': phrase('it'),
+  motion: phrase('its motion'),
+  period: phrase('its period'),
+  x: phrase('its pivot’s place across'),
+  y: phrase('its pivot’s place down'),
+  clockwise: phrase('its direction'),
+  angle: phrase('its swing'),
+  dx: phrase('its slide across'),
+  dy: phrase('its slide down'),
 };
 
 const period = wholeNumber(PERIODS.least, PERIODS.most);
@@ -161,15 +162,15 @@ const parseFields = parser(
     scenery: z.exactOptional(z.enum(SCENERIES)),
   }),
   {
-    '': 'the level',
-    name: 'the name',
-    shots: 'the number of shots',
-    goal: 'the goal',
-    objects: 'the list of pegs and blocks',
-    groups: 'the list of groups',
-    scoring: 'the scoring',
-    power: 'the power',
-    scenery: 'the scenery',
+    '': phrase('the level'),
+    name: phrase('the name'),
+    shots: phrase('the number of shots'),
+    goal: phrase('the goal'),
+    objects: phrase('the list of pegs and blocks'),
+    groups: phrase('the list of groups'),
+    scoring: phrase('the scoring'),
+    power: phrase('the power'),
+    scenery: phrase('the scenery'),
   },
 );
 
@@ -182,7 +183,10 @@ export function parseDesign(raw: unknown): Design {
   const name = parseName(fields.name);
   const objects = fields.objects.map((object, index) => {
     if (!isRecord(object))
-      throw new BadInput(`object ${index + 1} is neither a peg nor a block`, ['objects', index]);
+      throw new BadInput(phrase('object {number} is neither a peg nor a block', { number: index + 1 }), [
+        'objects',
+        index,
+      ]);
     try {
       return parseObject(object);
     } catch (error) {
@@ -193,7 +197,7 @@ export function parseDesign(raw: unknown): Design {
     try {
       return parseGroup(group);
     } catch (error) {
-      throw about(`group ${index}`, ['groups', index], error);
+      throw about(phrase('group {group}', { group: index }), ['groups', index], error);
     }
   });
   checkPlaces(objects);
@@ -207,10 +211,16 @@ export function parseObject(raw: unknown): FieldObject {
   if (object.kind === 'brick' && object.radius !== undefined) {
     const radii = { least: tightestRadius(object), most: WIDEST_RADIUS };
     if (object.radius < radii.least || object.radius > radii.most)
-      throw new BadInput(`its radius should be a number from ${radii.least} to ${radii.most}`, ['radius']);
+      throw new BadInput(
+        phrase('its radius should be a number from {least} to {most}', {
+          least: radii.least,
+          most: radii.most,
+        }),
+        ['radius'],
+      );
   }
   if (object.kind === 'portal' && object.group !== undefined)
-    throw new BadInput('it cannot be in a group, as portals do not move', ['group']);
+    throw new BadInput(phrase('it cannot be in a group, as portals do not move'), ['group']);
   return object;
 }
 
@@ -219,41 +229,61 @@ export function parseGroup(raw: unknown): Group {
 }
 
 /** By what its maker sees of it, as far as that can be read. */
-function describe({ kind, x, y }: { kind?: unknown; x?: unknown; y?: unknown }, index: number): string {
-  if (!KINDS.includes(kind) || !Number.isFinite(x) || !Number.isFinite(y)) return `object ${index + 1}`;
-  const isColour = COLOURS.some((colour) => colour === kind);
-  return `the ${String(kind)}${isColour ? ' peg' : ''} at ${Number(x)}, ${Number(y)}`;
-}
-
-function faultOf(objects: readonly FieldObject[], index: number, cause: string): BadInput {
-  return new BadInput(`${describe(objects[index]!, index)} ${cause}`, ['objects', index]);
+function describe({ kind, x, y }: { kind?: unknown; x?: unknown; y?: unknown }, index: number): Phrase {
+  if (!KINDS.includes(kind) || !Number.isFinite(x) || !Number.isFinite(y))
+    return phrase('object {number}', { number: index + 1 });
+  return phrase(
+    '{kind, select, blue {the blue peg} orange {the orange peg} green {the green peg} brick {the brick} bumper {the bumper} portal {the portal} other {the block}} at {x}, {y}',
+    { kind: String(kind), x: String(x), y: String(y) },
+  );
 }
 
 function checkPlaces(objects: readonly FieldObject[]): void {
   const shapes = objects.map(shapeOf);
-  const field = `0 to ${FIELD.width} across, and ${SKY} to ${FIELD.height} down`;
+  const named = (index: number): Phrase => describe(objects[index]!, index);
   shapes.forEach((shape, index) => {
-    if (!isInField(shape)) throw faultOf(objects, index, `is not inside the field: ${field}`);
+    if (!isInField(shape)) {
+      const cause = phrase(
+        '{object} is not inside the field: 0 to {width} across, and {top} to {height} down',
+        {
+          object: named(index),
+          width: FIELD.width,
+          top: SKY,
+          height: FIELD.height,
+        },
+      );
+      throw new BadInput(cause, ['objects', index]);
+    }
     for (let earlier = 0; earlier < index; earlier++) {
-      if (overlap(shape, shapes[earlier]!))
-        throw faultOf(objects, index, `overlaps ${describe(objects[earlier]!, earlier)}`);
+      if (!overlap(shape, shapes[earlier]!)) continue;
+      const cause = phrase('{object} overlaps {other}', { object: named(index), other: named(earlier) });
+      throw new BadInput(cause, ['objects', index]);
     }
   });
 }
 
 function checkPortals(objects: readonly FieldObject[]): void {
-  objects.forEach((object, index) => {
-    if (object.kind !== 'portal') return;
-    const count = objects.filter((other) => other.kind === 'portal' && other.pair === object.pair).length;
-    if (count !== 2)
-      throw faultOf(objects, index, count === 1 ? 'has no partner' : `is one of ${count} in its pair`);
+  objects.forEach((portal, index) => {
+    if (portal.kind !== 'portal') return;
+    const count = objects.filter((other) => other.kind === 'portal' && other.pair === portal.pair).length;
+    if (count === 2) return;
+    const object = describe(portal, index);
+    throw new BadInput(
+      count === 1
+        ? phrase('{object} has no partner', { object })
+        : phrase('{object} is one of {count} in its pair', { object, count }),
+      ['objects', index],
+    );
   });
 }
 
 function checkGroups(objects: readonly FieldObject[], groups: readonly Group[]): void {
-  objects.forEach(({ group }, index) => {
-    if (group !== undefined && group >= groups.length)
-      throw faultOf(objects, index, `is in group ${group}, which the level does not have`);
+  objects.forEach((member, index) => {
+    const { group } = member;
+    if (group === undefined || group < groups.length) return;
+    const object = describe(member, index);
+    const cause = phrase('{object} is in group {group}, which the level does not have', { object, group });
+    throw new BadInput(cause, ['objects', index]);
   });
   groups.forEach((group, index) => {
     const least = shortestPeriod(
@@ -262,7 +292,10 @@ function checkGroups(objects: readonly FieldObject[], groups: readonly Group[]):
     );
     if (group.period < least) {
       const path = ['groups', index, 'period'];
-      throw new BadInput(`group ${index} moves too fast: its period should be ${least} or more`, path);
+      throw new BadInput(
+        phrase('group {group} moves too fast: its period should be {least} or more', { group: index, least }),
+        path,
+      );
     }
   });
 }

@@ -6,20 +6,20 @@ import { Field } from '../rules/field.ts';
 import { choose, shotOf } from './choose.ts';
 import { Trials } from './trials.ts';
 
-const field = new Field({ ...LEVELS.crab, duel: true, shots: 3 });
+const field = new Field(LEVELS['beach-balls']);
 
 test.each([
   ['sharp', 'steady'],
   ['steady', 'gentle'],
 ])('a %s computer usually beats a %s one, even from the second seat', (stronger, weaker) => {
   const trials = new Trials(field).allow(Infinity);
-  const wins = Array.from({ length: 20 }, (_, seed) => {
+  const wins = Array.from({ length: 16 }, (_, seed) => {
     const [board, below] = [new Board(field), seededRandom(seed)];
     while (board.status === 'aiming')
       board.shoot(shotOf(trials, board, below, [weaker, stronger][board.turn]).aim);
     return board.sides[1].score > board.sides[0].score;
   });
-  expect(wins.filter(Boolean).length).toBeGreaterThan(12);
+  expect(wins.filter(Boolean).length).toBeGreaterThan(10);
 });
 
 test('it shoots only in its own turn', () => {

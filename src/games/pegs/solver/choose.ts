@@ -7,7 +7,7 @@ import { type Input, type Scene, WIDEST_AIM } from '../rules/scene.ts';
 import { POWERS } from '../rules/setup.ts';
 import { endedAs, EVERY_AIM, type Shot, Trials } from './trials.ts';
 
-export const STRENGTHS = ['steady', 'gentle', 'sharp'] as const;
+export const STRENGTHS = ['sharp', 'steady', 'gentle'] as const;
 type Strength = (typeof STRENGTHS)[number];
 
 /** How many aims each tries. */

@@ -2,11 +2,12 @@ import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { describeDesign } from '../../../ui/designed/words.ts';
 import { designOf, type Level } from '../level.ts';
+import { CHAPTERS } from '../levels/campaign.ts';
 import type { Input, Scene } from '../rules/scene.ts';
-import { parseSetup } from '../rules/setup.ts';
+import { parseSetup, SCENERIES } from '../rules/setup.ts';
 import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
-import { paintPreview } from './paint/preview.ts';
+import { paintPanorama, paintPreview } from './paint/preview.ts';
 import { endingMs } from './play/animator.ts';
 import { view } from './play/view.ts';
 import { brief, ending } from './words.ts';
@@ -31,6 +32,11 @@ export const ui: GameUi<Level, Input, Scene> = {
     nameOf: (level) => ('name' in level ? level.name : ''),
     preview: (canvas, level, width) =>
       paintPreview(canvas, 'objects' in level ? level : { objects: [] }, width),
+    campaign: {
+      chapters: CHAPTERS,
+      paint: (canvas, scenery) =>
+        paintPanorama(canvas, SCENERIES.find((known) => known === scenery) ?? 'beach'),
+    },
     remix: (setup) => designOf(parseSetup(setup)),
     open: async () => (await import('./designer/index.ts')).designer,
   },
