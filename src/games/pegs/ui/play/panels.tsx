@@ -63,7 +63,7 @@ export function Panels({ figures: { value: scene }, screen, players, controller,
       <div class="pegs-wings">
         <div class="pegs-wing">
           <Score scene={scene} seat={0} players={players}>
-            {isBeside && <Marks scene={scene} marks={marks} />}
+            <Marks scene={scene} marks={marks} />
           </Score>
           {isBeside && (
             <div class="pegs-panel">

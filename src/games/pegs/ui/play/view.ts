@@ -12,6 +12,7 @@ import { aimWords, shotReport } from '../words.ts';
 import { Computer } from './computer.ts';
 import { Controller, withinReach } from './controller.ts';
 import { watchKeys } from './keys.ts';
+import { marksOf } from './marks.ts';
 import { isOver, Panels } from './panels.tsx';
 import { Players } from './players.ts';
 import { watchPointer } from './pointer.ts';
@@ -51,7 +52,7 @@ function layField(
   shareAims(screen, port, ended);
 
   const panels = addElement(table, 'div', {});
-  render(h(Panels, { figures, screen, players, controller, marks: [] }), panels);
+  render(h(Panels, { figures, screen, players, controller, marks: marksOf(first.design) }), panels);
   if (controller) render(h(Tools, { figures, controller, players }), room.tools);
 
   const refit = (): void =>
