@@ -46,8 +46,6 @@ export class Match {
   plays: TimedPlay[] = [];
   /** Grows whenever the row or the places change. */
   revision = 0;
-  /** The plays whose scenes may have changed. Whoever shows them empties this. */
-  readonly stirred = new Set<TimedPlay>();
   readonly #setup: Json;
   readonly #log: MoveLog;
   readonly #judged = new WeakMap<Play, Judged>();
@@ -159,7 +157,7 @@ export class Match {
     // Only what the rules understand is stored.
     const parsed = rulesOf(this.game, this.row.version).parseInput(input);
     const refusal = timed.send(this.seatOf(place), parsed, now, at);
-    this.stirred.add(timed);
+    timed.stirs++;
     if (refusal !== undefined) return refusal;
     this.#log.add(place, play.time, now, JSON.stringify(parsed), ticket);
     if (this.hasHistory) this.news.moved(this.places[place]!, play.moves - 1);
@@ -195,7 +193,7 @@ export class Match {
         ({ playerId, gaveUp }) => playerId && !gaveUp,
       );
       if (timed.passTime(now)) {
-        this.stirred.add(timed);
+        timed.stirs++;
         // A turn may end with the clock, as when a ball comes down.
         this.#followTurns(now);
       }
@@ -208,7 +206,7 @@ export class Match {
         now,
         staying.some(({ playerId }) => present.has(playerId!)),
       );
-      if (counting !== timed.counting) this.stirred.add(timed);
+      if (counting !== timed.counting) timed.stirs++;
       if (realTime && counting && (marks || !timed.counting)) this.#log.add(index, play.time, now);
     }
     if (this.plays.every(({ ended }) => ended) || now >= this.#expiry) this.end(now);
@@ -218,7 +216,7 @@ export class Match {
   end(now: number): void {
     for (const timed of this.plays) if (!timed.ended) this.#endPlay(timed, now);
     Object.assign(this.row, { phase: 'over', deadline: null, wakeAt: now + PATIENCE_MS.over });
-    for (const timed of this.plays) this.stirred.add(timed);
+    for (const timed of this.plays) timed.stirs++;
     this.#entriesDue = true;
     this.changed();
   }
@@ -244,7 +242,7 @@ export class Match {
     if (said && !this.#log.hasUnsaved) this.#log.add(NO_PLACE, 0, now);
     const players = this.places.map(({ playerId }) => playerId);
     if (this.revision === this.#savedRevision)
-      return this.#log.hasUnsaved ? { moves: this.#log.takeUnsaved(), players, ...said } : undefined;
+      return this.#log.hasUnsaved ? { moves: this.#log.takeUnsaved(), players, chat: said?.chat } : undefined;
     this.#savedRevision = this.revision;
     if (this.row.phase === 'playing') {
       const thinking = this.automatic.length > 0 ? now + THINKING_MS : Infinity;
@@ -284,7 +282,6 @@ export class Match {
       const timed = new TimedPlay(this.game, this.#setup, this.row.version, count === 1);
       if (isHelped || mayBeKnown) timed.play.markAssisted();
       timed.attend(startedAt, false);
-      this.stirred.add(timed);
       return timed;
     });
   }
@@ -295,7 +292,7 @@ export class Match {
     timed.attend(now, false);
     for (const place of this.places)
       if (this.playOf(place.place) === timed) Object.assign(place, { until: timed.play.time, awaited: 0 });
-    this.stirred.add(timed);
+    timed.stirs++;
     this.changed();
   }
 

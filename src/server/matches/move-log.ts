@@ -11,7 +11,8 @@ export const NO_PLACE = -1;
 /** Numbers a match's moves, holds those that are not yet saved, and knows one that comes again. */
 export class MoveLog {
   readonly #code: string;
-  readonly #tickets: string[][] = [];
+  /** For each place, the latest and those before them. */
+  readonly #tickets: { latest: Set<string>; earlier?: Set<string> }[] = [];
   readonly #bytes: number[] = [];
   #unsaved: MoveRow[] = [];
   #count = FIRST_MOVE.number;
@@ -26,7 +27,8 @@ export class MoveLog {
   }
 
   has(place: number, ticket: string): boolean {
-    return this.#tickets[place]?.includes(ticket) ?? false;
+    const tickets = this.#tickets[place];
+    return tickets !== undefined && (tickets.latest.has(ticket) || (tickets.earlier?.has(ticket) ?? false));
   }
 
   isFull(place: number): boolean {
@@ -61,8 +63,10 @@ export class MoveLog {
     this.characters += input.length;
     this.activeAt = madeAt;
     this.#bytes[place] = (this.#bytes[place] ?? 0) + ROW_BYTES + input.length;
-    const tickets = (this.#tickets[place] ??= []);
-    if (ticket !== null && tickets.push(ticket) > KEPT_TICKETS) tickets.shift();
+    if (ticket === null) return;
+    const { latest } = (this.#tickets[place] ??= { latest: new Set() });
+    if (latest.add(ticket).size >= KEPT_TICKETS)
+      this.#tickets[place] = { latest: new Set(), earlier: latest };
   }
 
   get hasUnsaved(): boolean {

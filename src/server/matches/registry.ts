@@ -41,13 +41,11 @@ export class MatchRegistry {
     this.#threads =
       startThread && new RefereeThreads(startThread, club.log, club.settings.memory.refereeThreads);
     this.meter = new Meter(club);
-    const save = saverFor(club.store);
-    this.#save = async (made) => {
-      await save(made);
+    this.#save = saverFor(club.store, (made) => {
       this.meter.count(made);
       tellOfTurns(club.store, made);
       for (const { input } of made.moves) if (input !== null) this.counts.moves++;
-    };
+    });
     club.store.peers.onBreak(() => this.#dropAll());
     this.#timers = [
       setInterval(() => this.#tick(), TICK_MS),

@@ -3,7 +3,15 @@ import { phrase } from '../../core/language.ts';
 import { parser } from '../../core/parser.ts';
 import { tidyCode } from '../../protocol/codes.ts';
 import { code, id, json } from '../../protocol/fields.ts';
-import { action, chatLine, invitation, matchList, visitorView, up } from '../../protocol/matches.ts';
+import {
+  action,
+  chatLine,
+  invitation,
+  matchList,
+  type MatchUp,
+  visitorView,
+  up,
+} from '../../protocol/matches.ts';
 import type { Club } from '../base/club.ts';
 import {
   ANYONE_OR_PLAYER,
@@ -31,8 +39,10 @@ import { followTurns } from './turns.ts';
 
 const named = z.object({ code });
 const refused = z.object({ message: z.string(), refusal: z.string() });
-const parseUp = parser(up);
 const parseTurnsUp = parser(turnsUp);
+const explainUp = parser(up);
+/** Being ready to explain a fault costs more than the check itself. */
+const parseUp = (raw: unknown): MatchUp => up.safeParse(raw).data ?? explainUp(raw);
 /** New matches a minute from one address, and unfinished ones for one host. */
 const MOST = { invitations: 120, hosted: 200 };
 

@@ -26,7 +26,7 @@ export type Save = {
   readonly players: readonly (string | null)[];
   readonly state?: { readonly row: MatchRow; readonly places: readonly PlaceRow[] };
   /** New lines, and the number of the oldest that is still kept. */
-  readonly chat?: { readonly added: readonly ChatRow[]; readonly keptFrom: number };
+  readonly chat?: { readonly added: readonly ChatRow[]; readonly keptFrom: number } | undefined;
   readonly entries?: readonly {
     readonly playerId: string;
     readonly judged: Judged;
@@ -121,8 +121,11 @@ export async function namesOf(queries: Queries, ids: readonly string[]): Promise
   return new Map(players.map(({ id, name }) => [id, name]));
 }
 
-/** Returns what saves a match. Most saves are only moves, and all of those in one group share one statement. */
-export function saverFor(store: Store): (save: Save) => Promise<void> {
+/**
+ * Returns what saves a match, and then calls `saved`. Most saves are only moves, and all of those in one group share
+ * one statement.
+ */
+export function saverFor(store: Store, saved: (save: Save) => void): (save: Save) => Promise<void> {
   let batch: { readonly moves: MoveRow[]; readonly written: Promise<void> } | undefined;
   const open = (): NonNullable<typeof batch> => {
     const moves: MoveRow[] = [];
@@ -138,21 +141,22 @@ export function saverFor(store: Store): (save: Save) => Promise<void> {
     return { moves, written };
   };
 
-  return async (save) => {
-    if (!save.state && !save.chat) {
-      const joined = (batch ??= open());
-      joined.moves.push(...save.moves);
-      try {
-        return await joined.written;
-      } catch (error) {
-        // The clash may be another match's.
-        if (!isRepeatedKey(error)) throw error;
-      }
-    }
-    return store.write(async (queries) => {
+  const saveAlone = (save: Save): Promise<void> =>
+    store.write(async (queries) => {
       await addMoves(queries, store.engine, save.moves);
       await saveTheRest(queries, save);
     });
+
+  return (save) => {
+    if (save.state || save.chat) return saveAlone(save).then(() => saved(save));
+    batch ??= open();
+    for (const move of save.moves) batch.moves.push(move);
+    return batch.written.then(
+      () => saved(save),
+      // The clash may be another match's.
+      (error: unknown) =>
+        isRepeatedKey(error) ? saveAlone(save).then(() => saved(save)) : Promise.reject(error),
+    );
   };
 }
 

@@ -25,7 +25,8 @@ export function attend(
     stopWatching =
       player &&
       onDismissal(store, player.id, () => socket.fail(new Refused(503, phrase('your profile has changed'))));
-    const guest: Guest = { ...socket, player, stays: true };
+    // A spread would give each guest a shape of its own, which slows every use of one.
+    const guest: Guest = { send: socket.send, fail: socket.fail, player, stays: true };
     seated = { guest, host: await registry.admit(code, guest) };
     for (const message of early.splice(0)) seated.host.hear(guest, message);
   };

@@ -13,6 +13,8 @@ export class TimedPlay {
   readonly realTime: boolean;
   /** It has an outcome, or has been given up. */
   ended = false;
+  /** Grows whenever its scenes may have changed. */
+  stirs = 0;
   /** Whether the time waits for the first move, as it does on a player's own device. */
   #waiting: boolean;
   #played = 0;

@@ -11,8 +11,8 @@ import type { MatchRow, PlaceRow } from './rows.ts';
 import type { TimedPlay } from './timed-play.ts';
 import { Sight } from './visit.ts';
 
-/** A scene, and the time played when it came to be so. */
-type Seen = { readonly scene: Json; readonly time: number; isStale: boolean };
+/** A scene, the time played when it came to be so, and the play's `stirs` when it was last looked at. */
+type Seen = { readonly scene: Json; readonly time: number; stirs: number };
 
 export class VisitorViews {
   /** By player id. */
@@ -22,7 +22,7 @@ export class VisitorViews {
   rematchPhase: MatchRow['phase'] | undefined;
   readonly #match: Match;
   readonly #scenes = new Map<TimedPlay, Map<number | null, Seen>>();
-  readonly #progress = new Map<TimedPlay, number>();
+  readonly #progress = new Map<TimedPlay, { readonly percent: number; readonly stirs: number }>();
   /** By the visitor's own place and the one that is shown, which are all that a view depends on. */
   readonly #sights = new Map<number, Sight>();
   #matchView: MatchView | undefined;
@@ -41,17 +41,11 @@ export class VisitorViews {
   /** Call it before a round of `sightFor`. */
   refresh(attendance: Attendance, now: number): void {
     const match = this.#match;
-    for (const timed of match.stirred) {
-      for (const seen of this.#scenes.get(timed)?.values() ?? []) seen.isStale = true;
-      if (!match.race || match.places.length < 2 || !match.game.progress) continue;
-      const progress = Math.floor(100 * Math.min(1, match.game.progress(this.#seen(timed, 0).scene)));
-      if (progress !== this.#progress.get(timed)) this.forget();
-      this.#progress.set(timed, progress);
-    }
-    match.stirred.clear();
+    if (match.race && match.places.length > 1 && match.game.progress) this.#followProgress();
     const away = match.racing.filter(({ playerId }) => attendance.isAway(playerId, now));
     if (match.revision !== this.#revision || away.length !== this.#away.length) this.forget();
-    [this.#revision, this.#away] = [match.revision, away];
+    this.#revision = match.revision;
+    this.#away = away;
     this.#matchView ??= this.#viewOf(attendance.present);
   }
 
@@ -90,8 +84,10 @@ export class VisitorViews {
       last.counting === counting
     )
       return known;
-    const history = moves !== undefined && { moves, ...(lastHere !== undefined && { lastHere }) };
-    const sight = new Sight({ match: this.#matchView!, you, shown, scene, time, counting, ...history });
+    const view: VisitorView = { match: this.#matchView!, you, shown, scene, time, counting };
+    if (moves !== undefined) view.moves = moves;
+    if (lastHere !== undefined) view.lastHere = lastHere;
+    const sight = new Sight(view);
     this.#sights.set(key, sight);
     return sight;
   }
@@ -107,6 +103,17 @@ export class VisitorViews {
       });
     const patch = play && diff(scene, this.#concealed(play.sceneAfter(you, asked.inputs)));
     return withJsonText(plain, patch ? { patch } : {});
+  }
+
+  #followProgress(): void {
+    const { plays, game } = this.#match;
+    for (const timed of plays) {
+      const last = this.#progress.get(timed);
+      if (last?.stirs === timed.stirs) continue;
+      const percent = Math.floor(100 * Math.min(1, game.progress!(this.#seen(timed, 0).scene)));
+      if (percent !== last?.percent) this.forget();
+      this.#progress.set(timed, { percent, stirs: timed.stirs });
+    }
   }
 
   #concealed(scene: Json): Json {
@@ -125,11 +132,12 @@ export class VisitorViews {
   #seen(timed: TimedPlay, seat: number | null): Seen {
     const scenes = this.#scenes.get(timed) ?? this.#scenes.set(timed, new Map()).get(timed)!;
     const last = scenes.get(seat);
-    if (last && !last.isStale) return last;
+    if (last && last.stirs === timed.stirs) return last;
     const scene = this.#concealed(timed.play.scene(seat));
     // In a game of turns, even a change of the time would tell that another side has just given a secret order.
     const isSame = last && !timed.realTime && this.#match.game.turn && diff(last.scene, scene) === undefined;
-    const seen = { ...(isSame ? last : { scene, time: timed.play.time }), isStale: false };
+    const seen = isSame ? last : { scene, time: timed.play.time, stirs: 0 };
+    seen.stirs = timed.stirs;
     scenes.set(seat, seen);
     return seen;
   }
@@ -177,7 +185,7 @@ export class VisitorViews {
       awaited: awaited === 1,
       gaveUp: gaveUp === 1,
       ...(vacancy && { vacancy }),
-      progress: (timed && this.#progress.get(timed)) ?? null,
+      progress: (timed && this.#progress.get(timed)?.percent) ?? null,
       result: judged
         ? {
             won: match.hasWon(row),

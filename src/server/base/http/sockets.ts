@@ -8,7 +8,7 @@ import { phrase } from '../../../core/language.ts';
 import type { Club } from '../club.ts';
 import { faultOf } from './faults.ts';
 import { Refused } from '../refused.ts';
-import type { Connections } from './connections.ts';
+import { FrameWriter, writeFrames } from './frames.ts';
 import { addressOf } from './rates.ts';
 
 const MAX_MESSAGE_BYTES = 512 * 1024;
@@ -20,13 +20,13 @@ const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 const HEARTBEAT_MS = 15_000;
 const HELLO_MS = 10_000;
 
-const connectionsOf = new WeakMap<WebSocket, Connections>();
+const writers = new WeakMap<WebSocket, FrameWriter>();
 
 export interface Socket {
   /** Bytes are UTF-8, and go as text. */
-  send(json: string | Uint8Array): void;
+  send(this: void, json: string | Uint8Array): void;
   /** Sends `{"type": "error", status, message}`, and closes with the code 4000 + status. */
-  fail(error: unknown): void;
+  fail(this: void, error: unknown): void;
 }
 
 /** The server's side of one socket. If `hear` throws, the socket fails. */
@@ -41,6 +41,7 @@ export async function allowSockets(app: FastifyInstance, club: Club): Promise<vo
     // The library has sent the reason, and a bad frame is the sender's fault.
     errorHandler: (_error, socket) => socket.close(),
     preClose(done) {
+      writeFrames();
       // 1012 tells a client that the server is restarting.
       for (const socket of this.websocketServer.clients) socket.close(1012);
       setTimeout(() => this.websocketServer.clients.forEach((socket) => socket.terminate()), 1000).unref();
@@ -72,7 +73,7 @@ export async function allowSockets(app: FastifyInstance, club: Club): Promise<vo
   let challenge = Buffer.alloc(0);
   app.websocketServer.on('connection', (socket, { socket: line }) => {
     socket.on('pong', (answer) => answer.equals(challenge) && silent.delete(socket));
-    connectionsOf.set(socket, app.connections);
+    writers.set(socket, new FrameWriter(socket, line, (bytes) => app.connections.grew(bytes)));
     line.prependListener('data', (part) => app.connections.received(line, part.length));
     socket.on('message', () => app.connections.received(line));
   });
@@ -103,15 +104,13 @@ export function converse<Message extends { readonly type: string }>(
   parse: Parser<Message>,
   begin: (socket: Socket) => Conversation<Message>,
 ): void {
+  const writer = writers.get(raw)!;
   const socket: Socket = {
-    send(json) {
-      if (raw.bufferedAmount > MAX_BACKLOG_BYTES) return raw.terminate();
-      raw.send(json, { binary: false });
-      if (raw.bufferedAmount > 0) connectionsOf.get(raw)?.grew(json.length);
-    },
+    send: (json) => (raw.bufferedAmount > MAX_BACKLOG_BYTES ? raw.terminate() : writer.send(json)),
     fail(error) {
       const fault = faultOf(error, log);
       socket.send(JSON.stringify({ type: 'error', ...fault }));
+      writer.write();
       raw.close(4000 + fault.status);
     },
   };

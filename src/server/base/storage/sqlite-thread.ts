@@ -45,7 +45,7 @@ export function linkThroughThread(script: URL, file: string): Link {
   return {
     run: (statement) =>
       new Promise((resolve, reject) => {
-        const { sql } = statement;
+        const { sql, parameters, width } = statement;
         // A transaction is lost with its thread. What is left of it must not be run without the rest.
         const isLost = !thread && isInTransaction && sql !== 'rollback';
         isInTransaction =
@@ -53,7 +53,11 @@ export function linkThroughThread(script: URL, file: string): Link {
         if (isLost) throw new Unavailable(new Error('the thread that writes has ended'));
         asker = { resolve, reject };
         // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread has no origin.
-        (thread ??= start()).postMessage({ ...statement, parameters: statement.parameters.map(trimmed) });
+        (thread ??= start()).postMessage({
+          sql,
+          width,
+          parameters: width ? parameters : parameters.map(trimmed),
+        });
       }),
     async close() {
       if (!thread) return;
