@@ -1,7 +1,9 @@
+import type { Expression } from 'kysely';
 import { CODE_LENGTHS } from '../../protocol/codes.ts';
 import { MAX_UPLOAD_BYTES } from '../../protocol/fields.ts';
 import { codeFor } from '../base/secrets.ts';
 import { withJsonText } from '../base/storage/json-text.ts';
+import { pagesOf } from '../base/storage/pages.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Proved } from './jobs.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
@@ -85,24 +87,23 @@ export async function searchLevels(
   queries: Queries,
   { game, maker, search = '', order, skip, limit }: Search,
 ): Promise<string> {
-  let query = queries.selectFrom('levels').select(['id', 'bytes']);
+  let query = queries.selectFrom('levels').select(['id', 'bytes', 'words', 'playerId', 'plays', 'createdAt']);
   const { gamesOff } = await readSwitches(queries);
   if (gamesOff.length > 0) query = query.where('game', 'not in', gamesOff);
   if (game !== undefined) query = query.where('game', '=', game);
   if (maker !== undefined) query = query.where('playerId', '=', maker);
-  if (order === 'popular') query = query.orderBy('plays', 'desc');
-  query = query.orderBy('createdAt', 'desc').orderBy('id');
   const words = fold(search).split(' ').filter(Boolean);
   const rows =
     words.length === 0
-      ? await query
+      ? await (order === 'popular' ? query.orderBy('plays', 'desc') : query)
+          .orderBy('createdAt', 'desc')
+          .orderBy('id')
           .offset(skip)
           .limit(limit + 1)
           .execute()
-      : (await havingWords(queries, await query.select(['words', 'playerId']).execute(), words)).slice(
-          skip,
-          skip + limit + 1,
-        );
+      : (await havingWords(queries, query, words))
+          .toSorted((a, b) => (order === 'popular' && b.plays - a.plays) || b.createdAt - a.createdAt)
+          .slice(skip, skip + limit + 1);
   let bytes = 0;
   const page = rows.slice(0, limit).filter((row) => (bytes += row.bytes) <= MAX_UPLOAD_BYTES);
   const levels = await describeLevels(
@@ -112,22 +113,29 @@ export async function searchLevels(
   return withJsonText({ more: page.length < rows.length }, { levels: `[${levels.join()}]` });
 }
 
-/** Matched here rather than in SQL, where case depends on the database and its locale. */
-async function havingWords<Level extends { words: string; playerId: string }>(
+/** In the order of their ids. Matched here rather than in SQL, where case depends on the database and its locale. */
+async function havingWords<Level extends { id: string; words: string; playerId: string }>(
   queries: Queries,
-  levels: readonly Level[],
+  levels: Expression<Level>,
   words: readonly string[],
 ): Promise<Level[]> {
-  const makers = await queries
+  const [makersWords, paging] = [new Map<string, string>(), { most: 1000 }];
+  const makers = queries
     .selectFrom('players')
     .select(['id', 'name'])
-    .where('id', 'in', queries.selectFrom('levels').select('playerId'))
-    .execute();
-  const makersWords = new Map(makers.map(({ id, name }) => [id, fold(name)]));
-  return levels.filter((level) => {
-    const names = `${level.words} ${makersWords.get(level.playerId) ?? ''}`;
-    return words.every((word) => names.includes(word));
-  });
+    .where((row) =>
+      row.exists(row.selectFrom('levels').select('playerId').whereRef('playerId', '=', 'players.id')),
+    );
+  for await (const page of pagesOf(queries, makers, ['id'], paging))
+    for (const { id, name } of page) makersWords.set(id, fold(name));
+  const having: Level[] = [];
+  for await (const page of pagesOf(queries, levels, ['id'], paging)) {
+    for (const level of page) {
+      const names = `${level.words} ${makersWords.get(level.playerId) ?? ''}`;
+      if (words.every((word) => names.includes(word))) having.push(level);
+    }
+  }
+  return having;
 }
 
 /** The JSON of a `LibraryLevel` for each id that is there, in the same order. */

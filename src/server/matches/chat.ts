@@ -36,8 +36,15 @@ export function lineOf({ number, playerId, place, text, after, ticket }: ChatRow
   };
 }
 
+/** About how long these lines are as they are sent. */
+export function charactersIn(rows: readonly ChatRow[]): number {
+  return rows.reduce((sum, { text }) => sum + 100 + text.length, 0);
+}
+
 /** What has been said in a match. Like the match, it reads no clock, and neither stores nor sends. */
 export class Chat {
+  /** Of all the lines that it has had. */
+  characters: number;
   readonly #code: string;
   #rows: ChatRow[];
   #unsaved: ChatRow[] = [];
@@ -49,6 +56,7 @@ export class Chat {
   constructor(code: string, rows: readonly ChatRow[]) {
     this.#code = code;
     this.#rows = [...rows];
+    this.characters = charactersIn(rows);
     this.#heard = { edition: 0, number: rows.at(-1)?.number ?? 0 };
   }
 
@@ -76,6 +84,7 @@ export class Chat {
     const number = Math.max(now, this.#heard.number + 1);
     const row = { ...about, matchCode: this.#code, number, text: JSON.stringify(text) };
     this.#unsaved.push(row);
+    this.characters += charactersIn([row]);
     if (this.#rows.push(row) > CHAT.lines) this.#rows.shift();
     this.#heard = { ...this.#heard, number };
   }

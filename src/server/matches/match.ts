@@ -16,6 +16,7 @@ import {
 } from './rows.ts';
 import type { MoveRow } from './stored-moves.ts';
 import { TimedPlay } from './timed-play.ts';
+import type { Sizes } from './weight.ts';
 
 const COUNTDOWN_MS = 3000;
 /** How often a real-time play's time is saved, and so how far it can be set back by a crash. */
@@ -105,9 +106,8 @@ export class Match {
     return this.row.startedAt !== null && now >= this.row.startedAt;
   }
 
-  /** In characters of JSON. */
-  get sizes(): { setup: number; inputs: number } {
-    return { setup: this.row.setup.length, inputs: this.#log.characters };
+  get sizes(): Sizes {
+    return { setup: this.row.setup.length, inputs: this.#log.characters, chat: this.chat.characters };
   }
 
   /** Whether seats may be empty, and change hands, once it has begun. */

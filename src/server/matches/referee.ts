@@ -14,7 +14,7 @@ import { passGesture, passSignal } from './passing.ts';
 import { comeAgain, type RefereeNeeds, refusalFor } from './services.ts';
 import { answerTo, type Visit } from './visit.ts';
 import { VisitorViews } from './visitor-views.ts';
-import { isLarge, RoundTimer } from './weight.ts';
+import { isLarge, MOST_LIGHT_GUESTS, RoundTimer } from './weight.ts';
 
 type Reply = (refusal: Refusal | undefined) => void;
 type Task = () => void | Promise<void>;
@@ -43,6 +43,7 @@ export class Referee implements Running {
   #tasks: Task[] = [];
   #working: Promise<void> | undefined;
   #retired = false;
+  #isHeavy = false;
   #dueAt = Infinity;
   #visitedAt = Date.now();
 
@@ -57,10 +58,11 @@ export class Referee implements Running {
     this.#do(() => this.#readRematch());
   }
 
-  /** Whether it has come to need another thread. */
+  /** Whether it has come to need another thread, and may leave for it now. */
   get isHeavy(): boolean {
-    const match = this.#match;
-    return match.row.phase === 'playing' && (this.#timer.isSlow || isLarge(match.sizes));
+    if (!this.#isHeavy) return false;
+    // A rematch that is being dealt would be lost, and a round of a finished match may start one.
+    return this.#awaitingRematch.length === 0 && !(this.#working && this.#match.row.phase === 'over');
   }
 
   admit(guest: Guest): void {
@@ -177,6 +179,7 @@ export class Referee implements Running {
     this.#show(now);
     this.#plan(now);
     timer.endRound();
+    this.#isHeavy ||= timer.isSlow || this.#visits.size > MOST_LIGHT_GUESTS || isLarge(this.#match.sizes);
   }
 
   #move(guest: Guest, { id, input, at }: Message & { type: 'input' }, now: number): string | undefined {

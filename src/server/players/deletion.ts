@@ -9,7 +9,7 @@ import type { Store } from '../base/storage/store.ts';
 import { isOutage } from '../base/storage/trouble.ts';
 
 /** In one write. */
-const MOST = { rows: 100, bytes: 2_000_000 };
+const MOST = { rows: 200, bytes: 2_000_000 };
 const RESUME_MS = 60_000;
 
 /** The tables in which a player may have much: the columns that tell their rows apart, and the size of each. */

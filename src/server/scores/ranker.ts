@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Rankings } from '../../core/contract.ts';
 import type { Club } from '../base/club.ts';
 import { enterRanks, holdTable, type TableKey } from '../base/storage/bests.ts';
+import type { Engine } from '../base/storage/engine.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { standingOf } from './judged.ts';
 import type { Ranked } from './jobs.ts';
@@ -59,13 +60,14 @@ export class Ranker {
         .select(['id', 'feat', 'body'])
         .where('id', 'in', ids);
       const ranked = await workers.run(OWNER, 'rankStored', game, await stored.execute());
-      await store.write((queries) => keepRanks(queries, key, ids, ranked, version));
+      await store.write((queries) => keepRanks(queries, store.engine, key, ids, ranked, version));
     }
   }
 }
 
 async function keepRanks(
   queries: Queries,
+  engine: Engine,
   table: TableKey,
   ids: readonly string[],
   ranked: readonly Ranked[],
@@ -79,16 +81,16 @@ async function keepRanks(
     .where('recordingId', 'in', ids)
     .execute();
   const kept = new Set(held.map(({ recordingId }) => recordingId));
-  const rows = ranked
+  const cells = ranked
     .filter(({ recordingId }) => kept.has(recordingId))
-    .map(({ rank, ...key }) => ({
-      ...key,
+    .flatMap(({ recordingId, ranking, rank }) => [
+      recordingId,
+      ranking,
       version,
-      standing: rank ? standingOf(rank) : null,
-      rank: rank ? JSON.stringify(rank) : null,
-    }));
-  if (rows.length === 0) return;
+      rank ? standingOf(rank) : null,
+      rank ? JSON.stringify(rank) : null,
+    ]);
   await queries.deleteFrom('ranks').where('recordingId', 'in', ids).execute();
-  await queries.insertInto('ranks').values(rows).execute();
+  await engine.insertMany(queries, 'ranks', ['recordingId', 'ranking', 'version', 'standing', 'rank'], cells);
   await enterRanks(queries, ids, version);
 }

@@ -2,7 +2,9 @@ import type { Sum } from '../../core/contract.ts';
 import { sumOfRanks } from '../../core/rankings.ts';
 import { compareRanks } from '../../core/result.ts';
 import type { Feat, ScoreEntry, ScoreTable } from '../../protocol/scores.ts';
+import { pagesOf } from '../base/storage/pages.ts';
 import type { Queries } from '../base/storage/schema.ts';
+import { pauseIfDue } from '../base/work/pauses.ts';
 import { type Asked, bestsOf, featsOf } from './tables.ts';
 
 type Part = { readonly recordingId: string; readonly rank: string | null; readonly createdAt: number };
@@ -17,9 +19,10 @@ export async function sumTable(queries: Queries, sum: Sum, asked: Asked, askerId
       'rank',
       'createdAt',
     ]);
-    for (const best of await bests.execute())
-      players.set(best.playerId, [...(players.get(best.playerId) ?? []), best]);
+    for await (const page of pagesOf(queries, bests, ['playerId'], { most: 1000 }))
+      for (const best of page) players.set(best.playerId, [...(players.get(best.playerId) ?? []), best]);
   }
+  await pauseIfDue();
   const placed = [...players]
     .filter(([, parts]) => parts.length === sum.parts.length)
     .map(([id, parts]) => ({

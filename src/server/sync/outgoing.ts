@@ -79,7 +79,7 @@ async function* idsOf(queries: Queries, table: 'recordings' | 'levels'): AsyncGe
       .select('id')
       .where('id', '>', last)
       .orderBy('id')
-      .limit(4 * ROWS_A_PAGE);
+      .limit(2 * ROWS_A_PAGE);
     const { text } = await queries
       .selectFrom(page.as('page'))
       .select(sql<string | null>`string_agg(id, ',')`.as('text'))

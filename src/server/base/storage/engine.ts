@@ -4,12 +4,12 @@ import type { Queries } from './schema.ts';
 /** All that differs between SQLite and PostgreSQL. */
 export interface Engine {
   readonly dialect: Dialect;
-  /** Where `dialect` has one connection, these give writes and each snapshot another. */
-  readonly apart?: { readonly writes: Dialect; snapshot(): Dialect };
+  /** Where `dialect` has only one connection, this gives writes another. */
+  readonly writeDialect?: Dialect;
   /** For columns. `text` sorts by its bytes, whatever the database's locale. */
   readonly types: { readonly bytes: string; readonly text: string };
   tableNames(queries: Queries): Promise<string[]>;
-  /** For the busiest table, where building a query would cost more than running it. No text may hold NUL. */
+  /** For so many rows that building a query would cost more than running it. No text may hold NUL. */
   insertMany(
     queries: Queries,
     table: string,

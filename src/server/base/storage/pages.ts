@@ -1,10 +1,11 @@
 // Reading many rows in one query would hold the thread until the last had come.
 import { type Expression, sql } from 'kysely';
+import { pauseIfDue } from '../work/pauses.ts';
 import type { Queries } from './schema.ts';
 
 type Cells = Record<string, unknown>;
 
-const PAGE_BYTES = 1_000_000;
+const PAGE_BYTES = 500_000;
 
 /**
  * The rows of a query, at most `most` at a time, in the order of `keys`, which must tell them apart and have an index.
@@ -29,6 +30,8 @@ export async function* pagesOf<Row extends Cells>(
       count = Math.max(1, sizes.rows.filter((row) => (bytes += row.size) <= PAGE_BYTES).length);
     }
     const { rows } = await sql<Row>`select * ${rest} limit ${count}`.execute(queries);
+    // The reader's work on a page is a step of its own.
+    await pauseIfDue();
     if (rows.length > 0) yield rows;
     if (rows.length < count) return;
     last = rows.at(-1);

@@ -2,6 +2,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import { picturesInText } from '../../../core/pictures/ids.ts';
 import { chargeAnyway } from './quota.ts';
+import { pauseIfDue } from '../work/pauses.ts';
 import type { Queries, Schema } from './schema.ts';
 
 /** What a picture's rows cost besides its bytes. */
@@ -34,8 +35,10 @@ export async function usesOf(
       .where('pictures', 'is not', null)
       .$if(playerId !== undefined, (query) => query.where(owner, '=', playerId!))
       .execute();
-    for (const { pictures, user } of rows)
+    for (const { pictures, user } of rows) {
       for (const id of pictures!.split(',')) uses.set(id, (uses.get(id) ?? new Set()).add(user));
+      await pauseIfDue();
+    }
   }
   return uses;
 }

@@ -47,12 +47,7 @@ export function sqliteEngine(
     });
   return {
     dialect: through(linkTo(sqlite)),
-    ...(writerScript && {
-      apart: {
-        writes: through(linkThroughThread(writerScript, file)),
-        snapshot: () => through(linkTo(openToRead(file))),
-      },
-    }),
+    ...(writerScript && { writeDialect: through(linkThroughThread(writerScript, file)) }),
     types: { bytes: 'blob', text: 'text' },
     async tableNames(queries) {
       const tables = sql<{ name: string }>`select name from sqlite_schema where type = 'table'`;

@@ -74,7 +74,7 @@ export class Store {
   constructor(engine: Engine, log: Log) {
     this.engine = engine;
     this.read = new Kysely<Schema>({ dialect: engine.dialect });
-    this.#writer = engine.apart ? new Kysely<Schema>({ dialect: engine.apart.writes }) : this.read;
+    this.#writer = engine.writeDialect ? new Kysely<Schema>({ dialect: engine.writeDialect }) : this.read;
     this.peers = new Peers(engine, log);
     this.disk = new Disk(engine, this.read);
     this.#log = log;
@@ -97,15 +97,13 @@ export class Store {
     });
   }
 
-  /** Reads from one moment, however long it takes. */
-  async snapshot<T>(work: (transaction: Queries) => Promise<T>): Promise<T> {
-    const own = this.engine.apart && new Kysely<Schema>({ dialect: this.engine.apart.snapshot() });
-    try {
-      const reading = (own ?? this.read).transaction();
-      return await reading.setIsolationLevel('repeatable read').setAccessMode('read only').execute(work);
-    } finally {
-      await own?.destroy();
-    }
+  /** Reads from one moment, however long it takes. On SQLite this process's other reads wait meanwhile. */
+  snapshot<T>(work: (transaction: Queries) => Promise<T>): Promise<T> {
+    return this.read
+      .transaction()
+      .setIsolationLevel('repeatable read')
+      .setAccessMode('read only')
+      .execute(work);
   }
 
   /** Rejects unless the database can be read and written. Those who ask together share one answer. */
