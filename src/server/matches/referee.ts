@@ -11,6 +11,7 @@ import type { Guest, Message, Running } from './guest.ts';
 import { answerForEmptySeats, dropDeleted } from './leaving.ts';
 import type { Match } from './match.ts';
 import { passGesture, passSignal } from './passing.ts';
+import { QuickReplies } from './quick-replies.ts';
 import { comeAgain, type RefereeNeeds, refusalFor } from './services.ts';
 import { answerTo, type Visit } from './visit.ts';
 import { VisitorViews } from './visitor-views.ts';
@@ -35,6 +36,7 @@ export class Referee implements Running {
   readonly #visits = new Map<Guest, Visit>();
   readonly #computer: Computer;
   readonly #attendance = new Attendance(Date.now());
+  readonly #replies = new QuickReplies();
   readonly #timer = new RoundTimer();
   /** What stops listening to each topic, which tells of something that may change outside the match. */
   readonly #watched = new Map<string, () => void>();
@@ -79,7 +81,8 @@ export class Referee implements Running {
   }
 
   hear(guest: Guest, message: Message): void {
-    const [visit, now] = [this.#visits.get(guest), Date.now()];
+    const visit = this.#visits.get(guest);
+    const now = Date.now();
     if (!visit) return;
     if (message.type === 'gesture')
       return passGesture(this.#match, guest, this.#besides(guest), message.numbers);
@@ -102,12 +105,13 @@ export class Referee implements Running {
   /** Call it every `TICK_MS`. */
   tick(now: number): void {
     if (this.#working) return;
-    if (now >= this.#dueAt) this.#do(() => {});
+    if (now >= this.#dueAt || now >= this.#replies.dueAt) this.#do(() => {});
     else if (this.#visits.size === 0 && !this.#computer.isThinking && now - this.#visitedAt > LINGER_MS)
       this.retire();
   }
 
   async handOver(): Promise<void> {
+    this.#replies.stop();
     this.#do(() => this.#match.markSoon());
     await this.#working;
     this.retire();
@@ -115,6 +119,7 @@ export class Referee implements Running {
 
   /** As `handOver`, but its guests are left for the next referee. Undefined if it had to retire instead. */
   async leave(): Promise<Map<Guest, Visit> | undefined> {
+    this.#replies.stop();
     this.#do(() => this.#match.markSoon());
     while (this.#working) await this.#working;
     return this.#retired ? undefined : this.#stop();
@@ -156,7 +161,8 @@ export class Referee implements Running {
     const tasks = this.#tasks;
     this.#tasks = [];
     const { code, phase } = this.#match.row;
-    const [{ services }, timer] = [this.#needs, this.#timer];
+    const { services } = this.#needs;
+    const timer = this.#timer;
     timer.resume();
     for (const task of tasks) {
       const pending = task();
@@ -187,7 +193,9 @@ export class Referee implements Running {
     const own = this.#match.placeOf(guest.player?.id);
     if (!own) return 'no-seat';
     try {
-      return this.#match.move(own.place, input, now, id, at);
+      const refusal = this.#match.move(own.place, input, now, id, at);
+      if (refusal === undefined && guest.stays) this.#replies.moved(guest, now);
+      return refusal;
     } catch (error) {
       if (error instanceof BadInput) return `malformed: ${error.message}`;
       // The rules may have stopped halfway, so the match must be read again. The sender must not try this again.
@@ -299,7 +307,12 @@ export class Referee implements Running {
   #show(now: number): void {
     this.#views.refresh(this.#attendance, now);
     const sentAt = Date.now();
+    // Racers do not reply to each other, and nor do partners in real time.
+    const { race, row, plays } = this.#match;
+    if (race || row.phase === 'over' || plays[0]?.realTime) this.#replies.stop();
+    const waiting = this.#replies.whoWaits(sentAt);
     for (const [guest, visit] of this.#visits) {
+      if (guest === waiting) continue;
       const sight = this.#views.sightFor(guest.player?.id, visit.following, now);
       const { view } = sight;
       const text = guest.stays

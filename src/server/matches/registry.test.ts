@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { game as bids } from '../../../tests/server/bids.js';
+import { game as noughts } from '../../../bench/noughts.js';
 import { BadInput } from '../../core/bad-input.ts';
 import { loadGame as loadBuiltIn } from '../../games/index.ts';
 import { applyPatch } from '../../protocol/patch.ts';
@@ -32,7 +33,7 @@ const together = {
     },
   ],
 };
-const loadGame = async (id) => ({ bids, together })[id] ?? loadBuiltIn(id);
+const loadGame = async (id) => ({ bids, noughts, together })[id] ?? loadBuiltIn(id);
 const jobs = matchJobs(loadGame);
 const BUSY = new Refused(503, 'the server is busy');
 const CRASH = new Error('the worker failed');
@@ -248,6 +249,36 @@ test('a racer is away only after longer than a reload or a restart takes, and th
   expect(await again.act('end')).toBe('only the host can do that');
   await pass(31);
   expect(await again.act('end')).toBeUndefined();
+});
+
+test('programs that reply at once get each confirmation with the reply, and one that waits for it is not held twice', async () => {
+  const [code] = await gather([ann, bo], { game: 'noughts', level: 'only' });
+  const got = [[], []];
+  const guests = [ann, bo].map((player, seat) => ({
+    player,
+    stays: true,
+    fail() {},
+    send: (json) => got[seat].push(JSON.parse(json)),
+  }));
+  const [host] = await Promise.all(guests.map((guest) => registry.admit(code, guest)));
+  const untilSent = async (seat) => {
+    for (const { length } = got[seat]; got[seat].length === length;) await new Promise(setImmediate);
+  };
+  const confirmed = (seat) => got[seat].flatMap(({ answers = [] }) => answers.map(({ id }) => Number(id)));
+  const play = async (from, to) => {
+    for (let nth = from; nth < to; nth++) {
+      host.hear(guests[nth % 2], { type: 'input', id: String(nth), input: nth % 9 });
+      await untilSent(1 - (nth % 2));
+    }
+  };
+  await until(() => got[1].length > 0);
+  await play(0, 10);
+  const before = got.flat().length;
+  await play(10, 20);
+  expect([got.flat().length - before, confirmed(0).at(-1), confirmed(1).at(-1)]).toEqual([10, 18, 17]);
+  await until(() => confirmed(1).length === 10);
+  await play(20, 40);
+  expect([confirmed(0).length, confirmed(1).length]).toEqual([20, 20]);
 });
 
 const placings = async () =>
