@@ -1,18 +1,16 @@
 import { FIRST_MOVE, type MoveRow } from './stored-moves.ts';
+import { Tickets } from './tickets.ts';
 
 /** Of one place's inputs in one match. Each also counts for what its row costs. */
 const MAX_BYTES = 8 * 1024 * 1024;
 const ROW_BYTES = 80;
-/** A client sends again only what it has had no answer to, which is never this many. */
-const KEPT_TICKETS = 64;
 /** The place of a mark that is about the match itself. */
 export const NO_PLACE = -1;
 
 /** Numbers a match's moves, holds those that are not yet saved, and knows one that comes again. */
 export class MoveLog {
   readonly #code: string;
-  /** For each place, the latest and those before them. */
-  readonly #tickets: { latest: Set<string>; earlier?: Set<string> }[] = [];
+  readonly #tickets: Tickets[] = [];
   readonly #bytes: number[] = [];
   #unsaved: MoveRow[] = [];
   #count = FIRST_MOVE.number;
@@ -27,8 +25,7 @@ export class MoveLog {
   }
 
   has(place: number, ticket: string): boolean {
-    const tickets = this.#tickets[place];
-    return tickets !== undefined && (tickets.latest.has(ticket) || (tickets.earlier?.has(ticket) ?? false));
+    return this.#tickets[place]?.has(ticket) ?? false;
   }
 
   isFull(place: number): boolean {
@@ -63,10 +60,7 @@ export class MoveLog {
     this.characters += input.length;
     this.activeAt = madeAt;
     this.#bytes[place] = (this.#bytes[place] ?? 0) + ROW_BYTES + input.length;
-    if (ticket === null) return;
-    const { latest } = (this.#tickets[place] ??= { latest: new Set() });
-    if (latest.add(ticket).size >= KEPT_TICKETS)
-      this.#tickets[place] = { latest: new Set(), earlier: latest };
+    if (ticket !== null) (this.#tickets[place] ??= new Tickets()).add(ticket);
   }
 
   get hasUnsaved(): boolean {
