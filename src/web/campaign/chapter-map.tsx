@@ -217,7 +217,7 @@ function Caption({ setting, progress, stop }: { setting: Setting; progress: Prog
       </p>
       <p>{teachingOf(stop)}</p>
       <p>
-        <Marks stop={stop} /> <small>{t('A win with a hint or an undo earns one star.')}</small>
+        <Marks stop={stop} /> <small>{t('A win with help earns one star.')}</small>
       </p>
     </div>
   );

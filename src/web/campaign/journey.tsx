@@ -30,6 +30,10 @@ function journeyOf(site: Site, game: Game, ui: GameUi, workshop: Workshop, campa
       return route.levelOf(progress.nextFrom(stop) ?? stop);
     },
 
+    isLeftBehind: ({ table, playedAt }, plays) =>
+      route.stopAt(table) !== undefined &&
+      plays.some((later) => later.won && later.playedAt > playedAt && route.stopAt(later.table)),
+
     map: (table, onChoose) => <ChapterMap setting={setting} here={route.stopAt(table)} onChoose={onChoose} />,
 
     stageAt(table) {

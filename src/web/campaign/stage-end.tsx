@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, Crown, MapIcon, Medal, Play as PlayIcon, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../core/language.ts';
 import { starsOf } from '../../core/campaign.ts';
 import { playEffect } from '../../ui/sound.ts';
@@ -35,6 +35,10 @@ export function StageEnd(props: Props): VNode {
   const isDone = milestone === 'campaign' || milestone === 'every-star';
   const next = play.won && !isDone ? (route.stops[stop.number] ?? after.nextFrom(stop)) : undefined;
   const [isOpen, setOpen] = useState(false);
+  const more = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (isOpen) more.current!.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
   const retry = (): void => onPlay(route.levelOf(stop));
   useLayoutEffect(() => {
     if (isFresh) chime(stars, milestone);
@@ -90,11 +94,7 @@ export function StageEnd(props: Props): VNode {
             {t('More')}
           </button>
         </div>
-        <div
-          class="stage-more"
-          hidden={!isOpen}
-          ref={(more) => void (isOpen && more?.scrollIntoView({ block: 'nearest' }))}
-        >
+        <div class="stage-more" hidden={!isOpen} ref={more}>
           {props.details}
           <div class="end-buttons">{props.buttons}</div>
         </div>

@@ -49,7 +49,7 @@ export function nextStarWords(win: Attempt, stop: Stop, had: Stars): string {
   const stars = starsOf(win, stop);
   if (stars === 3) return t('All three stars!');
   if (had === 3) return t('You already have all three stars here.');
-  if (win.assisted) return t('A win with a hint or an undo earns one star. Win without help for more.');
+  if (win.assisted) return t('A win with help, such as a hint, earns one star. Win without help for more.');
   const hasTwo = stars === 2 || had === 2;
   const mark = stop.marks[hasTwo ? 1 : 0];
   if ('score' in mark) {

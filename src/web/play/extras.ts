@@ -33,6 +33,8 @@ export interface Journey {
   readonly levels: ReadonlySet<string>;
   /** The level to open for a player who comes back, and had last chosen this one. */
   goOnFrom(level: Json): Promise<Json>;
+  /** Whether this is a play of one of its levels, and the player has since won another. */
+  isLeftBehind(play: Summary, plays: readonly Summary[]): boolean;
   map(table: string, onChoose: (level: Json) => void): VNode;
   /** Undefined if the table is not that of one of its levels. */
   stageAt(table: string): { lesson(kept: KeptPlay): VNode; ending(parts: EndParts): VNode } | undefined;

@@ -41,7 +41,8 @@ export async function openRequested(site: Site, game: Game, request: Request): P
       : openOrFirst(site, game, latest);
   }
 
-  const latest = id === null ? (await site.plays.list(game.id)).find(inProgress) : undefined;
+  const plays = id === null ? await site.plays.list(game.id) : [];
+  const latest = plays.find((play) => inProgress(play) && !request.journey?.isLeftBehind(play, plays));
   const resumed = latest && (await site.plays.get(latest.id));
   if (resumed) return openSaved(game, resumed);
   const last = await levelToDeal(site, game, lastLevel(game));

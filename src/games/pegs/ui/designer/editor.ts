@@ -2,9 +2,8 @@ import { batch, computed, signal } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
 import type { Draft, Finding, Workbench } from '../../../../ui/designer.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { type Group, MOST_GROUPS } from '../../rules/groups.ts';
+import type { Group } from '../../rules/groups.ts';
 import { type Colour, type FieldObject, MOST_OBJECTS, MOST_PAIRS } from '../../rules/objects.ts';
-import { type Clipping, clippingOf, mirroring, pasting } from './copies.ts';
 import { after, type Edit, groupKey, objectsIn, planOf, settingsOf } from './draft.ts';
 import {
   adding,
@@ -13,15 +12,12 @@ import {
   freePairs,
   GRID,
   keyNear,
-  moving,
   newObject,
   type Piece,
   settled,
-  sprinkling,
-  turning,
 } from './edits.ts';
 import { type Measure, reshaped } from './measures.ts';
-import { companyOf, grouping, groupOf, handleOf, type Motion, objectsAt } from './motion.ts';
+import { companyOf, groupOf, handleOf, objectsAt } from './motion.ts';
 import { closes, distance } from './paths.ts';
 import {
   boxing,
@@ -34,7 +30,7 @@ import {
   type Stroke,
 } from './strokes.ts';
 import { isFigure, isStamp, pieceOf, type Tool } from './tools.ts';
-import { objectName } from './words.ts';
+import { addedWords, objectName } from './words.ts';
 
 /** In field units. */
 export type Press = { readonly at: Point; readonly reach: number; readonly adds?: boolean };
@@ -42,9 +38,6 @@ export type Press = { readonly at: Point; readonly reach: number; readonly adds?
 const NO_PREVIEW: Preview = { edit: {} };
 const CLOSE_REACH = 10;
 const HANDLE_REACH = 16;
-
-/** It outlives a level, so that objects can be copied from one to another. */
-let clipboard: Clipping | undefined;
 
 /** What each tool does. It knows nothing of the screen: the pointer and the keys both end here. */
 export class Editor {
@@ -122,7 +115,7 @@ export class Editor {
     else if (this.inspected.peek() !== undefined || tool === 'reshape') this.#inspect(key);
     else if (tool === 'select') this.#pick(hit, press.adds);
     else if (tool === 'paint') this.colour(hit, this.piece.peek().colour);
-    else if (isStamp(tool)) this.#add(this.#stamped(press.at));
+    else if (isStamp(tool)) this.add(this.#stamped(press.at));
     else if (isFigure(tool)) this.#tapFigure(press);
     else if (tool === 'motion' && !this.#isOnHandle(press))
       this.#pick(key === undefined ? [] : companyOf(plan, key), press.adds);
@@ -157,8 +150,8 @@ export class Editor {
     const { edit, selection, path } = this.preview.peek();
     this.cancel();
     if (selection) this.select(selection);
-    else if (path) this.#add(edit);
-    else this.#commit(edit);
+    else if (path) this.add(edit);
+    else this.commit(edit);
   }
 
   /** Ends a curve at the last point that was tapped. */
@@ -192,13 +185,6 @@ export class Editor {
     this.preview.value = { edit: { [groupKey(number)]: group } };
   }
 
-  /** Sets the selection moving as one group, or with no motion makes it still. */
-  animate(motion: Motion | undefined): void {
-    const edit = grouping(this.plan.peek(), this.selection.peek(), motion);
-    if (edit) this.#commit(edit);
-    else this.bench.notify(t('A level holds at most {most} groups.', { most: MOST_GROUPS }));
-  }
-
   select(keys: readonly string[]): void {
     this.selection.value = keys;
     if (this.inspected.peek() !== undefined) this.inspected.value = keys.length === 1 ? keys[0] : undefined;
@@ -214,7 +200,7 @@ export class Editor {
 
   erase(keys = this.selection.peek()): void {
     const before = this.plan.peek().objects.size;
-    this.#commit(erasing(keys));
+    this.commit(erasing(keys));
     this.bench.announce(
       t('Erased {count, plural, one {# object} other {# objects}}.', {
         count: before - this.plan.peek().objects.size,
@@ -224,57 +210,9 @@ export class Editor {
 
   colour(keys: readonly string[], colour: Colour): void {
     const edit = colouring(this.plan.peek().objects, keys, colour);
-    this.#commit(edit);
+    this.commit(edit);
     const [only] = objectsIn(edit);
     if (only) this.bench.announce(objectName(only[1]));
-  }
-
-  nudge(by: Point): void {
-    const edit = moving(this.plan.peek(), this.selection.peek(), by);
-    if (edit) this.#commit(edit);
-    else this.bench.announce(t('There is no room that way.'));
-  }
-
-  turn(degrees: number): void {
-    const selection = this.selection.peek();
-    const edit = selection.length > 0 ? turning(this.plan.peek(), selection, degrees) : {};
-    if (edit) this.#commit(edit);
-    else this.bench.notify(t('There is no room to turn that.'));
-  }
-
-  mirror(): void {
-    const edit = mirroring(this.plan.peek(), this.#selectedOrAll());
-    this.#add(edit, t('There is nothing that has room for a mirror image.'));
-  }
-
-  sprinkle(below = (count: number): number => Math.floor(Math.random() * count)): void {
-    const edit = sprinkling(this.plan.peek().objects, this.#selectedOrAll(), below);
-    if (objectsIn(edit).length === 0) return this.bench.notify(t('Add some pegs or bricks first.'));
-    this.#commit(edit);
-    this.bench.announce(t('The colours have been sprinkled.'));
-  }
-
-  copy(): void {
-    const selection = this.selection.peek();
-    if (selection.length === 0) return;
-    const clipping = clippingOf(this.plan.peek(), selection);
-    if (clipping.objects.length === 0)
-      return this.bench.notify(t('Portals are copied in pairs. Select both.'));
-    clipboard = clipping;
-    this.bench.notify(
-      t('Copied {count, plural, one {# object} other {# objects}}.', { count: clipping.objects.length }),
-    );
-  }
-
-  paste(): void {
-    if (!clipboard) return this.bench.notify(t('Select something and copy it first.'));
-    const edit = pasting(this.plan.peek(), clipboard) ?? {};
-    const keys = objectsIn(edit).map(([key]) => key);
-    if (keys.length === 0)
-      return this.#refuse(clipboard.objects.length, t('There is no room to paste that.'));
-    this.#commit(edit);
-    this.choose('select');
-    this.select(keys);
   }
 
   /** A tool that adds objects must be able to put one close beside another. */
@@ -321,11 +259,6 @@ export class Editor {
     return adding(this.plan.peek().objects, [newObject(this.piece.peek(), this.snap(at))]);
   }
 
-  #selectedOrAll(): readonly string[] {
-    const selection = this.selection.peek();
-    return selection.length > 0 ? selection : [...this.plan.peek().objects.keys()];
-  }
-
   #inspect(key: string | undefined): void {
     this.inspected.value = key;
     if (key === undefined) this.selection.value = [];
@@ -360,7 +293,7 @@ export class Editor {
   }
 
   /** Says why objects could not be added. */
-  #refuse(count: number, otherwise?: string): void {
+  refuse(count: number, otherwise?: string): void {
     const { objects } = this.plan.peek();
     const isPortal = this.tool.peek() === 'portal';
     if (objects.size + count > MOST_OBJECTS)
@@ -372,19 +305,15 @@ export class Editor {
     else this.bench.announce(t('There is no room there.'));
   }
 
-  #add(edit: Edit, otherwise?: string): void {
+  add(edit: Edit, otherwise?: string): void {
     const added = objectsIn(settled(this.plan.peek(), edit)).map(([, object]) => object);
     this.selection.value = [];
-    if (added.length === 0) return this.#refuse(1, otherwise);
-    this.#commit(edit);
-    this.bench.announce(
-      added.length === 1
-        ? t('Added: {object}', { object: objectName(added[0]!) })
-        : t('Added {count, plural, one {# object} other {# objects}}.', { count: added.length }),
-    );
+    if (added.length === 0) return this.refuse(1, otherwise);
+    this.commit(edit);
+    this.bench.announce(addedWords(added));
   }
 
-  #commit(edit: Edit): void {
+  commit(edit: Edit): void {
     this.bench.commit(settled(this.plan.peek(), edit));
   }
 }

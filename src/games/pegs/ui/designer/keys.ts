@@ -3,6 +3,7 @@ import { clamp } from '../../../../core/maths.ts';
 import type { Pair } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { COLOURS, FIELD, SKY } from '../../rules/objects.ts';
+import { copy, mirror, nudge, paste, sprinkle, turn } from './actions.ts';
 import type { DraftView } from './view.ts';
 import { GRID, keyNear } from './edits.ts';
 import type { Editor } from './editor.ts';
@@ -53,7 +54,7 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
     if (editor.selection.peek().length > 0) {
       const step = editor.snapping.peek() ? GRID : shifted ? 10 : 1;
       view.cursor.value = undefined;
-      return editor.nudge({ x: x * step, y: y * step });
+      return nudge(editor, { x: x * step, y: y * step });
     }
     const step = shifted ? 1 : GRID;
     point({ x: cursor.x + x * step, y: cursor.y + y * step });
@@ -102,18 +103,18 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
       else editor.makeOf({ colour });
       editor.bench.announce(colourName(colour));
     },
-    S: () => editor.sprinkle(),
+    S: () => sprinkle(editor),
     K: () => (view.playing.value = !view.playing.peek()),
-    M: () => editor.mirror(),
+    M: () => mirror(editor),
     G: () => (editor.snapping.value = !editor.snapping.peek()),
     '+': zoom(1.4),
     '=': zoom(1.4),
     '-': zoom(1 / 1.4),
     'Ctrl+A': () => editor.select([...editor.plan.peek().objects.keys()]),
-    'Ctrl+C': () => editor.copy(),
-    'Ctrl+V': () => editor.paste(),
+    'Ctrl+C': () => copy(editor),
+    'Ctrl+V': () => paste(editor),
     'Ctrl+X'() {
-      editor.copy();
+      copy(editor);
       editor.erase();
     },
   };
@@ -122,7 +123,7 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
     const way = WAYS[key];
     if (way && !(target instanceof HTMLInputElement)) return () => go(way, shiftKey);
     if ((key === 'Enter' || key === ' ') && target === field) return () => use(shiftKey);
-    if (key.toUpperCase() === 'R' && !ctrlKey && !metaKey) return () => editor.turn(shiftKey ? -TURN : TURN);
+    if (key.toUpperCase() === 'R' && !ctrlKey && !metaKey) return () => turn(editor, shiftKey ? -TURN : TURN);
     return actions[(ctrlKey || metaKey ? 'Ctrl+' : '') + key.toUpperCase()];
   }
 

@@ -3,6 +3,7 @@ import { t } from '../../../../core/language.ts';
 import { Choice, Switch } from '../../../../ui/widgets/fields.tsx';
 import { type Group, LONGEST_SLIDE, PERIODS, WIDEST_SWING } from '../../rules/groups.ts';
 import { FIELD } from '../../rules/objects.ts';
+import { animate } from './actions.ts';
 import type { Editor } from './editor.ts';
 import { type Motion, movable } from './motion.ts';
 import { PanelFrame } from './panel.tsx';
@@ -47,7 +48,9 @@ export function MotionPanel({ editor }: { editor: Editor }): VNode | null {
             ['slide', t('Slide')],
           ]}
           value={group?.motion ?? (isStill ? 'still' : 'mixed')}
-          onChange={(motion) => editor.animate(motion === 'still' || motion === 'mixed' ? undefined : motion)}
+          onChange={(motion) =>
+            animate(editor, motion === 'still' || motion === 'mixed' ? undefined : motion)
+          }
         />
       )}
       {number !== undefined && group && <Dials editor={editor} number={number} group={group} />}

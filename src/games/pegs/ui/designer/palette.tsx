@@ -22,6 +22,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../../core/language.ts';
 import { IconButton } from '../../../../ui/widgets/button.tsx';
+import { copy, mirror, paste, sprinkle, turn } from './actions.ts';
 import type { Editor } from './editor.ts';
 import { newPortal } from './edits.ts';
 import { LevelSettings } from './settings.tsx';
@@ -88,20 +89,16 @@ export function Palette({ editor }: { editor: Editor }): VNode {
           />
           <Grid3x3 size={22} />
         </label>
-        <IconButton icon={FlipVertical2} label={t('Add a mirror image')} onClick={() => editor.mirror()} />
-        <IconButton
-          icon={Sparkles}
-          label={t('Sprinkle orange and green')}
-          onClick={() => editor.sprinkle()}
-        />
+        <IconButton icon={FlipVertical2} label={t('Add a mirror image')} onClick={() => mirror(editor)} />
+        <IconButton icon={Sparkles} label={t('Sprinkle orange and green')} onClick={() => sprinkle(editor)} />
         <IconButton
           icon={RotateCw}
           label={t('Turn the selection')}
           disabled={nothingSelected}
-          onClick={() => editor.turn(TURN)}
+          onClick={() => turn(editor, TURN)}
         />
-        <IconButton icon={Copy} label={t('Copy')} disabled={nothingSelected} onClick={() => editor.copy()} />
-        <IconButton icon={ClipboardPaste} label={t('Paste')} onClick={() => editor.paste()} />
+        <IconButton icon={Copy} label={t('Copy')} disabled={nothingSelected} onClick={() => copy(editor)} />
+        <IconButton icon={ClipboardPaste} label={t('Paste')} onClick={() => paste(editor)} />
         <IconButton
           icon={Trash2}
           label={t('Erase the selection')}

@@ -22,3 +22,9 @@ export function objectName(object: FieldObject): string {
     ? t('{kind} at {x}, {y}', values)
     : t('{kind} at {x}, {y}, moving', values);
 }
+
+export function addedWords(added: readonly FieldObject[]): string {
+  return added.length === 1
+    ? t('Added: {object}', { object: objectName(added[0]!) })
+    : t('Added {count, plural, one {# object} other {# objects}}.', { count: added.length });
+}
