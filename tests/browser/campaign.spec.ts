@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { replay } from '../../src/core/replay.ts';
-import { game } from '../../src/games/bubbles/game.ts';
-import { CHAPTERS } from '../../src/games/bubbles/levels/campaign.ts';
+import { game } from '../../src/games/pegs/game.ts';
+import { CHAPTERS } from '../../src/games/pegs/levels/campaign.ts';
 import { toSavedPlay } from '../../src/web/base/storage/saved-play.ts';
 import { DEFAULT_SETTINGS } from '../../src/web/base/storage/settings-format.ts';
 import { writeExport } from '../../src/web/settings/export-file.ts';
@@ -27,11 +27,12 @@ const nameOf = (level) => game.levels[level].name;
 const levelButton = (page) => button(page, /^Level:/);
 const stops = (page) => items(page, 'Levels of this chapter').getByRole('button');
 
-/** An export of wins with help, in the order given. Each play's id is its level's. */
+/** An export of wins with help, most of them under the first rules. Each play's id is its level's. */
 async function exportOfWins(levels) {
-  const pinned = pinnedOf('bubbles');
+  const pinned = pinnedOf('pegs');
   const plays = levels.map((id, index) => {
-    const { recording } = pinned.find(({ name }) => name === `${id}.json`);
+    const stored = pinned.find(({ name }) => name === `${id}.json`);
+    const recording = stored?.recording ?? game.playtester.solve(game.levels[id]);
     const label = { id, playedAt: 1000 + index, givenUp: false, challenge: null };
     return toSavedPlay(replay(game, { ...recording, assisted: true }), label, []);
   });
@@ -49,7 +50,7 @@ test('imported wins earn stars, end a chapter and lead to the next level, on thi
   await expect(page.getByRole('alert')).toContainText(`${first.length} games`);
 
   await test.step('the last win is celebrated, and the rest is tucked away', async () => {
-    await page.goto(`play/bubbles#play=${first.at(-1)}`);
+    await page.goto(`play/pegs#play=${first.at(-1)}`);
     await expect(endScreen(page)).toHaveAccessibleName('Chapter complete!');
     await expect(endScreen(page)).toHaveAccessibleDescription(/^1 of 3 stars/);
     await expect(endScreen(page)).toContainText('Win without help for more.');
@@ -85,7 +86,7 @@ test('imported wins earn stars, end a chapter and lead to the next level, on thi
     await textbox(phone, 'Your code').fill(code);
     await textbox(phone, 'Your code').press('Enter');
     await expect(phone.locator('.sync-status strong')).toHaveText('Up to date');
-    await phone.goto('play/bubbles#levels');
+    await phone.goto('play/pegs#levels');
     await expect(phone.getByRole('tab').first()).toHaveAccessibleName(
       new RegExp(` ${first.length} of ${3 * first.length} stars`),
     );

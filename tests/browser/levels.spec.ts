@@ -132,7 +132,8 @@ test.describe('on the narrowest phone', () => {
       0,
     );
     await press(page, 'Delete');
-    await expect(cards(page)).toHaveCount(24);
+    await expect(cards(page).filter({ hasText: name })).toHaveCount(0);
+    await expect(cards(page).last()).toContainText('DEFAULT');
     await page.reload();
     await expect(level(page)).toContainText('Sunshine');
   });
