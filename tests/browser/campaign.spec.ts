@@ -25,7 +25,7 @@ test.use({ ...STILL, viewport: { width: 800, height: 600 } });
 const [first, second] = CHAPTERS.map(({ stages }) => stages.map(({ level }) => level));
 const nameOf = (level) => game.levels[level].name;
 const levelButton = (page) => button(page, /^Level:/);
-const stops = (page) => items(page, 'Levels of this chapter').getByRole('button');
+const stops = (page) => items(page, 'This chapter').getByRole('button');
 
 /** An export of wins with help, most of them under the first rules. Each play's id is its level's. */
 async function exportOfWins(levels) {

@@ -43,7 +43,7 @@ test('the list of levels gives up no game unasked', async ({ page }) => {
   await expect.poll(() => movesMade(page)).toBe(1);
   const id = await page.evaluate('history.state');
   await level(page).click();
-  await cards(page).first().getByRole('button').click();
+  await items(page, 'This chapter').first().getByRole('button').click();
   await page.getByRole('slider').press(' ');
   await expect.poll(() => movesMade(page)).toBe(2);
   expect(await page.evaluate('history.state')).toBe(id);

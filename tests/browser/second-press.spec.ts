@@ -84,7 +84,7 @@ test('a second press reaches neither the board under a dialog nor the row that s
       await button(page, /^Level/).click();
       await wait();
       await pressTwice(
-        items(page, 'Levels')
+        items(page, 'This chapter')
           .nth(index + 1)
           .getByRole('button'),
       );

@@ -11,7 +11,7 @@ import { Preview } from '../play/levels/preview.tsx';
 import { highScores } from '../play/records/records.ts';
 import { Marks, Scenery, type Setting, StarCount, StarRow } from './parts.tsx';
 import { Progress, type Stop } from './route.ts';
-import { pathBetween, placesOf, placeTowards } from './trail.ts';
+import { cellsOf, cellTowards, pathBetween, placesOf } from './trail.ts';
 import { chapterName, chapterTitle, levelName, levelTitle, teachingOf } from './words.ts';
 import './chapter-map.css';
 
@@ -152,7 +152,7 @@ function Trail({ setting, progress, stops, here, next, onPoint, onChoose }: Trai
 
   function keyDown(event: KeyboardEvent, index: number): void {
     const way = WAYS[event.key];
-    const to = way && placeTowards(places, index, way);
+    const to = way && cellTowards(cellsOf(stops.length, columns), index, way);
     if (to === undefined) return;
     event.preventDefault();
     ground.current!.querySelectorAll('button')[to]!.focus();
@@ -172,7 +172,7 @@ function Trail({ setting, progress, stops, here, next, onPoint, onChoose }: Trai
           );
         })}
       </svg>
-      <ol aria-label={t('Levels of this chapter')}>
+      <ol aria-label={t('This chapter')}>
         {stops.map((stop, index) => (
           <li
             key={stop.level}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { milestoneOf, Progress, Route } from './route.ts';
-import { placesOf, placeTowards } from './trail.ts';
+import { cellsOf, cellTowards } from './trail.ts';
 import { nextStarWords } from './words.ts';
 
 const game = { levels: { a: 'A', b: 'B', c: 'C', d: 'D' }, tableOfLevel: (level) => `table ${level}` };
@@ -80,14 +80,14 @@ test.each([
 
 test('the arrow keys follow the map as it is seen', () => {
   // 0 1 2
-  // 5 4 3
-  const places = placesOf(6, 3);
+  //   4 3
+  const cells = cellsOf(5, 3);
   const ways = [
     [1, 0],
     [-1, 0],
     [0, 1],
     [0, -1],
   ].map(([x, y]) => ({ x, y }));
-  expect(ways.map((way) => placeTowards(places, 4, way))).toEqual([3, 5, undefined, 1]);
-  expect(ways.map((way) => placeTowards(places, 0, way))).toEqual([1, undefined, 5, undefined]);
+  expect(ways.map((way) => cellTowards(cells, 4, way))).toEqual([3, undefined, undefined, 1]);
+  expect(ways.map((way) => cellTowards(cells, 0, way))).toEqual([1, undefined, 4, undefined]);
 });

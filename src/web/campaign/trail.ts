@@ -4,17 +4,20 @@ import type { Point } from '../../ui/viewport/camera.ts';
 /** How far a level stands above or below its row, as a share of the row's height. */
 const WAVE = 0.07;
 
-/** Back and forth from the top, as a plough goes. */
+/** The column and the row of each level: back and forth from the top, as a plough goes. */
+export function cellsOf(count: number, columns: number): Point[] {
+  return Array.from({ length: count }, (_, index) => {
+    const [y, step] = [Math.floor(index / columns), index % columns];
+    return { x: y % 2 === 0 ? step : columns - 1 - step, y };
+  });
+}
+
 export function placesOf(count: number, columns: number): Point[] {
   const rows = Math.ceil(count / columns);
-  return Array.from({ length: count }, (_, index) => {
-    const [row, step] = [Math.floor(index / columns), index % columns];
-    const column = row % 2 === 0 ? step : columns - 1 - step;
-    return {
-      x: 4 + (92 * (column + 0.5)) / columns,
-      y: 2 + (96 * (row + 0.45 + (column % 2 === 0 ? -WAVE : WAVE))) / rows,
-    };
-  });
+  return cellsOf(count, columns).map(({ x, y }) => ({
+    x: 4 + (92 * (x + 0.5)) / columns,
+    y: 2 + (96 * (y + 0.45 + (x % 2 === 0 ? -WAVE : WAVE))) / rows,
+  }));
 }
 
 /** An SVG path from one level to the next. At the end of a row it bends out, round the level's name. */
@@ -24,14 +27,10 @@ export function pathBetween(from: Point, to: Point, columns: number): string {
   return `M${from.x} ${from.y}C${from.x + bend} ${from.y} ${to.x + back} ${to.y} ${to.x} ${to.y}`;
 }
 
-/** The place that an arrow key leads to: the nearest that lies that way. */
-export function placeTowards(places: readonly Point[], from: number, way: Point): number | undefined {
-  const here = places[from]!;
-  const costs = places.map(({ x, y }) => {
-    const ahead = (x - here.x) * way.x + (y - here.y) * way.y;
-    const aside = Math.abs((x - here.x) * way.y + (y - here.y) * way.x);
-    return ahead > aside ? ahead + 3 * aside : Infinity;
-  });
-  const least = Math.min(...costs);
-  return least === Infinity ? undefined : costs.indexOf(least);
+/** The cell that an arrow key leads to: the next in the row, or the nearest in the next row. */
+export function cellTowards(cells: readonly Point[], from: number, way: Point): number | undefined {
+  const goal = { x: cells[from]!.x + way.x, y: cells[from]!.y + way.y };
+  const misses = cells.map(({ x, y }) => (y === goal.y ? Math.abs(x - goal.x) : Infinity));
+  const least = Math.min(...misses);
+  return least === 0 || (way.y !== 0 && least < Infinity) ? misses.indexOf(least) : undefined;
 }
