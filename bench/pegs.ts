@@ -50,8 +50,8 @@ export async function measure(): Promise<Figure[]> {
 }
 
 /** Ours comes first. */
-function physics(field: string, leastLead: number, shots: Record<string, Shoot>): Figure[] {
-  const engines = Object.entries(shots).map(([name, shoot]) => ({ name, shoot }));
+function physics(field: string, leastLead: number, shooters: Record<string, Shoot>): Figure[] {
+  const engines = Object.entries(shooters).map(([name, shoot]) => ({ name, shoot }));
   // They take turns, so that a busy spell of the machine falls on all alike. Each is judged by its best round.
   const rounds = Array.from({ length: ROUNDS }, () => engines.map(({ shoot }) => speedOf(shoot)));
   const speeds = engines.map(

@@ -1,4 +1,5 @@
 import { designTable, parseRequestOr, type Request } from '../../core/design.ts';
+import { isPeg } from './rules/objects.ts';
 import { type Design, parseDesign, type Setup } from './rules/setup.ts';
 
 export type Level = Design | Request;
@@ -27,6 +28,14 @@ export function tableOf({
   power,
   duel,
 }: Setup): string {
-  const newer = [groups, scoring, power, duel].map((field) => field ?? null);
-  return designTable(name, [shots, goal, objects, ...(newer.some(Boolean) ? newer : [])], generated);
+  const listed = objects.map((object) =>
+    object.group === undefined && (isPeg(object) || object.kind === 'block') ? object : inOrder(object),
+  );
+  const newer = [groups?.map(inOrder), scoring, power, duel].map((field) => field ?? null);
+  return designTable(name, [shots, goal, listed, ...(newer.some(Boolean) ? newer : [])], generated);
+}
+
+/** A digest depends on the order of fields, which differs between a drawing and its parsed copy. */
+function inOrder(fields: object): unknown {
+  return Object.entries(fields).toSorted(([a], [b]) => (a < b ? -1 : 1));
 }

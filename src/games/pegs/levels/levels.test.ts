@@ -25,6 +25,10 @@ describe.each(Object.entries(LEVELS))('%s', (id, level) => {
     expect(orangeShare(level)).toBeLessThanOrEqual(level.scoring ? 0.3 : 0.25);
   });
 
+  test('is listed under the score table that its plays go to', () => {
+    expect(game.table(level)).toBe(game.table(parseDesign(level)));
+  });
+
   test('traps less than one ball in a hundred', () => {
     expect(aimAtRandom(level, 40, seededRandom(id)).stuck).toBeLessThan(0.01);
   });

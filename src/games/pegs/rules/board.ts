@@ -29,7 +29,8 @@ import {
 } from './field.ts';
 import { FIELD } from './objects.ts';
 import { Fate, type Flight, type Happening, type Scene, type Side } from './scene.ts';
-import type { Power, Setup } from './setup.ts';
+import type { Power } from './setup.ts';
+import { copies, sceneOf } from './snapshot.ts';
 import { isStuck, NEWEST_VERSION, noteBounce, noteFeat } from './stuck.ts';
 
 const TICK = 1 / TICKS_PER_SECOND;
@@ -125,33 +126,7 @@ export class Board implements Collisions {
   }
 
   scene(seat: Seat | null = 0): Scene {
-    const { generated: _generated, ...design }: Setup = this.field.design;
-    const { objects, groups, duel, power } = design;
-    const { status, shotsLeft, shotsFired, aim, score, progress, nextPower, ticks, knocks } = this;
-    const { version, turn, bonus, shotScore } = this;
-    return {
-      design: { ...design, objects: copies(objects), ...(groups && { groups: copies(groups) }) },
-      status,
-      fates: objects
-        .map((_, index) => (this.gone[index] ? Fate.gone : this.lit[index] ? Fate.lit : Fate.standing))
-        .join(''),
-      flight: this.flight && copyOf(this.flight),
-      shotsLeft,
-      shotsFired,
-      aim,
-      score,
-      progress,
-      target: this.field.target,
-      nextPower,
-      ticks,
-      happenings: copies(this.happenings),
-      knocks,
-      ...(version > 1 && { version }),
-      ...(duel && { seat, turn }),
-      ...((duel || power) && { sides: copies(this.sides) }),
-      ...(this.twins.length > 0 && { twins: this.twins.map(copyOf) }),
-      ...(this.#isArcade && { multiplier: this.#multiplier, bonus, shotScore }),
-    };
+    return sceneOf(this, seat);
   }
 
   launch(aim: number, power?: Power): void {
@@ -263,7 +238,7 @@ export class Board implements Collisions {
     return this.#isArcade && !this.rival && this.progress >= this.field.target;
   }
 
-  get #multiplier(): number {
+  get multiplier(): number {
     return multiplierAt(this.#orangeLit, this.field.orange.length);
   }
 
@@ -283,7 +258,7 @@ export class Board implements Collisions {
     this.lit[object] = 1;
     this.progress += this.field.design.goal === 'score' ? POINTS[colour] : Number(colour === 'orange');
     if (this.#isArcade) {
-      const points = (object === this.bonus ? BONUS_POINTS : POINTS[colour]) * this.#multiplier;
+      const points = (object === this.bonus ? BONUS_POINTS : POINTS[colour]) * this.multiplier;
       this.#award({ kind: 'lit', object, points });
     } else {
       this.side.score += POINTS[colour];
@@ -387,12 +362,4 @@ export class Board implements Collisions {
     this.bonus = from.bonus ?? null;
     this.shotScore = from.shotScore ?? 0;
   }
-}
-
-function copies<Item extends object>(items: readonly Item[]): Item[] {
-  return items.map((item) => ({ ...item }));
-}
-
-function copyOf({ trail, ...flight }: Flight): Flight {
-  return trail ? { ...flight, trail: { ...trail, lit: trail.lit && { ...trail.lit } } } : flight;
 }
