@@ -31,7 +31,8 @@ export function standingOf({ scene, animator, duellist }: BoardView): Standing {
     name: duellist?.name ?? '',
     score: scene.score,
     left: bubblesLeft(scene.cells),
-    shots: scene.cannons.reduce((shots, { fired }) => shots + fired, 0),
+    // Each change of a panel costs a frame some time, and a duel has twice the shots.
+    shots: duellist ? 0 : scene.cannons.reduce((shots, { fired }) => shots + fired, 0),
     streak: animator.streak,
     rows: scene.descents ?? 0,
     seconds: secondsLeft(scene),
@@ -164,10 +165,12 @@ function Plaque({
       {design.clock !== false && (
         <Figure name={t('Time left')} value={clockTime(1000 * seconds)} share={seconds / design.seconds} />
       )}
-      <div class="bubbles-more">
-        <Figure name={t('Shots')} value={decimal(shots)} />
-        <Figure name={t('In a row')} value={decimal(streak)} />
-      </div>
+      {!name && (
+        <div class="bubbles-more">
+          <Figure name={t('Shots')} value={decimal(shots)} />
+          <Figure name={t('In a row')} value={decimal(streak)} />
+        </div>
+      )}
     </div>
   );
 }
