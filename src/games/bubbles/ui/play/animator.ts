@@ -15,13 +15,10 @@ import { BARREL } from '../paint/cannon.ts';
 import { secondsLeft } from '../words.ts';
 import { flashChain } from './chain.ts';
 import { PARCELS_Y } from './parcels.ts';
-import { FALL_MS, POP_MS, RemovedBubbles } from './removed-bubbles.ts';
+import { RemovedBubbles } from './removed-bubbles.ts';
 import { plink, pop, SOUNDS } from './sounds.ts';
+import { GASP_MS, lastBurstMs, lengthMs, waveMs } from './waves.ts';
 
-/** A match ripples quickly. A chain has more to tell. */
-const WAVE_MS = { match: 65, chain: 105 };
-/** A very long chain is hurried, since the players are firing meanwhile. */
-const LONGEST_CHAIN_MS = 1500;
 /** From this many bubbles a fall shakes the field. */
 const BIG_DROP = 8;
 const MOST_PLINKS = 7;
@@ -29,8 +26,6 @@ const MOST_PLINKS = 7;
 const STREAK = 3;
 const SHAKE_MS = 380;
 const WOBBLE = { ms: 420, reach: 170, depth: 9 };
-/** The bubble that crossed the line is shown for this long before all fall. */
-const GASP_MS = 450;
 /** After a fall of the whole board, bubbles swell into their places. */
 const SWELL_MS = 220;
 /** By then the old board of a restart has cleared the top rows. */
@@ -41,27 +36,10 @@ const GLAD_MS = 800;
 const LAST_SECONDS = 5;
 const MIDDLE = FIELD.width / 2;
 
-function waveMs({ removals, firings }: Burst): number {
-  const usual = firings.length > 0 ? WAVE_MS.chain : WAVE_MS.match;
-  return Math.min(usual, LONGEST_CHAIN_MS / Math.max(1, ...removals.map(({ wave }) => wave)));
-}
-
 /** A guess may be out by a tick or two. Online, a new row may also wait for a rival's shot that was not foreseen. */
 function isSame(a: Burst, b: Burst): boolean {
   if (a.kind === 'descended' && b.kind === 'descended') return a.descents === b.descents;
   return a.kind === b.kind && a.cell === b.cell && Math.abs(a.tick - b.tick) <= 2;
-}
-
-/** When its last wave comes. */
-function lengthMs(burst: Burst): number {
-  return waveMs(burst) * Math.max(0, ...burst.removals.map(({ wave }) => wave));
-}
-
-/** How long the move that ended a board takes to play out. */
-export function lastBurstMs({ status, bursts }: Scene): number {
-  const last = bursts.at(-1);
-  if (status === 'over-the-line') return GASP_MS + FALL_MS;
-  return status === 'won' && last ? POP_MS + lengthMs(last) : 0;
 }
 
 function shareOf(now: number, from: number, ms: number): number {
@@ -116,7 +94,10 @@ export class Animator {
     const slack = scene.status === before.status ? 0 : TICKS_PER_SECOND / 2;
     const jumped = scene.ticks < before.ticks - slack || scene.ticks > before.ticks + TICKS_PER_SECOND;
     this.#scene = scene;
-    if (jumped || (scene.status === 'playing' && before.status !== 'playing')) return void this.#reset();
+    if (jumped || (scene.status === 'playing' && before.status !== 'playing')) {
+      this.#reset();
+      return undefined;
+    }
     const bursts = scene.bursts.filter((burst) => !this.#staged.some((old) => isSame(old, burst)));
     this.#staged = [
       ...this.#staged.filter(({ tick }) => tick > scene.ticks - 2 * TICKS_PER_SECOND),

@@ -12,36 +12,23 @@ import type { Framing, Point } from '../../../../ui/viewport/camera.ts';
 import { Board } from '../../rules/board.ts';
 import { EMPTY, isContent, ROCKET } from '../../rules/bubbles.ts';
 import { type Scenery, USUAL_SCENERY } from '../../rules/design.ts';
-import { cannonX, fly, RELOAD_TICKS, SAW, sawX, TICKS_PER_SECOND } from '../../rules/flight.ts';
-import { DIAMETER, FIELD, RADIUS } from '../../rules/grid.ts';
-import { ticksBeforeRow } from '../../rules/modes.ts';
+import { cannonX, fly, RELOAD_TICKS, SAW, sawX } from '../../rules/flight.ts';
+import { FIELD } from '../../rules/grid.ts';
 import { ticksUntilHurried } from '../../rules/refuse.ts';
 import { type Burst, copyShot, type Scene } from '../../rules/scene.ts';
 import { BUBBLE, DROPLET, LOOKS, SKIN } from '../paint/bubbles.ts';
 import { EYES, type Mood, MOODS, rabbit } from '../paint/cannon.ts';
-import {
-  beam,
-  BLADE,
-  DANGER,
-  FRAME,
-  GAUGE,
-  HUB,
-  LAMP,
-  limitLine,
-  masonry,
-  paintCourt,
-} from '../paint/court.ts';
+import { BLADE, DANGER, HUB, limitLine, paintCourt } from '../paint/court.ts';
 import { placed } from '../paint/ink.ts';
 import { type Forecast, forecast, paintGuide, paintHint, RING } from './aim-guide.ts';
 import { Animator } from './animator.ts';
+import { paintCeiling, paintNextRow, WARNING_TICKS } from './ceiling.ts';
 import { paintGunner, paintLoad } from './gunner.ts';
 import { paintParcels } from './parcels.ts';
 import { SONGS } from './songs.ts';
 import { tensionOf } from './tension.ts';
 
 const MIDDLE = FIELD.width / 2;
-/** A new row, or a shot that is fired unasked, is warned of this many ticks before. */
-const WARNING_TICKS = 2.5 * TICKS_PER_SECOND;
 const BLINK = { every: 230, ticks: 8 };
 const GLINT = { every: 100, ticks: 26 };
 
@@ -223,8 +210,8 @@ export class BoardView {
         on.put(RING(DANGER), x, y - lift, pose);
     }
     this.#paintGlint(on, ticks);
-    this.#paintCeiling(on, grid.top > 0 ? grid.top - lift : 0, tremble);
-    if (scene.nextRow) this.#paintNextRow(on, ticks);
+    paintCeiling(on, this, grid.top > 0 ? grid.top - lift : 0, tremble);
+    if (scene.nextRow) paintNextRow(on, this, ticks);
   }
 
   /** Now and then a bubble catches the light. */
@@ -239,55 +226,6 @@ export class BoardView {
         size: Math.sin(Math.PI * share),
         turn: share,
       });
-  }
-
-  #paintCeiling(on: Surface, foot: number, tremble: number): void {
-    const { left, right, pitch } = this.board.grid;
-    const { design, ceilingIn = 0, descents = 0 } = this.scene;
-    const [bar, y] = [beam(this.scenery, right - left), foot - FRAME.beam / 2];
-    if (foot > 0) {
-      for (let course = 0; course < descents; course++)
-        on.put(
-          masonry(this.scenery, right - left, pitch, course % 2 === 1),
-          MIDDLE,
-          Math.max(pitch / 2 - FRAME.beam, y - (course + 0.5) * pitch),
-        );
-      on.put(bar, MIDDLE, -FRAME.beam / 2);
-    }
-    if (design.mode) return;
-    on.put(bar, MIDDLE + tremble, y);
-    const lamps = design.ceiling ?? 0;
-    const gap = Math.min(34, (right - left - 70) / lamps);
-    for (let lamp = 0; lamp < lamps; lamp++) {
-      const state = lamp >= ceilingIn ? 'out' : ceilingIn === 1 ? 'last' : 'lit';
-      on.put(LAMP(state), MIDDLE + tremble + gap * (lamp - (lamps - 1) / 2), y, {
-        size: Math.min(1.15, gap / 20),
-      });
-    }
-  }
-
-  /** It waits in the rack, over a gauge that fills as its time comes. */
-  #paintNextRow(on: Surface, ticks: number): void {
-    const { left, right, columns } = this.board.grid;
-    const { design, nextRow, descents = 0 } = this.scene;
-    const { at, cells } = nextRow!;
-    const first = left + RADIUS * (1 + columns - cells.length);
-    cells.split('').forEach((sign, column) => {
-      if (isContent(sign) && sign !== EMPTY)
-        on.put(BUBBLE(sign), first + column * DIAMETER, -40, { size: 0.68, alpha: 0.8 });
-    });
-    on.put(beam(this.scenery, right - left), MIDDLE, -9, { down: 0.62 });
-    // In steps, so that most frames have nothing to draw.
-    const full =
-      Math.round(120 * clamp(1 - (at - ticks) / ticksBeforeRow(design.mode!, descents + 1), 0, 1)) / 120;
-    const length = right - left - 40;
-    on.put(GAUGE('#2a1640'), MIDDLE, -9, { across: (length + 4) / 100, down: 1.2 });
-    const tone = at - ticks < WARNING_TICKS ? DANGER : '#6fe8a8';
-    on.put(GAUGE(tone), MIDDLE - (length * (1 - full)) / 2, -9, {
-      across: (length * full) / 100,
-      down: 0.8,
-      alpha: Number(full > 0),
-    });
   }
 
   #paintChainsaw(on: Surface, ticks: number): void {
@@ -308,7 +246,7 @@ export class BoardView {
     shots.forEach(({ x: fromX, y: fromY, vx, vy, load }, index) => {
       const [x, y] = [fromX + (ahead[index]!.x - fromX) * share, fromY + (ahead[index]!.y - fromY) * share];
       const trail = GLOW(load === ROCKET ? '#ff9a3c' : LOOKS[load].light);
-      for (let behind = 5; behind > 0 && motionWanted() && status === 'playing'; behind--) {
+      for (let behind = motionWanted() && status === 'playing' ? 5 : 0; behind > 0; behind--) {
         const back = x - (vx * behind) / 70;
         if (back > grid.left && back < grid.right)
           on.put(trail, back, y - (vy * behind) / 70, {

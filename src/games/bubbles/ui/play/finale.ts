@@ -10,10 +10,10 @@ import { FIELD } from '../../rules/grid.ts';
 import { boardsOf, type PlayScene } from '../../rules/scene.ts';
 import { BUBBLE } from '../paint/bubbles.ts';
 import { HEADLINES, timeBonus } from '../words.ts';
-import { lastBurstMs } from './animator.ts';
 import type { BoardView } from './board-view.ts';
 import { SONGS } from './songs.ts';
 import { fanfare } from './sounds.ts';
+import { lastBurstMs } from './waves.ts';
 
 /** The page adds a pause of its own before the end screen, in which the finale fades. */
 const FINALE_MS = { held: 1900, whole: 2600 };
