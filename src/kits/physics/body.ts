@@ -25,7 +25,7 @@ export class MovingContact extends Contact {
 
 export const NOTHING = -2;
 /** A shape that is this far into the ball has pinched it against something else. It gives way until they are clear. */
-export const PINCHED = 0.5;
+const PINCHED = 0.5;
 /** A touch is sought until the gap is this small, or for so many rounds. */
 const CLOSE = { gap: 1e-7, rounds: 8 } as const;
 /** A shorter time than this tells nothing of a velocity. */

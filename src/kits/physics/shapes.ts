@@ -1,6 +1,6 @@
 import { cosine, sine } from '../../core/maths.ts';
 
-export type Circle = { readonly x: number; readonly y: number; readonly radius: number };
+type Circle = { readonly x: number; readonly y: number; readonly radius: number };
 
 /** Placed by its centre. Its own x axis points along (cos, sin), and y grows downwards. */
 export type Rectangle = {

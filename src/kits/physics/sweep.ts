@@ -45,7 +45,7 @@ export function sweepCircle(
 }
 
 /** Sweeps a ball against a rectangle's sides and corners, in the rectangle's own axes. */
-export function sweepRectangle(ball: Ball, radius: number, shape: Rectangle, contact: Contact): boolean {
+function sweepRectangle(ball: Ball, radius: number, shape: Rectangle, contact: Contact): boolean {
   const { halfWidth, halfHeight, cos, sin } = shape;
   const x = (ball.x - shape.x) * cos + (ball.y - shape.y) * sin;
   const y = (ball.y - shape.y) * cos - (ball.x - shape.x) * sin;

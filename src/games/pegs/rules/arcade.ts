@@ -1,5 +1,5 @@
 // The figures of arcade scoring, and how trick shots are judged.
-import { FIELD } from './objects.ts';
+import { FIELD, type FieldObject } from './objects.ts';
 
 /** Each applies once this share of the orange pegs is lit. */
 export const MULTIPLIERS = [
@@ -79,4 +79,10 @@ export function tricksOf(before: Trail, after: Trail, isOrange: boolean): Trick[
     if (dx * dx + dy * dy >= LONG_SHOT * LONG_SHOT) tricks.push('long-shot');
   }
   return tricks;
+}
+
+/** The trail after a bounce that lit nothing. */
+export function trailOff(kind: FieldObject['kind'] | 'wall', { lit, bricks }: Trail): Trail {
+  if (kind === 'wall') return { last: 'wall', lit, bricks: 0 };
+  return kind === 'brick' ? { last: 'other', lit: null, bricks } : FRESH_TRAIL;
 }

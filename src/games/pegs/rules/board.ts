@@ -7,26 +7,14 @@ import {
   bonusAmong,
   bowlAt,
   BOWLS,
-  FREE_BALLS,
   FRESH_TRAIL,
   multiplierAt,
-  ORANGE_RUN,
   SPARE_SHOT_POINTS,
-  type Trail,
-  type Trick,
-  TRICKS,
-  tricksOf,
+  trailOff,
 } from './arcade.ts';
-import {
-  BALL,
-  BUCKET,
-  bucketAt,
-  BUMPER_KICK,
-  CANNON,
-  type Field,
-  POINTS,
-  TICKS_PER_SECOND,
-} from './field.ts';
+import { award, awardTrick, judgeTricks } from './awards.ts';
+import { BALL, BUCKET, bucketAt, BUMPER_KICK, CANNON, type Field, POINTS } from './field.ts';
+import { TICKS_PER_SECOND } from './groups.ts';
 import { FIELD } from './objects.ts';
 import { Fate, type Flight, type Happening, type Scene, type Side } from './scene.ts';
 import type { Power } from './setup.ts';
@@ -86,11 +74,8 @@ export class Board implements Collisions {
   static from(field: Field, scene: Scene): Board {
     const { turn = 0, score, shotsLeft, nextPower, fates } = scene;
     const board = new Board(field, scene.version ?? 1);
-    board.#take(
-      scene,
-      scene.sides?.[turn] ?? { score, shotsLeft, power: nextPower, fire: 0, guide: 0 },
-      scene.sides?.[1 - turn],
-    );
+    const side = scene.sides?.[turn] ?? { score, shotsLeft, power: nextPower, fire: 0, guide: 0 };
+    board.#take(scene, side, scene.sides?.[1 - turn]);
     for (let index = 0; index < fates.length; index++) {
       board.lit[index] = Number(fates[index] !== Fate.standing);
       board.gone[index] = Number(fates[index] === Fate.gone);
@@ -192,10 +177,7 @@ export class Board implements Collisions {
     } else {
       this.knocks++;
     }
-    if (!ball.trail) return;
-    if (kind === 'wall') ball.trail = { last: 'wall', lit: ball.trail.lit, bricks: 0 };
-    else
-      ball.trail = kind === 'brick' ? { last: 'other', lit: null, bricks: ball.trail.bricks } : FRESH_TRAIL;
+    if (ball.trail) ball.trail = trailOff(kind, ball.trail);
   }
 
   #fly(ball: Flight): void {
@@ -220,10 +202,10 @@ export class Board implements Collisions {
       this.happenings.push({ kind: 'returned' });
     } else if (this.#isFinale) {
       const bowl = bowlAt(ball.x);
-      this.#award({ kind: 'bowl', bowl, points: BOWLS[bowl]! });
+      award(this, { kind: 'bowl', bowl, points: BOWLS[bowl]! });
       return 'fell';
     } else if (wasAbove && this.#isOverBucket(ball)) {
-      if (this.#isArcade && this.side.shotsLeft === 0) this.#trick('last-gasp');
+      if (this.#isArcade && this.side.shotsLeft === 0) awardTrick(this, ball, 'last-gasp');
       this.side.shotsLeft++;
       return 'caught';
     }
@@ -249,7 +231,7 @@ export class Board implements Collisions {
     this.#light(object, greens);
     // A blast adds the green pegs that it lights to the end of this queue.
     for (const green of greens) this.#empower(green, greens);
-    if (this.#ball.trail) this.#judgeTricks(object, this.#ball.trail);
+    if (this.#ball.trail) judgeTricks(this, this.#ball, object, this.#ball.trail);
   }
 
   #light(object: number, greens: number[]): void {
@@ -259,7 +241,7 @@ export class Board implements Collisions {
     this.progress += this.field.design.goal === 'score' ? POINTS[colour] : Number(colour === 'orange');
     if (this.#isArcade) {
       const points = (object === this.bonus ? BONUS_POINTS : POINTS[colour]) * this.multiplier;
-      this.#award({ kind: 'lit', object, points });
+      award(this, { kind: 'lit', object, points });
     } else {
       this.side.score += POINTS[colour];
       this.happenings.push({ kind: 'lit', object });
@@ -289,39 +271,6 @@ export class Board implements Collisions {
     else side.guide += GIFTS.guide;
   }
 
-  #judgeTricks(object: number, before: Trail): void {
-    const { design, colours, pegs } = this.field;
-    const ball = this.#ball;
-    // A fireball goes through a wall of bricks, and does not slide along it.
-    const bricks = design.objects[object]!.kind === 'brick' && !ball.fire ? before.bricks + 1 : 0;
-    ball.trail = { last: 'other', lit: { x: ball.x, y: ball.y }, bricks };
-    for (const trick of tricksOf(before, ball.trail, colours[object] === 'orange')) this.#trick(trick);
-    let orange = 0;
-    for (const happening of this.happenings)
-      if (happening.kind === 'lit' && colours[happening.object] === 'orange') orange++;
-    if (orange >= ORANGE_RUN) this.#trick('orange-run');
-    if (pegs.every((peg) => this.lit[peg] === 1)) this.#trick('clean-sweep');
-  }
-
-  #trick(trick: Trick): void {
-    if (this.happenings.some((happening) => happening.kind === 'trick' && happening.trick === trick)) return;
-    this.#award({ kind: 'trick', trick, points: TRICKS[trick], x: this.#ball.x, y: this.#ball.y });
-  }
-
-  /** Arcade points, and the free balls that they bring. */
-  #award(happening: Happening & { readonly points: number }): void {
-    const before = this.shotScore;
-    this.happenings.push(happening);
-    this.side.score += happening.points;
-    this.shotScore += happening.points;
-    if (this.progress >= this.field.target) return;
-    for (const points of FREE_BALLS) {
-      if (before >= points || this.shotScore < points) continue;
-      this.side.shotsLeft++;
-      this.happenings.push({ kind: 'free-ball' });
-    }
-  }
-
   #endBall(ball: Flight, kind: Ending): void {
     if (ball === this.flight) this.flight = this.twins.shift() ?? null;
     else this.twins.splice(this.twins.indexOf(ball), 1);
@@ -333,16 +282,13 @@ export class Board implements Collisions {
     const { side, rival, field, lit } = this;
     this.gone.set(lit);
     if (this.#isFinale && side.shotsLeft > 0)
-      this.#award({ kind: 'spare', points: side.shotsLeft * SPARE_SHOT_POINTS });
+      award(this, { kind: 'spare', points: side.shotsLeft * SPARE_SHOT_POINTS });
     const isOut = side.shotsLeft + (rival?.shotsLeft ?? 0) === 0;
     if (this.progress >= field.target || (rival && isOut)) this.status = 'won';
     else this.status = isOut ? 'lost' : 'aiming';
     if (this.status !== 'aiming') return;
-    if (this.#isArcade)
-      this.bonus = bonusAmong(
-        field.blue.filter((peg) => lit[peg] === 0),
-        this.shotsFired,
-      );
+    const blue = this.#isArcade && field.blue.filter((peg) => lit[peg] === 0);
+    if (blue) this.bonus = bonusAmong(blue, this.shotsFired);
     if (rival && rival.shotsLeft > 0) [this.side, this.rival, this.turn] = [rival, side, 1 - this.turn];
   }
 

@@ -37,7 +37,7 @@ export type Brick = Placed & {
   readonly radius?: number;
 };
 /** It kicks the ball away, and never lights. */
-export type Bumper = Placed & { readonly kind: 'bumper'; readonly size: number };
+type Bumper = Placed & { readonly kind: 'bumper'; readonly size: number };
 /** A ball whose centre enters it goes on from the centre of the other portal of its `pair`. It cannot move. */
 export type Portal = Placed & { readonly kind: 'portal'; readonly size: number; readonly pair: number };
 export type FieldObject = Peg | Block | Brick | Bumper | Portal;
