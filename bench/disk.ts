@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { chownSync, mkdirSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { caller } from '../tests/drivers/club-client.ts';
 import { crowdedTable } from '../tests/drivers/pictured-table.ts';
 import { newDatabase, postgresUser, queryPostgres, startPostgres } from '../tests/drivers/postgres.ts';
@@ -74,13 +75,22 @@ async function abuse(): Promise<Figure[]> {
         async () => (await caller(server.address)('POST', 'players', { name: 'Me' })).status,
       ),
     );
-    const [level, codes]: [unknown, string[]] = [crowdedTable(10_000), []];
+    const [level, codes]: [unknown, string[]] = [crowdedTable(2000), []];
     for (let count = 0; count < 10; count++) {
       codes.push((await host!.call('POST', 'matches', { game: 'table', level })).body.code);
       await host!.call('POST', `matches/${codes.at(-1)}/actions`, { do: 'end' });
     }
     const { storedBytes } = (await host!.call('GET', 'me')).body;
     const sentBytes = codes.length * JSON.stringify(level).length;
+    await host!.call('DELETE', 'me');
+    let left = codes;
+    for (let looks = 0; looks < 40 && left.length > 0; looks++) {
+      await sleep(500);
+      const answers = await Promise.all(
+        left.map((code) => caller(server.address)('GET', `matches/${code}/chat`)),
+      );
+      left = left.filter((_, at) => answers[at]!.status !== 404);
+    }
     return [
       {
         what: 'a class of 40 at once, and then 260 more from its address',
@@ -90,9 +100,9 @@ async function abuse(): Promise<Figure[]> {
       },
       {
         what: `10 matches that are called off, of ${(sentBytes / MB).toFixed(1)} MB in all`,
-        value: `${(storedBytes / MB).toFixed(1)} MB charged`,
-        target: 'all of it',
-        met: storedBytes >= sentBytes,
+        value: `${(storedBytes / MB).toFixed(1)} MB charged, and ${left.length} left after their host is deleted`,
+        target: 'all charged, and none left',
+        met: storedBytes >= sentBytes && left.length === 0,
       },
     ];
   } finally {

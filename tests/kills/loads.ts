@@ -179,7 +179,7 @@ function matches(
       );
       hasWritten = true;
       for (; ; acknowledged()) {
-        const seat = seats[match.moves % 2]!;
+        const seat = seats[match.moves % 2];
         assert.equal(await seat.send(input(match.moves)), undefined);
         if (++match.moves % 10 > 0) continue;
         acknowledged();

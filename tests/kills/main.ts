@@ -100,7 +100,7 @@ async function keepKilling(
       below,
     );
     for (kill = 1; kill <= kills; kill++) {
-      const victim = postgres ? VICTIMS[kill % VICTIMS.length]! : 'the server';
+      const victim = postgres ? VICTIMS[kill % VICTIMS.length] : 'the server';
       // The cheap ones would otherwise write thousands of times while a thread starts.
       const ended = [
         await begin(

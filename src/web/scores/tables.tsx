@@ -5,7 +5,6 @@ import { useState } from 'preact/hooks';
 import type { Ranking } from '../../core/contract.ts';
 import { t } from '../../core/language.ts';
 import { showRank } from '../../core/rankings.ts';
-import { counted } from '../../core/words.ts';
 import type { Feat, ScoreEntry, Proof, ScoreTable } from '../../protocol/scores.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';

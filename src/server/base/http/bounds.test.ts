@@ -1,5 +1,5 @@
 // Who gets memory, and which connections are closed for holding it.
-import { EventEmitter } from 'node:events';
+import { Socket } from 'node:net';
 import { expect, test, vi } from 'vitest';
 import { Connections } from './connections.ts';
 import { Shares } from './shares.ts';
@@ -48,19 +48,19 @@ test('a share larger than all is held alone, and one that waits for twenty secon
   vi.useRealTimers();
 });
 
+/** A connection whose figures the test sets. */
+class Line extends Socket {
+  writableLength = 0;
+  bytesWritten = 0;
+  bytesRead = 0;
+  resetAndDestroy() {
+    return this.destroy();
+  }
+}
+
 function watching(mostHeld, count) {
   const connections = new Connections(mostHeld);
-  const sockets = Array.from({ length: count }, () =>
-    Object.assign(new EventEmitter(), {
-      writableLength: 0,
-      bytesWritten: 0,
-      bytesRead: 0,
-      destroyed: false,
-      resetAndDestroy() {
-        this.destroyed = true;
-      },
-    }),
-  );
+  const sockets = Array.from({ length: count }, () => new Line());
   for (const socket of sockets) connections.add(socket);
   let now = 0;
   const closedAfter = (seconds, eachSecond = () => {}) => {

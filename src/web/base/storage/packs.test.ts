@@ -60,8 +60,10 @@ test('storage of version 1 opens whole, with what a closing page left, and its l
       const summaries = created.createObjectStore('summaries', { keyPath: 'summary.id' });
       summaries.createIndex('game', 'summary.game');
       const recordings = created.createObjectStore('recordings');
-      for (const { summary, ...body } of plays.slice(0, -1))
-        void [summaries.put({ summary, stamp: 's' }), recordings.put(body, summary.id)];
+      for (const { summary, ...body } of plays.slice(0, -1)) {
+        void summaries.put({ summary, stamp: 's' });
+        void recordings.put(body, summary.id);
+      }
     },
   });
   old.close();
