@@ -161,7 +161,10 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     const act = async (player, action) => (await player.call('POST', `matches/${code}/actions`, action)).body;
     await act(ann, { do: 'vacate', place: 0 });
     await act(ann, { do: 'start' });
-    expect(await act(cy, { do: 'end' })).toEqual({ message: 'this match has started' });
+    expect(await act(cy, { do: 'end' })).toEqual({
+      message: 'this match has started',
+      phrase: { code: 'this match has started' },
+    });
     expect(await act(ann, { do: 'end' })).toMatchObject({ you: null, match: { phase: 'over' } });
     expect((await act(cy, { do: 'rematch' })).message).toContain('only a player or the host');
     const { rematch } = (await act(ann, { do: 'rematch' })).match;
