@@ -1,13 +1,14 @@
 // What is kept or read in pieces, so that a large club holds nobody up, must come out as if it had been done whole.
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { times } from '../../src/core/lists.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { backUp, restore } from '../../src/server/base/storage/backup.ts';
 import { remove } from '../../src/server/base/storage/removals.ts';
 import { openStore } from '../../src/server/base/storage/store.ts';
 import { isRepeatedKey } from '../../src/server/base/storage/trouble.ts';
+import { Workers } from '../../src/server/base/work/workers.ts';
 import { MoveLog } from '../../src/server/matches/move-log.ts';
 import {
   addMoves,
@@ -55,7 +56,9 @@ describe.each(DATABASES)('on %s', async (kind) => {
         const measured = measure(JSON.parse(feat).ms);
         return { recordingId: id, ranking: 'odd', rank: measured === undefined ? undefined : [measured] };
       });
-    const ranker = new Ranker({ store, workers: { run } });
+    const workers = new Workers();
+    vi.spyOn(workers, 'run').mockImplementation(run);
+    const ranker = new Ranker({ store, workers });
 
     const add = async () => {
       const [table, proof, ms, digest, at] = [
@@ -88,7 +91,7 @@ describe.each(DATABASES)('on %s', async (kind) => {
         players.push(await newPlayer(`New ${made}`));
         wins = wins.filter(({ playerId }) => playerId !== id);
       },
-      async () => void version++,
+      async () => (version += 1),
       async () => {
         const playerId = below(2) ? pick(players).id : undefined;
         const kept = wins.filter((win) => win.table !== 'b' || (playerId && win.playerId !== playerId));
@@ -234,11 +237,11 @@ describe.each(DATABASES)('on %s', async (kind) => {
     expect(recordings.map(({ id }) => id)).toEqual(ids.toSorted());
     expect(belongings.map(({ body }) => body).toSorted((a, b) => a - b)).toEqual(times(600, Number));
 
-    let writes = 0;
-    const dying = {
-      write: (work) => (++writes > 3 ? Promise.reject(new Error('killed')) : store.write(work)),
-    };
-    await expect(deleteProfile(dying, keen.id)).rejects.toThrow('killed');
+    const write = store.write.bind(store);
+    const dying = vi.spyOn(store, 'write').mockRejectedValue(new Error('killed'));
+    for (let writes = 0; writes < 3; writes++) dying.mockImplementationOnce(write);
+    await expect(deleteProfile(store, keen.id)).rejects.toThrow('killed');
+    dying.mockRestore();
     expect([await countOf('devices', keen.id), await countOf('belongings', keen.id)]).toEqual([0, 600]);
     const stop = resumeDeletions({ store, log });
     const removals = store.read.selectFrom('removals').select('kind').where('id', '=', keen.id);

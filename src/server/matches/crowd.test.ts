@@ -23,7 +23,7 @@ test('a crowd with one sight has its patch worked out once, and a newcomer among
 test('an outbox sends a text once for all who get it, unless that would change someone’s order', () => {
   let posted;
   const outbox = new Outbox(
-    (mailings) => (posted = mailings.map(({ text, to }) => `${text} to ${to.join()}`)),
+    (mailings) => (posted = mailings.map(({ text, to }) => [text, to.join()].join(' to '))),
   );
   for (const [id, text] of ['1a', '2a', '3b', '3a', '1b', '1b']) outbox.add(id, text);
   outbox.flush();

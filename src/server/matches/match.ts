@@ -1,8 +1,6 @@
 import type { Game, Seat } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
-import type { Play } from '../../core/play.ts';
 import { rulesOf } from '../../core/recording.ts';
-import { judge, type Judged } from '../scores/judged.ts';
 import { Chat } from './chat.ts';
 import { MoveLog, NO_PLACE } from './move-log.ts';
 import { News } from './news.ts';
@@ -49,7 +47,6 @@ export class Match {
   revision = 0;
   readonly #setup: Json;
   readonly #log: MoveLog;
-  readonly #judged = new WeakMap<Play, Judged>();
   #savedRevision = 0;
   #entriesDue = false;
   #markedAt = 0;
@@ -226,11 +223,6 @@ export class Match {
     this.#markedAt = 0;
   }
 
-  /** For a play that has ended. */
-  judged({ play }: TimedPlay): Judged {
-    return this.#judged.get(play) ?? this.#judged.set(play, judge(play)).get(play)!;
-  }
-
   /** Whoever gave up has no share in what was won without them. */
   hasWon({ place, gaveUp }: PlaceRow): boolean {
     return !gaveUp && (this.playOf(place)?.play.outcome?.winners.includes(this.seatOf(place)) ?? false);
@@ -252,7 +244,7 @@ export class Match {
     const entries = (this.#entriesDue ? this.places : []).flatMap((place) => {
       const timed = this.playOf(place.place);
       if (!place.playerId || !timed?.play.outcome) return [];
-      return { playerId: place.playerId, judged: this.judged(timed), ranked: this.hasWon(place) };
+      return { playerId: place.playerId, judged: timed.judged, ranked: this.hasWon(place) };
     });
     this.#entriesDue = false;
     return {

@@ -8,9 +8,6 @@ import { Referee, TICK_MS } from './referee.ts';
 import type { RefereeNeeds, Services } from './services.ts';
 import { type Assignment, errorOf, failureOf, type FromThread, type ToThread } from './thread-messages.ts';
 
-/** A longer text is encoded here, once, and its bytes are handed over without a copy. */
-const SHORT_TEXT = 4096;
-
 export function refereeMatches(parent: MessagePort, loadGame: LoadGame): void {
   parent.on('message', (assignment: Assignment) => void new AssignedMatch(assignment).open(loadGame));
 }
@@ -22,14 +19,13 @@ class AssignedMatch {
   readonly #listeners = new Map<string, () => void>();
   readonly #calls = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>();
   readonly #outbox = new Outbox<Text, number>((mailings) => {
-    const encoded = mailings.map(({ text, to }) => ({
-      text: typeof text === 'string' && text.length > SHORT_TEXT ? new TextEncoder().encode(text) : text,
+    // Copied here, so that the thread that serves need not.
+    const copies = mailings.map(({ text, to }) => ({
+      text: typeof text === 'string' ? text : new Uint8Array(text),
       to,
     }));
-    const buffers = encoded.flatMap(({ text }) =>
-      typeof text !== 'string' && text.buffer instanceof ArrayBuffer ? text.buffer : [],
-    );
-    this.#port.postMessage({ type: 'send', mailings: encoded } satisfies FromThread, buffers);
+    const buffers = copies.flatMap(({ text }) => (typeof text === 'string' ? [] : text.buffer));
+    this.#port.postMessage({ type: 'send', mailings: copies } satisfies FromThread, buffers);
   });
   #referee: Referee | undefined;
   #ticking: NodeJS.Timeout | undefined;

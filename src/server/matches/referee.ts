@@ -1,24 +1,22 @@
 import { phrase } from '../../core/language.ts';
 import { BadInput } from '../../core/bad-input.ts';
 import { Refused } from '../base/refused.ts';
-import { dismissalTopic } from '../base/http/tokens.ts';
 import { CHAT_IS_OFF } from '../base/storage/switches.ts';
-import { removalTopic } from '../scores/recordings.ts';
 import { act, type Refusal, say } from './actions.ts';
 import { Attendance } from './attendance.ts';
 import { Computer } from './computer.ts';
 import type { Guest, Message, Running } from './guest.ts';
-import { answerForEmptySeats, dropDeleted } from './leaving.ts';
+import { answerForEmptySeats } from './leaving.ts';
 import type { Match } from './match.ts';
 import { passGesture, passSignal } from './passing.ts';
 import { QuickReplies } from './quick-replies.ts';
+import { References, type Task } from './references.ts';
 import { comeAgain, type RefereeNeeds, refusalFor } from './services.ts';
 import { answerTo, type Visit } from './visit.ts';
 import { VisitorViews } from './visitor-views.ts';
 import { isLarge, MOST_LIGHT_GUESTS, RoundTimer } from './weight.ts';
 
 type Reply = (refusal: Refusal | undefined) => void;
-type Task = () => void | Promise<void>;
 
 /** Real-time plays are shown this often. Browsers draw the frames between by themselves. */
 export const TICK_MS = 50;
@@ -38,8 +36,7 @@ export class Referee implements Running {
   readonly #attendance = new Attendance(Date.now());
   readonly #replies = new QuickReplies();
   readonly #timer = new RoundTimer();
-  /** What stops listening to each topic, which tells of something that may change outside the match. */
-  readonly #watched = new Map<string, () => void>();
+  readonly #references: References;
   /** Everyone who has asked for the rematch that is being dealt. */
   readonly #awaitingRematch: Reply[] = [];
   #tasks: Task[] = [];
@@ -53,11 +50,12 @@ export class Referee implements Running {
     this.#match = match;
     this.#needs = needs;
     this.#views = new VisitorViews(match);
+    this.#references = new References(match, this.#views, needs, (task) => this.#do(task));
     this.#computer = new Computer(match, needs.services, (task) => this.#do(task));
     // Its rows have been changed from outside, so the next referee must read them.
-    this.#watch(`changed ${match.row.code}`, () => this.retire());
-    this.#do(() => this.#readNames());
-    this.#do(() => this.#readRematch());
+    this.#references.watch(`changed ${match.row.code}`, () => this.retire());
+    this.#do(() => this.#references.readNames());
+    this.#do(() => this.#references.readRematch());
   }
 
   /** Whether it has come to need another thread, and may leave for it now. */
@@ -71,7 +69,7 @@ export class Referee implements Running {
     if (this.#retired) return guest.fail(comeAgain());
     this.#visits.set(guest, { answers: [], recalls: [] });
     this.#do(() => this.#countHeads());
-    if (this.#match.row.phase === 'over') this.#do(() => this.#readRemovals());
+    if (this.#match.row.phase === 'over') this.#do(() => this.#references.readRemovals());
   }
 
   release(guest: Guest): void {
@@ -134,7 +132,7 @@ export class Referee implements Running {
 
   #stop(): Map<Guest, Visit> {
     this.#retired = true;
-    for (const stop of this.#watched.values()) stop();
+    this.#references.stop();
     const visits = new Map(this.#visits);
     this.#visits.clear();
     return visits;
@@ -219,7 +217,7 @@ export class Referee implements Running {
       return answer(say(this.#match, player.id, { text: action.text, ticket: id, isPaced }, now));
     }
     const refusal = act(this.#match, player.id, action, now, this.#attendance);
-    if (action.do === 'sit' && refusal === undefined) await this.#readNames();
+    if (action.do === 'sit' && refusal === undefined) await this.#references.readNames();
     answer(refusal);
   }
 
@@ -228,7 +226,7 @@ export class Referee implements Running {
     const match = this.#match;
     if (match.row.phase !== 'over' || (!match.placeOf(playerId) && playerId !== match.row.hostId))
       return answer(phrase('only a player or the host of a finished match can ask for another'));
-    await this.#readRematch();
+    await this.#references.readRematch();
     if (this.#views.rematchPhase === 'gathering') return answer(undefined);
     if (this.#awaitingRematch.push(answer) > 1) return;
     const [{ game, setup }, place] = [match.row, match.placeOf(playerId)?.place ?? null];
@@ -238,7 +236,7 @@ export class Referee implements Running {
         this.#do(async () => {
           if ('code' in dealt) match.row.rematch = dealt.code;
           match.changed();
-          await this.#readRematch();
+          await this.#references.readRematch();
           for (const reply of this.#awaitingRematch.splice(0))
             reply('code' in dealt ? undefined : dealt.refusal);
         }),
@@ -258,49 +256,6 @@ export class Referee implements Running {
     );
     this.#attendance.present = new Set(heads.map(({ id }) => id));
     this.#match.news.seenBy(new Set(heads.flatMap(({ id, isHidden }) => (isHidden ? [] : id))));
-    this.#views.forget();
-  }
-
-  /** Has `read` run again whenever a topic has news, until the referee retires. */
-  #watch(topic: string, read: Task): void {
-    if (this.#retired || this.#watched.has(topic)) return;
-    this.#watched.set(
-      topic,
-      this.#needs.listen(topic, () => this.#do(read)),
-    );
-  }
-
-  /** And again whenever one of them changes their name, or is deleted. */
-  async #readNames(): Promise<void> {
-    const match = this.#match;
-    const everyone = [
-      match.row.hostId,
-      ...match.places.map(({ playerId }) => playerId),
-      ...match.chat.speakers,
-    ];
-    const ids = [...new Set(everyone)].filter((id) => id !== null);
-    for (const id of ids) {
-      this.#watch(dismissalTopic(id), () => this.#readNames());
-      this.#watch(removalTopic(id), () => this.#readRemovals());
-    }
-    this.#views.names = await this.#needs.services.namesOf(ids);
-    match.chat.rename(this.#views.names);
-    dropDeleted(match, this.#views.names, Date.now());
-    this.#views.forget();
-  }
-
-  async #readRemovals(): Promise<void> {
-    const ids = this.#match.places.flatMap((place) => this.#views.recordingOf(place) ?? []);
-    this.#views.removed = await this.#needs.services.removedOf(ids);
-    this.#views.forget();
-  }
-
-  /** And again when it begins or ends, whichever process referees it. */
-  async #readRematch(): Promise<void> {
-    const { rematch } = this.#match.row;
-    if (rematch === null) return;
-    this.#watch(`phase ${rematch}`, () => this.#readRematch());
-    this.#views.rematchPhase = await this.#needs.services.phaseOf(rematch);
     this.#views.forget();
   }
 

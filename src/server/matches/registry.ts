@@ -102,7 +102,7 @@ export class MatchRegistry {
     if (this.#referees.has(code) || !(await peers.claim(key))) return this.#referees.get(code);
 
     let isHeld = true;
-    let closeDoor: (() => void) | undefined;
+    let closeDoor: (() => void) | undefined = undefined;
     const letGo = (): void => {
       if (!isHeld) return;
       isHeld = false;

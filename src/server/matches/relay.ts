@@ -77,7 +77,10 @@ export class Relay implements Host {
     if (!relayed) return;
     this.#guests.delete(guest);
     this.#byId.delete(relayed.id);
-    if (this.isEmpty) this.#stopListening = void this.#stopListening?.();
+    if (this.isEmpty) {
+      this.#stopListening?.();
+      this.#stopListening = undefined;
+    }
     this.#tell({ guest: relayed.id, left: true });
   }
 

@@ -3,6 +3,7 @@ import type { Json } from '../../core/json.ts';
 import { Play } from '../../core/play.ts';
 import { rulesOf } from '../../core/recording.ts';
 import { GRACE_MS, REAL_TIME_STEP_MS } from '../../protocol/matches.ts';
+import { judge, type Judged } from '../scores/judged.ts';
 
 /**
  * A play with the server's clock on it. A real-time play stands still while none of its players is there. Any other
@@ -17,6 +18,7 @@ export class TimedPlay {
   stirs = 0;
   /** Whether the time waits for the first move, as it does on a player's own device. */
   #waiting: boolean;
+  #judged: Judged | undefined;
   #played = 0;
   /** When the clock read `#played`, if it is running. */
   #since: number | undefined;
@@ -33,6 +35,11 @@ export class TimedPlay {
 
   get moving(): boolean {
     return this.counting && this.play.running;
+  }
+
+  /** For a play that has ended. */
+  get judged(): Judged {
+    return (this.#judged ??= judge(this.play));
   }
 
   timeAt(now: number): number {

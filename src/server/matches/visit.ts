@@ -3,7 +3,7 @@ import type { Answer, VisitorView } from '../../protocol/matches.ts';
 import { diff } from '../../protocol/patch.ts';
 import type { Refusal } from './actions.ts';
 import type { Chat, Heard } from './chat.ts';
-import type { Recall } from './guest.ts';
+import { bufferOf, type Recall, type Text } from './guest.ts';
 
 /** What one guest has been sent, and what they are waiting for. */
 export type Visit = {
@@ -23,50 +23,71 @@ export function answerTo(id: string, refusal: Refusal | undefined): Answer {
 /** The first line of what one request is sent. The rest is the JSON of its whole view. */
 export type Heading = { readonly answer?: Answer | undefined; readonly isYourTurn: boolean };
 
+/** A longer text is kept as bytes, outside the heap, which on a small server has no room for a few of the largest. */
+const LONG_TEXT = 16_384;
+
 /** A view, with what is sent of it. All who have that view share this, so each text is worked out once. */
 export class Sight {
   readonly view: VisitorView;
-  #whole: string | undefined;
+  #whole: Text | undefined;
   /** The last that was asked for. All who were up to date ask for the same. */
-  #patch: { readonly from: VisitorView; readonly json: string | undefined } | undefined;
-  #update: { readonly patch: string; readonly rest: string; readonly json: string } | undefined;
+  #patch: { readonly from: VisitorView; readonly json: Text | undefined } | undefined;
+  /** The last long message of this round. */
+  #message:
+    | { readonly head: string; readonly body: Text; readonly tail: string; readonly bytes: Uint8Array }
+    | undefined;
 
   constructor(view: VisitorView) {
     this.view = view;
   }
 
   /** The JSON of the `MatchUpdate` that brings a socket up to date, unless it is so already. It must then be sent. */
-  updateFor(visit: Visit, chat: Chat, clock: number): string | undefined {
-    const [patch, lines] = [this.#patchFrom(visit.view), chat.since(visit.heard)];
+  updateFor(visit: Visit, chat: Chat, clock: number): Text | undefined {
+    const from = visit.view;
+    const lines = chat.since(visit.heard);
     visit.view = this.view;
     visit.heard = chat.heard;
-    if (!patch && !lines && visit.answers.length === 0) return undefined;
+    const patch = from && this.#patchFrom(from);
+    if (from && !patch && !lines && visit.answers.length === 0) return undefined;
     const answers = visit.answers.length > 0 ? `,"answers":${JSON.stringify(visit.answers.splice(0))}` : '';
     const rest = `,"clock":${clock}${answers}${lines ? `,"chat":${lines}` : ''}}`;
-    if (!patch) return `{"type":"update"${rest}`;
-    if (this.#update?.patch !== patch || this.#update.rest !== rest)
-      this.#update = { patch, rest, json: `{"type":"update","patch":${patch}${rest}` };
-    return this.#update.json;
+    if (!from) return this.#joined('{"type":"update","patch":[', this.#json, `]${rest}`);
+    return patch ? this.#joined('{"type":"update","patch":', patch, rest) : `{"type":"update"${rest}`;
   }
 
   /** The same for one request, which gets a `Heading` and the view. Nobody then has to read the view to pass it on. */
-  replyFor(visit: Visit): string | undefined {
+  replyFor(visit: Visit): Text | undefined {
     if (visit.view === this.view && visit.answers.length === 0) return undefined;
     visit.view = this.view;
     const heading: Heading = { answer: visit.answers.pop(), isYourTurn: isYourTurn(this.view) };
-    return `${JSON.stringify(heading)}\n${this.#json}`;
+    return this.#joined(`${JSON.stringify(heading)}\n`, this.#json, '');
   }
 
-  get #json(): string {
-    return (this.#whole ??= JSON.stringify(this.view));
+  get #json(): Text {
+    return (this.#whole ??= compact(JSON.stringify(this.view)));
   }
 
-  #patchFrom(from: VisitorView | undefined): string | undefined {
+  #patchFrom(from: VisitorView): Text | undefined {
     if (from === this.view) return undefined;
-    if (!from) return `[${this.#json}]`;
-    if (this.#patch?.from !== from) this.#patch = { from, json: diff(from, this.view) };
+    if (this.#patch?.from !== from) {
+      const json = diff(from, this.view);
+      this.#patch = { from, json: json && compact(json) };
+    }
     return this.#patch.json;
   }
+
+  #joined(head: string, body: Text, tail: string): Text {
+    if (typeof body === 'string') return head + body + tail;
+    const last = this.#message;
+    if (last?.body === body && last.head === head && last.tail === tail) return last.bytes;
+    if (!last) queueMicrotask(() => (this.#message = this.#patch = undefined));
+    this.#message = { head, body, tail, bytes: Buffer.concat([head, body, tail].map(bufferOf)) };
+    return this.#message.bytes;
+  }
+}
+
+function compact(json: string): Text {
+  return json.length > LONG_TEXT ? Buffer.from(json) : json;
 }
 
 function isYourTurn({ match, you, scene }: VisitorView): boolean {

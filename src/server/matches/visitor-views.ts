@@ -54,7 +54,7 @@ export class VisitorViews {
     const match = this.#match;
     const timed = match.playOf(place);
     if (playerId === null || match.row.phase !== 'over' || !timed?.play.outcome) return undefined;
-    return recordingId(playerId, match.judged(timed).digest);
+    return recordingId(playerId, timed.judged.digest);
   }
 
   /** It is the same object for as long as nothing in it changes. */
@@ -174,7 +174,7 @@ export class VisitorViews {
     const [match, recording] = [this.#match, this.recordingOf(row)];
     const strength = match.game.strengths?.[computer - 1];
     const timed = match.playOf(place);
-    const judged = timed?.ended && timed.play.outcome ? match.judged(timed) : undefined;
+    const judged = timed?.ended && timed.play.outcome ? timed.judged : undefined;
     return {
       name: match.seatNames[place] ?? null,
       player: playerId === null ? null : { id: playerId, name: this.names.get(playerId) ?? '' },

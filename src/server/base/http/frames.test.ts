@@ -12,7 +12,7 @@ test('texts of any length and script arrive as text and in order, and the short 
     server.close();
   });
   const got = [];
-  client.on('message', (data, isBinary) => got.push(isBinary ? null : data.toString()));
+  client.on('message', (data, isBinary) => got.push(isBinary ? null : Buffer.from(data).toString()));
   const [socket, { socket: line }] = await once(server, 'connection');
   const [writer, write] = [new FrameWriter(socket, line, () => {}), vi.spyOn(line, 'write')];
 

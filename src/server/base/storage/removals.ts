@@ -11,7 +11,7 @@ type Removable = (typeof REMOVABLE)[number];
 const TABLES = { player: 'players', level: 'levels', map: 'maps' } as const;
 
 /** The removal of a player whose home is elsewhere. It holds at this installation, and no sync carries it. */
-export const TURNED_AWAY = 'player from elsewhere';
+const TURNED_AWAY = 'player from elsewhere';
 
 /** A player whose deletion has begun, and must be finished. No sync carries it. */
 export const BEING_DELETED = 'player being deleted';

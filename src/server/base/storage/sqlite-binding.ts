@@ -67,7 +67,7 @@ function prepare(sqlite: Sqlite, sql: string): (statement: Statement) => Outcome
   statement.setReadBigInts(true);
   if (statement.columns().length > 0) return ({ parameters }) => ({ rows: statement.all(...parameters) });
   return ({ parameters, width }) => {
-    if (!width) return { rows: [], changes: Number(statement.run(...parameters).changes) };
+    if (!width) return { rows: [], changes: statement.run(...parameters).changes };
     for (let from = 0; from < parameters.length; from += width)
       statement.run(...parameters.slice(from, from + width));
     return { rows: [] };
