@@ -39,7 +39,7 @@ export const TRICK_NAMES: Record<Trick, string> = {
 export const RIVALS = { friend: t('A friend'), gentle: t('Gentle'), steady: t('Steady'), sharp: t('Sharp') };
 export type Rival = keyof typeof RIVALS;
 
-export function isRival(name: unknown): name is Rival {
+function isRival(name: unknown): name is Rival {
   return typeof name === 'string' && Object.hasOwn(RIVALS, name);
 }
 

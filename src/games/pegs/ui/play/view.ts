@@ -21,6 +21,9 @@ import { SONGS } from './songs.ts';
 import { Tools } from './toolbar.tsx';
 import './pegs.css';
 
+/** On a phone the words on how to begin cover the score, so they come only until the page's first shot. */
+let hasLaunched = false;
+
 export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
   return watchScenes(port, (first, ended) => layField(host, first, port, room, ended));
 }
@@ -47,7 +50,7 @@ function layField(
     watchPointer(cannon, (event) => screen.stage.toField(event), screen.aim, controller, ended);
     watchKeys(cannon, controller, power === 'choice', room, ended);
     playSong(SONGS[scenery], table, room, () => tensionOf(screen.scene), ended);
-    if (first.shotsFired === 0 && !first.design.duel) controller.remark.value = howToBegin();
+    if (first.shotsFired === 0 && !first.design.duel && !hasLaunched) controller.remark.value = howToBegin();
   }
   shareAims(screen, port, ended);
 
@@ -74,6 +77,7 @@ function layField(
     // Scenes come sixty times a second, and the panels change far less often.
     if (!sameJson(figuresOf(scene), figuresOf(before))) figures.value = scene;
     if (!controller) return;
+    hasLaunched ||= scene.shotsFired > 0;
     controller.follow(scene, before);
     if (scene.design.duel) void computer.act();
     if (scene.shotsFired === before.shotsFired && before.status === 'flying' && scene.status === 'aiming')

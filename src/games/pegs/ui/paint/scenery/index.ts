@@ -54,7 +54,7 @@ export const LOOKS: Record<Scenery, Look> = {
 
 export const GOLD = ['#fff6c4', '#f5b92e', '#8f520c'] as const;
 /** The thickness of the walls, which stand outside the field. */
-export const WALL = 16;
+const WALL = 16;
 /** How far the walls and the glass go on below the field. */
 const SILL = 16;
 
