@@ -201,7 +201,7 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
       Promise.all([ann, bo].map(async (player) => (await player.call('GET', 'me/matches')).body.matches[0]));
     await bid(ann, 7771);
     expect(await turns()).toMatchObject([
-      { code, yourTurn: false, others: ['Bo'] },
+      { code, yourTurn: false, others: [bo.name] },
       { yourTurn: true, deadline: expect.any(Number) },
     ]);
     expect(JSON.stringify((await bo.call('GET', `matches/${code}`)).body.scene)).not.toContain('7771');

@@ -144,8 +144,8 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     const referee = await attend(far, code, cy);
     expect([referee.sight.moves, referee.sight.lastHere, await hasNews(cy)]).toEqual([3, 1, undefined]);
     expect(referee.chat().map(({ name, text, after }) => [name, text, after])).toEqual([
-      ['Bo', 'Joined as Blue.', 1],
-      ['Cy', 'Joined as Referee.', 1],
+      [bo.name, 'Joined as Blue.', 1],
+      [cy.name, 'Joined as Referee.', 1],
     ]);
     await move(referee, 'scout', 40);
     expect(referee.sight.lastHere).toBeUndefined();
@@ -191,9 +191,9 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
     const stored = async () => (await far.call('GET', `matches/${code}/chat`)).body.lines;
     const lines = await stored();
     expect(lines.map(({ name, seat: place, text, after }) => [name, place, text, after])).toEqual([
-      ['Ann', 0, '<b>Hi</b> 😀', 0],
-      ['Bo', 1, 'Once', 0],
-      ['Bo', 1, 'Bye', 0],
+      [ann.name, 0, '<b>Hi</b> 😀', 0],
+      [bo.name, 1, 'Once', 0],
+      [bo.name, 1, 'Bye', 0],
     ]);
     await context.expect.poll(onlooker.chat, { timeout: 60_000 }).toEqual(lines);
     expect((await ann.call('GET', 'me/export')).body.chat).toEqual([
