@@ -14,14 +14,16 @@ const EASY = { game: 'mines', level: 'easy' };
 const REPORTS = { players: 50, each: 20 };
 const MATCHES = 500;
 
-// oxlint-disable-next-line typescript/no-explicit-any -- a wrong field fails the next request.
+/** What is read of the answers. */
+type Answer = { readonly id: string; readonly code: string; readonly races: readonly { match: string }[] };
+
 async function read(
   trial: Trial,
   player: number,
   method: string,
   route: string,
   body?: unknown,
-): Promise<any> {
+): Promise<Answer> {
   return JSON.parse(String(await trial.ask(player, method, route, body)));
 }
 
@@ -57,7 +59,7 @@ async function lists(trial: Trial): Promise<void> {
 
 async function series(trial: Trial): Promise<void> {
   const route = `series/${(await read(trial, HOST, 'POST', 'host/series', { name: 'Race night' })).code}`;
-  const step = (action: string, race: number): ReturnType<typeof read> =>
+  const step = (action: string, race: number): Promise<Answer> =>
     read(trial, HOST, 'POST', `host/${route}/steps`, { do: action, race });
   await Promise.all(times(MOST_IN_SERIES.players, (index) => trial.ask(index + 1, 'PUT', `${route}/me`)));
   const sockets = await Promise.all(
@@ -69,7 +71,7 @@ async function series(trial: Trial): Promise<void> {
     async () => {
       for (let race = 1; race <= MOST_IN_SERIES.races; race++) {
         await trial.ask(HOST, 'POST', `host/${route}/races`, EASY);
-        const { match } = (await step('call', race)).races[race - 1];
+        const { match } = (await step('call', race)).races[race - 1]!;
         for (let racer = 1; racer <= MOST_RACERS; racer++)
           await trial.ask(racer + race, 'POST', `matches/${match}/actions`, { do: 'sit' });
         await step('start', race);

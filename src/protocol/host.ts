@@ -2,15 +2,14 @@
 import * as z from 'zod/mini';
 import { code, id, moment, person } from './fields.ts';
 
-export const switches = z.object({
-  signUp: z.enum(['open', 'closed']),
+export type Switches = {
+  readonly signUp: 'open' | 'closed';
   /** Whether a level waits for the host before it is published. */
-  approval: z.boolean(),
-  chat: z.boolean(),
+  readonly approval: boolean;
+  readonly chat: boolean;
   /** The ids of the games that are switched off. */
-  gamesOff: z.array(z.string()),
-});
-export type Switches = z.infer<typeof switches>;
+  readonly gamesOff: readonly string[];
+};
 
 /** One at a time, so that two hosts never undo each other's. */
 export const switching = z.union([
@@ -61,7 +60,7 @@ export const REASONS = ['rude', 'posing', 'private', 'other'] as const;
 export type Reason = (typeof REASONS)[number];
 
 /** A name is given as it is shown, which no two players share. */
-export const reported = z.discriminatedUnion('kind', [
+const reported = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('name'), name: z.string().check(z.maxLength(200)) }),
   z.object({ kind: z.literal('level'), level: code }),
   z.object({ kind: z.literal('message'), match: code, number: z.int().check(z.gte(0)) }),
@@ -108,7 +107,7 @@ export type ListedMatch = {
 export type ListedMatches = { readonly matches: readonly ListedMatch[]; readonly more: boolean };
 
 /** What the host has done to something of a player's. `name` is the player's new one, or the level's. */
-export const notice = z.union([
+const notice = z.union([
   z.object({ kind: z.enum(['renamed', 'numbered']), name: z.string() }),
   z.object({ kind: z.enum(['level-approved', 'level-declined', 'level-removed']), name: z.string(), id }),
   z.object({ kind: z.enum(['score-removed', 'match-removed', 'message-removed']), game: z.string() }),

@@ -76,3 +76,7 @@ export const minesWonAt = (ms, changes = {}) => ({
   assisted: false,
   ...changes,
 });
+
+export const statusOf = async (asked) => (await asked).status;
+export const bodyOf = async (asked) => (await asked).body;
+export const aboutOf = async ({ address }) => (await fetch(`${address}club.json`)).json();

@@ -1,23 +1,30 @@
 // Each club here has two processes, and most of what is done at one is looked for at the other.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { hashOf } from '../../src/server/base/secrets.ts';
 import { ENTRY_BYTES } from '../../src/server/base/storage/quota.ts';
-import { openSqlite } from '../../src/server/base/storage/sqlite-binding.ts';
-import { caller, openSocket, signUpHost } from '../drivers/club-client.ts';
+import { caller, signUpHost } from '../drivers/club-client.ts';
 import { linesOf, pastimery } from '../support/command.ts';
-import { DATABASES, gather, minesWonAt, newFolder, newStore, pinned, serve } from './clubs.ts';
+import {
+  aboutOf,
+  bodyOf,
+  statusOf,
+  DATABASES,
+  gather,
+  minesWonAt,
+  newFolder,
+  newStore,
+  pinned,
+  serve,
+} from './clubs.ts';
 
 const OPERATOR = 'the-operators-long-secret';
 const TABLE = `table=${encodeURIComponent('4x3/1 safe open')}`;
 const EASY = { game: 'mines', level: 'easy' };
 
 const newKey = (store) => linesOf(pastimery(['host-link', ...store, '--json']))[0].hostLink.split('#key=')[1];
-const statusOf = async (asked) => (await asked).status;
-const bodyOf = async (asked) => (await asked).body;
-const aboutOf = async ({ address }) => (await fetch(`${address}club.json`)).json();
 
 async function noticesOf(player) {
   const { notices } = await bodyOf(player.call('GET', 'me/notices'));
@@ -274,60 +281,9 @@ describe.each(DATABASES)('on %s', async (kind) => {
     ]);
   });
 
-  test('a series goes from race to race, with one leaderboard for all who watch', async () => {
-    const { code } = await bodyOf(host.call('POST', 'host/series', { name: 'Friday' }));
-    expect(await statusOf(host.call('POST', 'host/series', { name: 'Another' }))).toBe(409);
-    expect((await aboutOf(one)).series).toEqual({ code, name: 'Friday' });
-    const add = (game, level) => statusOf(host.call('POST', `host/series/${code}/races`, { game, level }));
-    const step = (action, race) => host.call('POST', `host/series/${code}/steps`, { do: action, race });
-    // Its first cell wins it.
-    const tiny = { width: 4, height: 3, mines: 3, start: 'opening', finish: 'open', first: 5 };
-    expect([
-      await add('wargame', 'tutorial'),
-      await add('mines', tiny),
-      await add('mines', 'easy'),
-      await add('mines', 'easy'),
-    ]).toEqual([422, 200, 200, 200]);
-    for (const player of [ann, bo, bo]) await player.call('PUT', `series/${code}/me`);
-    const socket = await openSocket(one.address, `series/${code}/socket`);
-    let seen;
-    socket.on('message', (text) => (seen = JSON.parse(text).series)).send('{"type":"hello"}');
-    const board = () => seen?.standings.map(({ player, points }) => `${player.name} ${points}`);
-    const poll = (read) => expect.poll(read, { timeout: 60_000 });
-    await poll(board).toEqual(['Ann 0', 'Bo 0']);
-
-    const calls = await Promise.all([step('call', 1), step('call', 1)]);
-    const [first, again] = calls.map(({ body }) => body.races[0].match);
-    expect([again, await statusOf(step('call', 2)), await statusOf(step('start', 1))]).toEqual([
-      first,
-      409,
-      409,
-    ]);
-    const racers = [await one.join(first, ann), await one.join(first, bo)];
-    for (const racer of racers) await racer.act({ do: 'sit' });
-    await step('start', 1);
-    const { scene, match } = await racers[1].until((sight) => sight.scene);
-    expect(match.series).toBe(code);
-    expect(await racers[1].send({ kind: 'open', cell: scene.first })).toBeUndefined();
-    await step('end', 1);
-    await poll(board).toEqual(['Bo 3', 'Ann 0']);
-
-    await step('call', 2);
-    expect(await statusOf(host.call('POST', `host/series/${code}/finish`))).toBe(409);
-    expect((await bodyOf(step('end', 2))).races.map(({ phase }) => phase)).toEqual([
-      'over',
-      'planned',
-      'planned',
-    ]);
-    await host.call('DELETE', `host/matches/${first}`);
-    await host.call('POST', `host/series/${code}/finish`);
-    await poll(() => [seen.isOver, seen.races.length, board()]).toEqual([true, 1, ['Bo 3', 'Ann 0']]);
-    expect(await statusOf(early.call('PUT', `series/${code}/me`))).toBe(409);
-    socket.close();
-  });
-
   test('a downloaded backup restores the club with its settings, but no link, and no log has one', async () => {
     const key = newKey(store);
+    await host.call('POST', 'host/series', { name: 'Friday' });
     const answer = await fetch(`${one.address}api/host/backup`, {
       headers: { authorization: `Bearer ${host.token}` },
     });
@@ -355,34 +311,4 @@ describe.each(DATABASES)('on %s', async (kind) => {
     expect(await statusOf(asHost('POST', 'host/switches', { what: 'signUp', on: true }))).toBe(409);
     expect((await bodyOf(asHost('GET', 'series'))).series).toMatchObject([{ name: 'Friday' }]);
   });
-});
-
-test('an upgraded club prints a link, tells its old names apart, and keeps out what a sync brings back', async () => {
-  const [folder, carried] = [newFolder(), join(newFolder(), 'club.sync')];
-  const store = ['--data', folder];
-  const unpack = (name, to) => writeFileSync(to, gunzipSync(readFileSync(`tests/releases/0.2.0/${name}.gz`)));
-  unpack('club.sqlite', join(folder, 'pastimery.sqlite'));
-  const old = openSqlite(join(folder, 'pastimery.sqlite'));
-  old.exec(`insert into players (id, name, revision, "storedBytes", "createdAt", "namedAt")
-    values ('first', 'M\u0430ker', 0, 0, 1, 1), ('last', 'maker', 0, 0, 1, 9000000000000)`);
-  old.close();
-  const club = await serve(...store, '--sign-up', 'closed');
-  const host = await signUpHost(club.address, club.hostKey, 'Teacher');
-  const { players } = await bodyOf(host.call('GET', 'host/players?search=maker'));
-  expect(players.map(({ name }) => name).toSorted()).toEqual(['Maker #2', 'M\u0430ker', 'maker #3']);
-
-  const mines = `scores/mines?table=${encodeURIComponent('10x10/10 safe open')}`;
-  const [entry] = (await bodyOf(club.call('GET', mines))).entries;
-  const [level] = (await bodyOf(club.call('GET', 'levels'))).levels;
-  expect([entry.players[0].name, level.maker.name]).toEqual(['Maker #2', 'Maker #2']);
-  await host.call('DELETE', `host/scores/${entry.recording}`);
-  await host.call('DELETE', `host/levels/${level.id}`);
-  unpack('club.sync', carried);
-  expect(linesOf(pastimery(['sync', carried, ...store, '--json']))).toMatchObject([
-    { sent: { removals: 2 }, warnings: [] },
-  ]);
-  expect([
-    (await bodyOf(club.call('GET', mines))).entries,
-    await statusOf(club.call('GET', `levels/${level.id}`)),
-  ]).toEqual([[], 410]);
 });

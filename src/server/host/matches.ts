@@ -66,23 +66,23 @@ export function addMatchCare(host: Api, { store }: Club): void {
 }
 
 /** Its referee then lets its guests go, and as they come again they are told why. */
-async function removeMatch(store: Store, code: string): Promise<void> {
+async function removeMatch(store: Store, matchCode: string): Promise<void> {
   await store.write(async (queries) => {
-    const matches = queries.selectFrom('matches').select(['game', 'hostId']).where('code', '=', code);
+    const matches = queries.selectFrom('matches').select(['game', 'hostId']).where('code', '=', matchCode);
     const { game, hostId } = found(await matches.executeTakeFirst(), 'match');
     const places = await queries
       .selectFrom('places')
       .select('playerId')
-      .where('matchCode', '=', code)
+      .where('matchCode', '=', matchCode)
       .execute();
     for (const playerId of new Set([hostId, ...places.map((place) => place.playerId)])) {
       if (playerId) await tell(queries, playerId, { kind: 'match-removed', game });
     }
-    await noteTakedown(queries, 'match', code);
-    await deleteMatch(queries, code);
+    await noteTakedown(queries, 'match', matchCode);
+    await deleteMatch(queries, matchCode);
     await scrubSoon(queries);
   });
-  store.peers.tellAll(`changed ${code}`, null);
+  store.peers.tellAll(`changed ${matchCode}`, null);
 }
 
 /** A line stays in its place with no text, so that readers can see that it has been removed. */

@@ -197,9 +197,9 @@ function addPublishing(api: Api, { store, workers }: Club): void {
             .select('id')
             .where((all) => all.and(own))
             .executeTakeFirst();
-        if (await rowIn('submissions')) return void (await dropSubmission(queries, own.id));
+        if (await rowIn('submissions')) return dropSubmission(queries, own.id);
         found(await rowIn('levels'), 'level of yours');
-        await remove(queries, 'level', own.id);
+        return remove(queries, 'level', own.id);
       });
       return reply.code(204).send();
     },

@@ -8,7 +8,7 @@ const PROTOTYPES: Readonly<Record<string, string>> = { ...confusables, '♯': '#
 const OVERLOOKED =
   /[\p{White_Space}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u{1D159}]|(?!#)\p{P}/gu;
 /** Those that go on any letter. The vowel signs of Indic scripts and Thai are not among them. */
-const ACCENTS = /[\u0300-\u036F\u1AB0-\u1AFF\u1DC0-\u1DFF\u20D0-\u20FF\uFE20-\uFE2F]/gu;
+const ACCENTS = /[\u0300-\u036F]|[\u1AB0-\u1AFF]|[\u1DC0-\u1DFF]|[\u20D0-\u20FF]|[\uFE20-\uFE2F]/gu;
 
 function bare(text: string): string {
   return text.normalize('NFKD').replaceAll(ACCENTS, '').replaceAll(OVERLOOKED, '');

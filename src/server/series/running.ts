@@ -22,7 +22,7 @@ import { racesOf, runningSeries, seriesView } from './rows.ts';
 
 export type Needs = { readonly club: Club; readonly registry: MatchRegistry };
 
-export function isUnderWay({ phase }: SeriesRace): boolean {
+function isUnderWay({ phase }: SeriesRace): boolean {
   return phase === 'gathering' || phase === 'playing';
 }
 
@@ -54,8 +54,7 @@ export async function readSeries(needs: Needs, code: string): Promise<SeriesView
   const { read } = needs.club.store;
   const due = (await racesOf(read, code)).find(({ isDue }) => isDue);
   if (due) await givePoints(needs, code, due);
-  const races = (await racesOf(read, code)).map(({ isDue: _, ...race }) => race);
-  return seriesView(read, code, races);
+  return seriesView(read, code, await racesOf(read, code));
 }
 
 async function givePoints(

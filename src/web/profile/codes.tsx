@@ -3,7 +3,6 @@ import { Download, KeyRound, MonitorSmartphone } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../core/language.ts';
-import { counted } from '../../core/words.ts';
 import type { LinkCode, Profile } from '../../protocol/players.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';

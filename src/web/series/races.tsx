@@ -34,7 +34,7 @@ export function Races({ site, races, actionsOf }: Props): VNode {
   );
 }
 
-export function LevelName({ box, table }: { box: GameBox; table: string }): VNode {
+function LevelName({ box, table }: { box: GameBox; table: string }): VNode {
   return <small>{useTableName(box, table)}</small>;
 }
 

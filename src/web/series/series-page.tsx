@@ -97,7 +97,9 @@ function Now({ site, series }: { site: Site; series: SeriesView }): VNode {
   const hasJoined = joined.includes(profile.value?.id ?? '');
   const race = races.find(({ phase }) => phase === 'gathering' || phase === 'playing');
   // They may have joined on another device.
-  useLayoutEffect(() => void (hasJoined && !isOver && leadThrough(code)), [hasJoined, code]);
+  useLayoutEffect(() => {
+    if (hasJoined && !isOver) leadThrough(code);
+  }, [hasJoined, code]);
 
   async function join(): Promise<void> {
     if (!(await needProfile(site, t('The leaderboard will show your name.')))) return;

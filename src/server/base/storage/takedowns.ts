@@ -18,7 +18,7 @@ export async function isTakenDown(queries: Queries, kind: Kind, id: string): Pro
   return (await takedowns.where((row) => row.and({ kind, id })).executeTakeFirst()) !== undefined;
 }
 
-export function takenDown(kind: Kind): Refused {
+function takenDown(kind: Kind): Refused {
   return new Refused(
     410,
     phrase(
