@@ -109,3 +109,7 @@ function nearest(point: Point, pointAt: (direction: Direction) => Point): Direct
   const distances = DIRECTIONS.map((direction) => trueDistance(point, pointAt(direction)));
   return turn(0, distances.indexOf(Math.min(...distances)));
 }
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

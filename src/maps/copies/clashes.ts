@@ -1,5 +1,6 @@
 // Where two copies disagreed. Every copy finds the same clashes, since they follow from the history alone.
 import { type Json, sameJson } from '../../core/json.ts';
+import { translated, t } from '../../core/language.ts';
 import { clamp } from '../../core/maths.ts';
 import { type Bounds, contains, type Hex, hexKey, sizeOf } from '../../kits/hex/index.ts';
 import { type Clocks, joinClocks, NO_CLOCKS, parseClocks } from '../document/clocks.ts';
@@ -15,7 +16,7 @@ import { VARIANTS } from '../document/variant-list.ts';
 import { renameVariant, restoreVariant } from '../document/variants.ts';
 import { BOUNDS, cropKey, SEEN, seenNow, SETTLED } from '../document/seen.ts';
 import { forkedKeys, standingWrites, valueAt, writesSince } from '../document/writers.ts';
-import { hexCount, subjectOf, valueWords, variantName } from './words.ts';
+import { subjectOf, valueWords, variantName } from './words.ts';
 
 /** A value, and the Yjs clients that stand behind it. */
 export type Claim = { readonly value: Json; readonly clients: readonly number[] };
@@ -93,24 +94,28 @@ export function clashWords(map: HexMap, clash: Clash): { subject: string; shown:
   }
   if (clash.kind === 'terrain')
     return {
-      subject: `The terrain kind ${clash.terrain.name}`,
-      shown: `Removed, leaving ${standInFor(clash.terrain).name}`,
-      other: `${hexCount(clash.hexes)} painted with it`,
+      subject: t('The terrain kind {name}', { name: translated(clash.terrain.name) }),
+      shown: t('Removed, leaving {name}', { name: translated(standInFor(clash.terrain).name) }),
+      other: t('{count, plural, one {# hex} other {# hexes}} painted with it', { count: clash.hexes }),
     };
   if (clash.kind === 'picture')
     return {
-      subject: `The picture ${clash.picture.name}`,
-      shown: 'Removed',
-      other: `Placed on ${hexCount(clash.hexes)}`,
+      subject: t('The picture {name}', { name: clash.picture.name }),
+      shown: t('Removed'),
+      other: t('Placed on {count, plural, one {# hex} other {# hexes}}', { count: clash.hexes }),
     };
-  const edited = `${hexCount(clash.hexes)} edited`;
+  const edited = t('{count, plural, one {# hex} other {# hexes}} edited', { count: clash.hexes });
   if (clash.kind === 'deletion')
-    return { subject: `The variant ${variantName(map, clash.variant)}`, shown: 'Deleted', other: edited };
+    return {
+      subject: t('The variant {name}', { name: variantName(map, clash.variant) }),
+      shown: t('Deleted'),
+      other: edited,
+    };
   const { columns, rows } = sizeOf(map.meta.bounds);
   return {
-    subject: 'The map’s size',
-    shown: `Cropped to ${columns}×${rows}`,
-    other: `${edited} beyond that`,
+    subject: t('The map’s size'),
+    shown: t('Cropped to {columns}×{rows}', { columns, rows }),
+    other: t('{count, plural, one {# hex} other {# hexes}} edited beyond that', { count: clash.hexes }),
   };
 }
 

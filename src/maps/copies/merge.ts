@@ -1,4 +1,5 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import type { Clocks } from '../document/clocks.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { checkParts, writtenParts } from '../document/hexmap-file.ts';
@@ -43,6 +44,9 @@ export function accept(map: HexMap, { update, images }: Offer): News {
 function checkOrigin(ours: Receiver, theirs: string): void {
   if (ours.origin !== theirs)
     throw new BadInput(
-      `it is not a copy of ${quote(ours.title)}. Only maps that began as one map can be merged, and a viewer’s copy or one without history is a new map`,
+      phrase(
+        'it is not a copy of {title}. Only maps that began as one map can be merged, and a viewer’s copy or one without history is a new map',
+        { title: quote(ours.title) },
+      ),
     );
 }

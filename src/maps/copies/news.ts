@@ -1,4 +1,5 @@
 // What came in with a merge.
+import { t } from '../../core/language.ts';
 import { type Hex, hexKey, hexOfKey } from '../../kits/hex/index.ts';
 import type { Clocks } from '../document/clocks.ts';
 import { BASE, isLayer } from '../document/fields.ts';
@@ -9,14 +10,14 @@ import { PARTY } from '../document/secrets.ts';
 import { VARIANTS } from '../document/variant-list.ts';
 import { VERSIONS } from '../document/version-list.ts';
 import { writesSince } from '../document/writers.ts';
-import { hexCount, subjectOf, variantName } from './words.ts';
+import { subjectOf, variantName } from './words.ts';
 
 export type News = {
   /** Undefined stands for those who gave no name. */
   readonly authors: readonly (string | undefined)[];
   /** The hexes that were edited, by layer. */
   readonly hexes: ReadonlyMap<string, readonly Hex[]>;
-  /** What else was, in words: `The title`, `Named versions`. */
+  /** What else was, in words: `The title`, t('Named versions'). */
   readonly others: readonly string[];
 };
 
@@ -29,8 +30,8 @@ export function newsSince(map: HexMap, clocks: Clocks): News {
     if (client === map.doc.clientID) continue;
     const place = isLayer(part) && parseKey(key);
     if (place) layers.set(part, (layers.get(part) ?? new Set<number>()).add(hexKey(place)));
-    else if (part === VERSIONS) others.add('Named versions');
-    else if (part === VARIANTS) others.add('The list of variants');
+    else if (part === VERSIONS) others.add(t('Named versions'));
+    else if (part === VARIANTS) others.add(t('The list of variants'));
     else if (key === PARTY || (part === META && !key.startsWith(AUTHOR)))
       others.add(subjectOf(map, part, key));
     else continue;
@@ -47,9 +48,13 @@ export function newsSince(map: HexMap, clocks: Clocks): News {
 export function newsInWords(map: HexMap, { hexes, others }: News): string[] {
   const lines = [...hexes]
     .toSorted(([a], [b]) => (a < b ? -1 : 1))
-    .map(
-      ([layer, { length }]) =>
-        `${hexCount(length)} in ${layer === BASE ? 'the base' : variantName(map, layer)}`,
+    .map(([layer, { length }]) =>
+      layer === BASE
+        ? t('{count, plural, one {# hex} other {# hexes}} in the base', { count: length })
+        : t('{count, plural, one {# hex} other {# hexes}} in {variant}', {
+            count: length,
+            variant: variantName(map, layer),
+          }),
     );
   return [...lines, ...others];
 }

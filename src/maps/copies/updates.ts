@@ -3,6 +3,7 @@
 import * as encoding from 'lib0/encoding';
 import * as Y from 'yjs';
 import { BadInput, checkSize } from '../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../core/language.ts';
 import { type Clocks, covers, NO_CLOCKS } from '../document/clocks.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { checkParts, LARGEST_DOCUMENT } from '../document/hexmap-file.ts';
@@ -13,7 +14,7 @@ import { runsSince } from '../document/writers.ts';
 /** Yjs can apply it whole to any copy that covers `needs`. That copy then covers `brings`. */
 export type Update = { readonly bytes: Uint8Array; readonly needs: Clocks; readonly brings: Clocks };
 
-const NOT_PLAIN = 'it holds something other than a map’s records';
+const NOT_PLAIN = phrase('it holds something other than a map’s records');
 
 type Run = readonly Y.Item[];
 
@@ -40,11 +41,11 @@ export function readUpdate(
   for (const item of decode(bytes)) {
     if (!isPlainWrite(item)) throw damaged(NOT_PLAIN);
     if (mapOrigin !== undefined && beginsAnotherMap(item, mapOrigin))
-      throw new BadInput('the update is of another map. Only maps that began as one can be merged');
+      throw new BadInput(phrase('the update is of another map. Only maps that began as one can be merged'));
     checkParts(parts.add(item.parent).size);
     const run = runs.get(item.id.client) ?? [];
     if (run.length === 0) runs.set(item.id.client, run);
-    else if (item.id.clock !== endOf(run)) throw damaged('its writes are out of order');
+    else if (item.id.clock !== endOf(run)) throw damaged(phrase('its writes are out of order'));
     run.push(item);
   }
   const brings = new Map(Array.from(runs, ([client, run]) => [client, endOf(run)]));
@@ -59,14 +60,15 @@ export function takeUpdate(map: HexMap, { bytes, needs }: Update, origin?: unkno
 }
 
 function checkFollows(held: Clocks, needs: Clocks): void {
-  if (!covers(held, needs)) throw new BadInput('the update follows edits that this copy does not have');
+  if (!covers(held, needs))
+    throw new BadInput(phrase('the update follows edits that this copy does not have'));
 }
 
 function decode(bytes: Uint8Array): readonly unknown[] {
   try {
     return Y.decodeUpdate(bytes).structs;
   } catch {
-    throw damaged('it cannot be read');
+    throw damaged(phrase('it cannot be read'));
   }
 }
 
@@ -123,7 +125,7 @@ function needsOf(runs: ReadonlyMap<number, Run>): Clocks {
       if (origin && (!other || origin.clock < other.run[0]!.id.clock)) need(origin.client, origin.clock + 1);
       else if (origin && other && origin.clock >= (other.run[other.next]?.id.clock ?? endOf(other.run))) {
         if (other.waits || origin.clock >= endOf(other.run))
-          throw damaged('a write in it replaces a later one');
+          throw damaged(phrase('a write in it replaces a later one'));
         stack.push({ place: other, until: origin.clock });
         continue;
       }
@@ -137,6 +139,6 @@ function endOf(run: Run): number {
   return run.at(-1)!.lastId.clock + 1;
 }
 
-function damaged(cause: string): BadInput {
-  return new BadInput(`the update is damaged: ${cause}`);
+function damaged(cause: Phrase): BadInput {
+  return new BadInput(phrase('the update is damaged: {cause}', { cause }));
 }

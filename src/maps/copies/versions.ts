@@ -1,6 +1,7 @@
 // Naming a version, looking at it, and going back to it.
 import { uuidv4 } from 'lib0/random';
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import { clocksText } from '../document/clocks.ts';
 import { BASE } from '../document/fields.ts';
@@ -15,7 +16,7 @@ import { valueAt } from '../document/writers.ts';
 
 /** `at` is in milliseconds since 1970. */
 export function nameVersion(map: HexMap, name: string, at: number): MapEdit {
-  if (!isVisible(name)) throw new BadInput('a version needs a name');
+  if (!isVisible(name)) throw new BadInput(phrase('a version needs a name'));
   const value = { name: name.trim(), at, clocks: clocksText(map.clocks) };
   return [{ part: VERSIONS, key: uuidv4().slice(-12), value }];
 }

@@ -1,8 +1,29 @@
 // A real map's caption says what is inferred, and gives the credit that GeoNames' licence asks for.
+import { builtIn, translated, t } from '../../core/language.ts';
+import { withCommas, wordFor } from './words.ts';
 
-const CREDIT = 'From Natural Earth, NASA and GeoNames (CC BY 4.0).';
+const CREDIT = builtIn('From Natural Earth, NASA and GeoNames (CC BY 4.0).');
 const LIST = /Inferred, not surveyed: ([a-z, ]+)\. ?/;
-const NO_LIST = 'Roads, streams and cover may be inferred.';
+const NO_LIST = builtIn('Roads, streams and cover may be inferred.');
+
+/** The caption of the built-in Europe. */
+export const MODEL_WRITTEN = builtIn(
+  'Realms and borders are approximate, and model-written: a language model drew them without sources.',
+);
+
+/** The sentences that Pastimery wrote are stored in English, and shown in the player's language. */
+export function shownCaption(caption: string): string {
+  const listed = caption.replace(
+    LIST,
+    (whole, parts: string) =>
+      t('Inferred, not surveyed: {parts}.', { parts: withCommas(parts.split(', ').map(wordFor)) }) +
+      (whole.endsWith(' ') ? ' ' : ''),
+  );
+  return [CREDIT, NO_LIST, MODEL_WRITTEN].reduce(
+    (text, each) => text.replace(each, translated(each)),
+    listed,
+  );
+}
 
 /** The maker's own words in an `earlier` caption stay. */
 export function captionOf(inferred: readonly string[], earlier = ''): string {

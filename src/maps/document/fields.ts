@@ -1,4 +1,7 @@
 // What can stand in a hex or on a hexside.
+import { quote } from '../../core/bad-input.ts';
+import { builtIn, phrase, type Phrase } from '../../core/language.ts';
+import { oneOf } from '../../core/parser.ts';
 
 export const COVERS = ['forest', 'marsh'] as const;
 export type Cover = (typeof COVERS)[number];
@@ -57,7 +60,7 @@ export type Fields = {
 
 /** The layer that every variant shares. Each other layer goes by its variant's id. */
 export const BASE = 'base';
-export const FIRST_VARIANT = 'Main';
+export const FIRST_VARIANT = builtIn('Main');
 
 export function isLayer(part: string): boolean {
   return part === BASE || part.startsWith('variant-');
@@ -117,16 +120,31 @@ export function isFieldValue(value: unknown): value is FieldValue {
   return Array.isArray(value) ? value.every(isScalar) : isScalar(value);
 }
 
-/** Why a layer cannot hold this, in words that follow the field's name. Undefined if it can. */
-export function fieldFault(layer: string, field: string, value: FieldValue): string | undefined {
-  const [known, home] = [KNOWN_FIELDS.get(field), homeOfField(field)];
-  if (home && home !== homeOfLayer(layer)) return `belongs in ${home === 'base' ? 'the base' : 'a variant'}`;
-  if (field === TERRAIN_FLAG) return `cannot be set. Hide the whole hex, with "${HIDDEN}"`;
-  if (typeof value !== 'boolean' && KNOWN_FLAG.test(field)) return 'should be true or false';
+/** Why a layer cannot hold this. Undefined if it can. */
+export function fieldFault(layer: string, name: string, value: FieldValue): Phrase | undefined {
+  const [known, home] = [KNOWN_FIELDS.get(name), homeOfField(name)];
+  if (home && home !== homeOfLayer(layer)) return misplaced(quote(name), home);
+  if (name === TERRAIN_FLAG)
+    return phrase('{field} cannot be set. Hide the whole hex, with "{hidden}"', {
+      field: quote(name),
+      hidden: HIDDEN,
+    });
+  if (typeof value !== 'boolean' && KNOWN_FLAG.test(name)) return shouldBe(name, phrase('true or false'));
   if (!known) return undefined;
-  if (typeof value !== 'string' || value === '') return 'should be one piece of text';
-  if (known.choices?.includes(value) === false) return `should be ${known.choices.join(' or ')}`;
-  return undefined;
+  if (typeof value !== 'string' || value === '') return shouldBe(name, phrase('one piece of text'));
+  return known.choices?.includes(value) === false ? shouldBe(name, oneOf(known.choices)) : undefined;
+}
+
+export function misplaced(field: string, home: Home): Phrase {
+  return phrase('{field} belongs in {home, select, base {the base} other {a variant}}', { field, home });
+}
+
+export function notAValue(field: string): Phrase {
+  return shouldBe(field, phrase('text, a number, true, false or a list of those'));
+}
+
+function shouldBe(field: string, what: string | Phrase): Phrase {
+  return phrase('{field} should be {what}', { field: quote(field), what });
 }
 
 function isScalar(value: unknown): value is Scalar {

@@ -5,6 +5,7 @@ import * as encoding from 'lib0/encoding';
 import { digest as sha256 } from 'lib0/hash/sha256';
 import * as Y from 'yjs';
 import { about, BadInput, checkSize } from '../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../core/language.ts';
 import { checkFormat } from '../../core/parser.ts';
 import { sizeOf } from '../../kits/hex/index.ts';
 import { HexMap } from './hex-map.ts';
@@ -72,7 +73,7 @@ export function statedDocumentSize(file: Uint8Array): number {
 export function readHexmap(file: Uint8Array): HexMap {
   const body = decoding.createDecoder(checkedBody(file));
   const take = (length: number): Uint8Array => {
-    if (length > body.arr.length - body.pos) throw damaged('its parts do not fit in it');
+    if (length > body.arr.length - body.pos) throw damaged(phrase('its parts do not fit in it'));
     return decoding.readUint8Array(body, length);
   };
   const number = (): number => decoding.readUint32(decoding.createDecoder(take(4)));
@@ -80,15 +81,15 @@ export function readHexmap(file: Uint8Array): HexMap {
   checkMapSize(columns, rows);
   checkDocumentSize(size);
   const document = inflateExactly(Inflate, take(number()), size);
-  if (!document) throw damaged('it does not unpack to the size that it states');
+  if (!document) throw damaged(phrase('it does not unpack to the size that it states'));
   const map = new HexMap();
   try {
     Y.applyUpdate(map.doc, document);
   } catch {
-    throw damaged('its records cannot be read');
+    throw damaged(phrase('its records cannot be read'));
   }
   checkParts(writtenParts(map).length);
-  if (map.meta.origin === '') throw damaged('there is no map in it');
+  if (map.meta.origin === '') throw damaged(phrase('there is no map in it'));
   // Copied, so that the whole file need not stay in memory.
   for (let image = 0; image < images; image++) map.addImage(new Uint8Array(take(number())));
   return map;
@@ -96,22 +97,25 @@ export function readHexmap(file: Uint8Array): HexMap {
 
 /** All that can be checked without reading more than the first bytes. */
 export function checkFrame(file: Uint8Array): void {
-  if (file.length === 0) throw new BadInput('it is empty');
+  if (file.length === 0) throw new BadInput(phrase('it is empty'));
   if (!isHexmap(file))
-    throw new BadInput('it is not a .hexmap file. A map from another program must be imported');
+    throw new BadInput(phrase('it is not a .hexmap file. A map from another program must be imported'));
   checkSize(file.length, LARGEST_HEXMAP);
-  if (file.length < HEAD) throw new BadInput('it is cut off before the end');
+  if (file.length < HEAD) throw new BadInput(phrase('it is cut off before the end'));
   const view = new DataView(file.buffer, file.byteOffset);
   checkFormat({ format: view.getUint32(8, true) }, 'map', FORMAT);
   const length = view.getUint32(12, true);
-  if (file.length < length) throw new BadInput(`it is cut off after ${file.length} of its ${length} bytes`);
+  if (file.length < length)
+    throw new BadInput(
+      phrase('it is cut off after {count} of its {length} bytes', { count: file.length, length }),
+    );
 }
 
 function checkedBody(file: Uint8Array): Uint8Array {
   checkFrame(file);
   const checksum = file.subarray(-CHECKSUM);
   if (!sha256(file.subarray(0, -CHECKSUM)).every((byte, at) => byte === checksum[at]))
-    throw damaged('its checksum does not match');
+    throw damaged(phrase('its checksum does not match'));
   return file.subarray(HEAD, -CHECKSUM);
 }
 
@@ -123,17 +127,18 @@ export function writtenParts(map: HexMap): string[] {
 
 /** Each variant is a part, and a map has a few more. To write a record, Yjs searches them all for its name. */
 export function checkParts(parts: number): void {
-  if (parts > MOST_PARTS) throw new BadInput(`it is past the limit of about ${MOST_PARTS} variants`);
+  if (parts > MOST_PARTS)
+    throw new BadInput(phrase('it is past the limit of about {most} variants', { most: MOST_PARTS }));
 }
 
 function checkDocumentSize(bytes: number): void {
   try {
     checkSize(bytes, LARGEST_DOCUMENT);
   } catch (error) {
-    throw about('the map with its history, unpacked', [], error);
+    throw about(phrase('the map with its history, unpacked'), [], error);
   }
 }
 
-function damaged(cause: string): BadInput {
-  return new BadInput(`it is damaged: ${cause}`);
+function damaged(cause: Phrase): BadInput {
+  return new BadInput(phrase('it is damaged: {cause}', { cause }));
 }

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
+import { phrase } from '../../core/language.ts';
 import { clamp } from '../../core/maths.ts';
 import {
   type Bounds,
@@ -166,20 +167,32 @@ export function setBounds(bounds: Bounds): MapEdit {
   const { columns, rows } = sizeOf(bounds);
   checkMapSize(columns, rows);
   if (!EDGES.every((name) => edge.safeParse(bounds[name]).success))
-    throw new BadInput(`a map's columns and rows must be whole numbers from -${FARTHEST} to ${FARTHEST}`);
+    throw new BadInput(
+      phrase("a map's columns and rows must be whole numbers from -{farthest} to {farthest}", {
+        farthest: FARTHEST,
+      }),
+    );
   return EDGES.map((name) => write(name, bounds[name]));
 }
 
 /** Call this as soon as a size is known. */
 export function checkMapSize(columns: number, rows: number): void {
-  if (!(columns >= 1 && rows >= 1)) throw new BadInput('a map needs at least one column and one row');
+  if (!(columns >= 1 && rows >= 1)) throw new BadInput(phrase('a map needs at least one column and one row'));
   if (columns > LONGEST_SIDE || rows > LONGEST_SIDE)
-    throw new BadInput(`${columns}×${rows} hexes is past the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`);
+    throw new BadInput(
+      phrase('{columns}×{rows} hexes is past the limit of {longestSide}×{longestSide}', {
+        columns,
+        rows,
+        longestSide: LONGEST_SIDE,
+      }),
+    );
 }
 
 export function setTerrainKind({ id, ...kind }: TerrainKind): MapEdit {
   if (id === '' || !terrain.safeParse(kind).success)
-    throw new BadInput(`the terrain kind ${quote(id)} needs an id, a name and a colour such as #a0b0c0`);
+    throw new BadInput(
+      phrase('the terrain kind {id} needs an id, a name and a colour such as #a0b0c0', { id: quote(id) }),
+    );
   return [write(TERRAIN + id, kind)];
 }
 
@@ -194,7 +207,9 @@ export function setGuide(guide: Partial<GuideImage> | null): MapEdit {
 
 export function setGeography(where: Geography): MapEdit {
   if (!geography.safeParse(where).success)
-    throw new BadInput('a map on Earth needs a longitude, a latitude from -90 to 90, and a scale above 0 km');
+    throw new BadInput(
+      phrase('a map on Earth needs a longitude, a latitude from -90 to 90, and a scale above 0 km'),
+    );
   return [write('geography', where)];
 }
 

@@ -4,6 +4,7 @@ import * as Y from 'yjs';
 import { about, BadInput, quote } from '../../core/bad-input.ts';
 import { digest } from '../../core/digest.ts';
 import { type Json, sameJson } from '../../core/json.ts';
+import { phrase, t } from '../../core/language.ts';
 import { type Clocks, clocksText, NO_CLOCKS } from './clocks.ts';
 import { HexMap } from './hex-map.ts';
 import { imagesInUse, LARGEST_DOCUMENT, LARGEST_HEXMAP, writeHexmap, writtenParts } from './hexmap-file.ts';
@@ -100,7 +101,9 @@ function filesOf(map: HexMap, volume: Volume): SavedFile[] {
     }));
   } catch (error) {
     // No piece can hold a single text that is longer than a document.
-    throw 'name' in moments[0]! ? about(`the version ${quote(moments[0].name)}`, [], error) : error;
+    throw 'name' in moments[0]!
+      ? about(phrase('the version {name}', { name: quote(moments[0].name) }), [], error)
+      : error;
   }
 }
 
@@ -238,7 +241,10 @@ function recordOf({ id, name, at, author }: Version, clocks: Clocks): Write {
 }
 
 function earlierTitle(map: HexMap, { name }: Version): string {
-  return `${map.meta.title.slice(0, 200)} (up to ${name.slice(0, 200)})`.trim();
+  return t('{title} (up to {version})', {
+    title: map.meta.title.slice(0, 200),
+    version: name.slice(0, 200),
+  }).trim();
 }
 
 function guideAt(map: HexMap, { clocks }: Moment): Uint8Array[] {

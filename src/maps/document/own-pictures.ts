@@ -4,6 +4,7 @@ import { toHexString } from 'lib0/buffer';
 import { digest as sha256 } from 'lib0/hash/sha256';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { fromBase64, toBase64 } from '../../core/base64.ts';
+import { builtIn, phrase } from '../../core/language.ts';
 import { trimmedName } from '../../core/words.ts';
 import type { MapEdit } from './patch.ts';
 import { shrunk } from './pixels.ts';
@@ -73,7 +74,7 @@ export function readPictures(records: ReadonlyMap<string, unknown>): OwnPicture[
 
 /** Adds it, or renames it. */
 export function setPicture({ id, name, png }: OwnPicture): MapEdit {
-  if (!PICTURE_ID.test(id)) throw new BadInput(`${quote(id)} is no picture’s id`);
+  if (!PICTURE_ID.test(id)) throw new BadInput(phrase('{id} is no picture’s id', { id: quote(id) }));
   return [
     { part: 'meta', key: bytesKey(id), value: png },
     { part: 'meta', key: id, value: tidyName(name) },
@@ -88,9 +89,10 @@ export function unlistPicture(id: string): MapEdit {
 /** Given all that a map would have. A merge may still take it past the limits, since it refuses nothing. */
 function checkPictures(pictures: readonly OwnPicture[]): void {
   const { count, total } = PICTURE_LIMITS;
-  if (pictures.length > count) throw new BadInput(`a map can have ${count} pictures of its own`);
+  if (pictures.length > count)
+    throw new BadInput(phrase('a map can have {count} pictures of its own', { count }));
   if (pictures.reduce((sum, { png }) => sum + png.length, 0) * 0.75 > total)
-    throw new BadInput(`a map’s own pictures can take ${total / 2 ** 20} MB in all`);
+    throw new BadInput(phrase('a map’s own pictures can take {total} MB in all', { total: total / 2 ** 20 }));
 }
 
 /** One that the map has already keeps its name. */
@@ -106,5 +108,5 @@ export function bytesKey(id: string): string {
 }
 
 function tidyName(name: string): string {
-  return trimmedName(name.slice(0, PICTURE_LIMITS.name)) || 'Picture';
+  return trimmedName(name.slice(0, PICTURE_LIMITS.name)) || builtIn('Picture');
 }

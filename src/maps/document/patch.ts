@@ -1,6 +1,7 @@
 // Edits as data. Nothing changes until a patch is given to `HexMap.apply`, and patches join like any lists.
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
+import { phrase } from '../../core/language.ts';
 import { FARTHEST, type Hex, OWN_SIDES, type Hexside } from '../../kits/hex/index.ts';
 import {
   type Feature,
@@ -9,6 +10,8 @@ import {
   homeOfFeature,
   homeOfLayer,
   isFieldValue,
+  misplaced,
+  notAValue,
 } from './fields.ts';
 
 /** One record. `part` is `meta`, `variants`, `base` or a variant's id. null clears the record. */
@@ -47,21 +50,20 @@ export function asJson(value: unknown): Json {
 export function setField(layer: string, hex: Hex, field: string, value: FieldValue | null): Write {
   if (field === '' || SIDE_SUFFIX.test(field))
     throw new BadInput(
-      `${quote(field)} cannot name a field: a name is not empty, and does not end in @0, @1 or @2`,
+      phrase('{field} cannot name a field: a name is not empty, and does not end in @0, @1 or @2', {
+        field: quote(field),
+      }),
     );
   const key = keyOf(hex, field);
   if (value === null || value === '') return { part: layer, key, value: null };
-  const fault = isFieldValue(value)
-    ? fieldFault(layer, field, value)
-    : 'should be text, a number, true, false or a list of those';
-  if (fault) throw new BadInput(`${quote(field)} ${fault}`);
+  const fault = isFieldValue(value) ? fieldFault(layer, field, value) : notAValue(field);
+  if (fault) throw new BadInput(fault);
   return { part: layer, key, value: typeof value === 'object' ? [...value] : value };
 }
 
 export function setSide(layer: string, side: Hexside, feature: Feature, present: boolean): Write {
   const home = homeOfFeature(feature);
-  if (home !== homeOfLayer(layer))
-    throw new BadInput(`a ${feature} belongs in ${home === 'base' ? 'the base' : 'a variant'}`);
+  if (home !== homeOfLayer(layer)) throw new BadInput(misplaced(quote(feature), home));
   return { part: layer, key: keyOf(side, `${feature}@${side.direction}`), value: present || null };
 }
 
@@ -87,7 +89,8 @@ export function parseKey(key: string): Place | undefined {
 }
 
 function keyOf({ x, y }: Hex, field: string): string {
-  if (!isWithinReach(x) || !isWithinReach(y)) throw new BadInput(`there can be no hex at ${x},${y}`);
+  if (!isWithinReach(x) || !isWithinReach(y))
+    throw new BadInput(phrase('there can be no hex at {x},{y}', { x, y }));
   return `${x},${y}:${field}`;
 }
 

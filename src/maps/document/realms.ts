@@ -1,6 +1,7 @@
 // A hex's field `realm` names its country or owner. Each variant gives its realms their tints.
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { hashWords } from '../../core/digest.ts';
+import { phrase } from '../../core/language.ts';
 import {
   type Bounds,
   type Hex,
@@ -101,8 +102,9 @@ export function parseRealmKey(key: string): { variant: string; name: string } | 
 }
 
 export function setRealm(variant: string, { name, colour }: Realm): MapEdit {
-  if (name === '') throw new BadInput('a realm needs a name');
-  if (!COLOUR.test(colour)) throw new BadInput(`the realm ${quote(name)} needs a tint such as #a0b0c0`);
+  if (name === '') throw new BadInput(phrase('a realm needs a name'));
+  if (!COLOUR.test(colour))
+    throw new BadInput(phrase('the realm {name} needs a tint such as #a0b0c0', { name: quote(name) }));
   return [{ part: 'meta', key: `${REALM}${variant}:${name}`, value: colour }];
 }
 

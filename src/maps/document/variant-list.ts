@@ -1,11 +1,12 @@
 // The `variants` records: `<id>:name`, `<id>:order`, `<id>:listed` and `<id>:secret`.
 import type { Json } from '../../core/json.ts';
+import { builtIn } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import type { Write } from './patch.ts';
 
 export const VARIANTS = 'variants';
 
-export const UNNAMED = 'Unnamed';
+export const UNNAMED = builtIn('Unnamed');
 
 export type Variant = {
   /** Names its layer, and never changes. */

@@ -2,6 +2,7 @@
 import { uuidv4 } from 'lib0/random';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { sameJson } from '../../core/json.ts';
+import { phrase, type Phrase } from '../../core/language.ts';
 import { clamp } from '../../core/maths.ts';
 import { isVisible } from '../../core/words.ts';
 import { type Hex, hexesIn, type Hexside } from '../../kits/hex/index.ts';
@@ -15,10 +16,10 @@ import { type Variant, variantRecord, VARIANTS } from './variant-list.ts';
 /** A little under what a file can hold. Deleted and undone ones count, since all that they hold stays. */
 const MOST_VARIANTS = 990;
 
-export function whyNoMoreVariants(map: HexMap): string | undefined {
+export function whyNoMoreVariants(map: HexMap): Phrase | undefined {
   const ever = [...map.doc.getMap(VARIANTS).keys()].filter((key) => key.endsWith(':name'));
   if (ever.length < MOST_VARIANTS) return undefined;
-  return `a map can have ${MOST_VARIANTS} variants, deleted ones included`;
+  return phrase('a map can have {most} variants, deleted ones included', { most: MOST_VARIANTS });
 }
 
 /** It goes last. It starts empty, or as a copy of the variant whose id is `from`. */
@@ -55,7 +56,7 @@ export function listVariant(id: string, name: string, order: number): MapEdit {
 }
 
 export function renameVariant(id: string, name: string): MapEdit {
-  if (!isVisible(name)) throw new BadInput('a variant needs a name');
+  if (!isVisible(name)) throw new BadInput(phrase('a variant needs a name'));
   return [variantRecord(id, 'name', name.trim())];
 }
 
@@ -88,7 +89,11 @@ export function findVariant({ variants }: HexMap, name: string): Variant {
     variants.find((variant) => variant.name.toLowerCase() === name.trim().toLowerCase());
   if (found) return found;
   const names = variants.map((variant) => quote(variant.name)).join(', ');
-  throw new BadInput(`there is no variant ${quote(name)}. The map has ${names || 'none'}`);
+  throw new BadInput(
+    names
+      ? phrase('there is no variant {name}. The map has {names}', { name: quote(name), names })
+      : phrase('there is no variant {name}. The map has none', { name: quote(name) }),
+  );
 }
 
 export type Differences = {

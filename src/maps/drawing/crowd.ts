@@ -1,5 +1,4 @@
-import type { Rect } from '../../kits/hex/index.ts';
-import { overlap } from './packed-sheet.ts';
+import { overlap, type Rect } from '../../kits/hex/index.ts';
 
 /** Of a square, in hexes. */
 const SIDE = 2;

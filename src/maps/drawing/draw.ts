@@ -1,5 +1,5 @@
 // The one drawing of a map, for the screen and for every picture format.
-import { type Rect, hexId } from '../../kits/hex/index.ts';
+import { hexId, overlap, type Rect } from '../../kits/hex/index.ts';
 import { isDark } from './colours.ts';
 import { drawContents, drawToken } from './contents.ts';
 import { drawMist, drawVeil } from './fog.ts';
@@ -8,7 +8,7 @@ import { groundStamps } from './ground-stamps.ts';
 import { drawLines } from './lines.ts';
 import { inkBox, type Name, writeName } from './name.ts';
 import { type Lettering, PenPath, type MapPen, type Stamp, STAMP_REACH } from './pen.ts';
-import { EMPTY, LAND, overlap, type PackedSheet, UNEXPLORED, WATER } from './packed-sheet.ts';
+import { EMPTY, LAND, type PackedSheet, UNEXPLORED, WATER } from './packed-sheet.ts';
 import { drawRealms } from './realms.ts';
 import type { Theme } from './theme.ts';
 import { wobble } from './wobble.ts';

@@ -12,7 +12,15 @@ import {
 } from '../../../tests/support/drawn.ts';
 import { at } from '../../../tests/support/maps.ts';
 import { seededRandom } from '../../core/random.ts';
-import { boundsOfSize, centreOf, DIRECTIONS, hexesIn, neighbour, sideOf } from '../../kits/hex/index.ts';
+import {
+  boundsOfSize,
+  centreOf,
+  DIRECTIONS,
+  hexesIn,
+  neighbour,
+  overlap,
+  sideOf,
+} from '../../kits/hex/index.ts';
 import { BASE } from '../document/fields.ts';
 import { setBounds } from '../document/meta.ts';
 import { setField, setSide } from '../document/patch.ts';
@@ -23,7 +31,6 @@ import { changeReach } from './draw.ts';
 import { legendOf } from './legend.ts';
 import { placeNames } from './names.ts';
 import { PenPath } from './pen.ts';
-import { overlap } from './packed-sheet.ts';
 
 test.each(LAYOUTS)(
   'every hex shows its own terrain, and an empty one paper: $orientation, $parity',

@@ -1,7 +1,9 @@
-import { capitalised } from '../../core/words.ts';
+import { translated, t } from '../../core/language.ts';
 import { FEATURES, SETTLEMENTS, COVERS } from '../document/fields.ts';
 import { noteIn, symbolsIn } from '../document/marks.ts';
 import type { TerrainKind } from '../document/terrain.ts';
+import { labelOf } from '../document/words.ts';
+import { shownRealm } from '../europe/realm-names.ts';
 import type { MapPen } from './pen.ts';
 import { drawSample, type Mark, type Sample } from './samples.ts';
 import { EMPTY, type PackedSheet, UNEXPLORED, UNREVEALED } from './packed-sheet.ts';
@@ -27,13 +29,16 @@ export function legendOf(packed: PackedSheet): LegendEntry[] {
   const settled = new Set(Array.from(places.values(), ({ settlement }) => settlement));
   const twins = new Map(shown.map(({ kind, twin }) => [kind, twin]));
   const entry = (word: string, sample: Sample): LegendEntry => ({
-    name: capitalised(word),
+    name: labelOf(word),
     sample,
   });
   return [
     ...kinds
       .slice(0, MOST_KINDS)
-      .map((terrain) => ({ name: printable(terrain.name), sample: { terrain, twin: twins.get(terrain)! } })),
+      .map((terrain) => ({
+        name: printable(translated(terrain.name)),
+        sample: { terrain, twin: twins.get(terrain)! },
+      })),
     ...COVERS.filter((cover) => shown.some((each) => each.cover === cover)).map((cover) =>
       entry(cover, { cover }),
     ),
@@ -52,7 +57,10 @@ export function legendOf(packed: PackedSheet): LegendEntry[] {
 function symbolEntries({ places, pictures }: PackedSheet): LegendEntry[] {
   const used = new Set([...places.values()].flatMap(symbolsIn));
   return [
-    ...SYMBOL_SET.filter(({ id }) => used.has(id)).map(({ id, name }) => ({ name, sample: { symbol: id } })),
+    ...SYMBOL_SET.filter(({ id }) => used.has(id)).map(({ id, name }) => ({
+      name: translated(name),
+      sample: { symbol: id },
+    })),
     ...[...pictures.values()]
       .filter(({ id }) => used.has(id))
       .map((picture) => ({ name: printable(picture.name), sample: { picture } })),
@@ -61,18 +69,18 @@ function symbolEntries({ places, pictures }: PackedSheet): LegendEntry[] {
 
 function markEntries({ places, fog, kept, party }: PackedSheet): LegendEntry[] {
   const marks: (readonly [Mark, string, boolean])[] = [
-    ['note', 'Has a note', [...places.values()].some((fields) => noteIn(fields) !== undefined)],
-    ['party', 'The party', party !== undefined],
-    ['unexplored', 'Unexplored', fog.includes(UNEXPLORED)],
-    ['unrevealed', 'Not yet revealed', fog.includes(UNREVEALED)],
-    ['kept', 'Referee only', [...kept.keys()].some((cell) => places.has(cell))],
+    ['note', t('Has a note'), [...places.values()].some((fields) => noteIn(fields) !== undefined)],
+    ['party', t('The party'), party !== undefined],
+    ['unexplored', t('Unexplored'), fog.includes(UNEXPLORED)],
+    ['unrevealed', t('Not yet revealed'), fog.includes(UNREVEALED)],
+    ['kept', t('Referee only'), [...kept.keys()].some((cell) => places.has(cell))],
   ];
   return marks.filter(([, , present]) => present).map(([mark, name]) => ({ name, sample: { mark } }));
 }
 
 function realmEntries({ realms, territories }: PackedSheet): LegendEntry[] {
   return [...territories.hatchings].slice(0, MOST_KINDS).map(([id, hatching]) => ({
-    name: printable(realms[id]!.name),
+    name: printable(shownRealm(realms[id]!.name)),
     sample: { realm: realms[id]!, hatching },
   }));
 }

@@ -1,4 +1,5 @@
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { type OwnPicture, PICTURE_LIMITS, pictureOfPixels } from '../document/own-pictures.ts';
 
 /** `draw` gives a decoded image's pixels at a size. It is asked for twice the size that is kept, to be averaged here. */
@@ -13,6 +14,7 @@ export function pictureOfImage(
     Math.max(1, Math.round(image.height * scale)),
   ];
   const rgba = Uint8Array.from(draw(width, height));
-  if (!rgba.some((level, at) => at % 4 === 3 && level > 0)) throw new BadInput('it is blank, or cut off');
+  if (!rgba.some((level, at) => at % 4 === 3 && level > 0))
+    throw new BadInput(phrase('it is blank, or cut off'));
   return pictureOfPixels(name, { width, height, rgba });
 }

@@ -1,5 +1,6 @@
 // A picture made of pixels, as the file that it came in. Each pen embeds or scales it once, however often it is drawn.
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 
 export type Raster = {
   readonly bytes: Uint8Array;
@@ -27,12 +28,16 @@ export function readRaster(bytes: Uint8Array): Raster {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const start = bytes.length < 4 ? 0 : view.getUint32(0);
   const type = start === 0x8950_4e47 ? 'image/png' : start >>> 8 === 0xff_d8ff ? 'image/jpeg' : undefined;
-  if (!type) throw new BadInput('the picture is neither a PNG nor a JPEG');
+  if (!type) throw new BadInput(phrase('the picture is neither a PNG nor a JPEG'));
   const size = sizeIn(view, type);
-  if (!size?.width || !size.height) throw new BadInput('the picture is cut off or damaged');
+  if (!size?.width || !size.height) throw new BadInput(phrase('the picture is cut off or damaged'));
   if (size.width * size.height > MOST_PIXELS)
     throw new BadInput(
-      `a picture of ${size.width}×${size.height} pixels is past the limit of ${MOST_PIXELS / 1e6} million`,
+      phrase('a picture of {width}×{height} pixels is past the limit of {most} million', {
+        width: size.width,
+        height: size.height,
+        most: MOST_PIXELS / 1e6,
+      }),
     );
   const raster = { bytes, type, ...size } as const;
   rasters.set(bytes, raster);

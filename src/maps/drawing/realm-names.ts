@@ -1,6 +1,7 @@
 // A realm's name goes where the realm is widest, as large as there is room for.
 import { clamp } from '../../core/maths.ts';
 import { hexAt, type Rect } from '../../kits/hex/index.ts';
+import { shownRealm } from '../europe/realm-names.ts';
 import { faded, mix } from './colours.ts';
 import type { Crowd } from './crowd.ts';
 import { extentOf, type Name, nameIn, settingsOf } from './name.ts';
@@ -17,7 +18,7 @@ const ISLET = 2;
 const MOST = { names: 400, spots: 40 };
 
 export function realmWords(name: string): string {
-  return printable(name).toUpperCase();
+  return printable(shownRealm(name)).toUpperCase();
 }
 
 /**

@@ -1,5 +1,6 @@
 // Europe's realms and borders, which came after its first release.
 import { disc, type Hex, hexesBeside, hexesIn, hexKey, type Hexside } from '../../kits/hex/index.ts';
+import { MODEL_WRITTEN } from '../document/caption.ts';
 import type { HexMap } from '../document/hex-map.ts';
 import { setCaption } from '../document/meta.ts';
 import { type MapEdit, setField, setSide } from '../document/patch.ts';
@@ -14,8 +15,6 @@ import { datedRows, lineRows, rowsOf } from './tables/rows.ts';
 import { EASTERN_TOWNS } from './tables/towns-east.ts';
 import { WESTERN_TOWNS } from './tables/towns-west.ts';
 
-const CAPTION =
-  'Realms and borders are approximate, and model-written: a language model drew them without sources.';
 /** In 410, only these had a frontier. The other realms are the lands of peoples. */
 const EMPIRES = new Set(['Western Empire', 'Eastern Empire']);
 
@@ -50,7 +49,7 @@ export function addRealms(map: HexMap, frame: Frame): void {
     });
     map.apply([
       ...tints(id, sheet, owned),
-      ...setCaption(id, CAPTION),
+      ...setCaption(id, MODEL_WRITTEN),
       ...owned.map(({ hex, realm }) => setField(id, hex, 'realm', realm)),
     ]);
     map.apply(bordersOf(map.sheet(id), year).map((side) => setSide(id, side, 'border', true)));

@@ -1,5 +1,6 @@
 // The second step of an import: from tiles to terrain.
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { trimmedName } from '../../core/words.ts';
 import type { Hex } from '../../kits/hex/index.ts';
 import {
@@ -80,10 +81,16 @@ function checkTable({ tiles, terrains }: ForeignMap, table: TileTable): void {
   const names = new Set(tiles.map(({ name }) => name));
   const ids = terrains.map(({ id }) => id);
   for (const [name, { terrain }] of table) {
-    if (!names.has(name)) throw new BadInput(`the map has no tile called ${quote(name)}`);
+    if (!names.has(name))
+      throw new BadInput(phrase('the map has no tile called {name}', { name: quote(name) }));
     const guessed = tiles.some(({ guess }) => guess.terrain === terrain);
     if (typeof terrain === 'string' && !ids.includes(terrain) && !guessed)
-      throw new BadInput(`there is no terrain ${quote(terrain)}. There are: ${ids.join(', ')}`);
+      throw new BadInput(
+        phrase('there is no terrain {terrain}. There are: {ids}', {
+          terrain: quote(terrain),
+          ids: ids.join(', '),
+        }),
+      );
   }
 }
 

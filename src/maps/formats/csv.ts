@@ -1,5 +1,6 @@
 // A line for each hex that holds anything, for spreadsheets.
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase, t } from '../../core/language.ts';
 import { hexesIn, hexId } from '../../kits/hex/index.ts';
 import { FEATURES, type FieldValue, USUAL_FEATURES } from '../document/fields.ts';
 import type { Sheet } from '../document/sheet.ts';
@@ -24,7 +25,9 @@ export function writeCsv(sheet: Sheet): string {
   const own = [...all].filter((field) => !KNOWN.includes(field)).toSorted();
   if (own.length > MOST_FIELDS)
     throw new BadInput(
-      `the map has over ${MOST_FIELDS} different fields, too many for CSV. Export it as JSON`,
+      phrase('the map has over {most} different fields, too many for CSV. Export it as JSON', {
+        most: MOST_FIELDS,
+      }),
     );
   const pictureNames = new Map<unknown, string>(sheet.pictures.map(({ id, name }) => [id, name]));
   const lines = hexes.map((hex) => {
@@ -54,11 +57,11 @@ export function writeCsv(sheet: Sheet): string {
 /** What a table of hexes has no place for. */
 export function leftOutOfCsv({ realms, pictures, caption }: Sheet): string[] {
   const parts = [
-    realms.length > 0 && 'the realms’ tints',
-    pictures.length > 0 && 'your own pictures, but for their names',
-    caption && 'the caption',
+    realms.length > 0 && t('the realms’ tints'),
+    pictures.length > 0 && t('your own pictures, but for their names'),
+    caption && t('the caption'),
   ].filter(Boolean);
-  return parts.length > 0 ? [`CSV leaves out ${parts.join('; ')}`] : [];
+  return parts.length > 0 ? [t('CSV leaves out {parts}', { parts: parts.join('; ') })] : [];
 }
 
 /** A label such as 007, 1/2 or TRUE would otherwise turn into a number, a date or a truth value. */

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../core/bad-input.ts';
 import { isRecord } from '../../core/json.ts';
+import { phrase, t } from '../../core/language.ts';
 import { parser } from '../../core/parser.ts';
 import {
   centreOf,
@@ -30,7 +31,8 @@ const OURS = 'pastimery';
 
 export function writeGeoJson(sheet: Sheet): string {
   const { layout, bounds, geography } = sheet;
-  if (!geography) throw new BadInput('only a map of a real place can be GeoJSON. Export this one as JSON');
+  if (!geography)
+    throw new BadInput(phrase('only a map of a real place can be GeoJSON. Export this one as JSON'));
   const { toEarth } = projectionOf(geography);
   /** A shape that crosses the date line runs past 180°, and so stays in one piece. */
   const shape = (type: 'Polygon' | 'LineString', points: readonly Point[]): object | null => {
@@ -115,7 +117,7 @@ export function readOurGeoJson(raw: unknown): ForeignMap {
     if (typeof hex !== 'string') strangers++;
     else if (typeof line === 'string') {
       if (typeof side !== 'string')
-        throw new BadInput('a line needs the property "side", such as "NE"', ['features', index]);
+        throw new BadInput(phrase('a line needs the property "side", such as "NE"'), ['features', index]);
       const held = sides.get(hex) ?? new Map<string, string>();
       sides.set(hex, held.set(line, [held.get(line) ?? [], side].flat().join(',')));
     } else {
@@ -135,6 +137,9 @@ export function readOurGeoJson(raw: unknown): ForeignMap {
     hexes: Object.fromEntries(hexes),
     sides: Object.fromEntries(Array.from(sides, ([hex, held]) => [hex, Object.fromEntries(held)])),
   });
-  const lost = strangers > 0 ? [`Features with no property "hex", which are not imported: ${strangers}`] : [];
+  const lost =
+    strangers > 0
+      ? [t('Features with no property "hex", which are not imported: {count}', { count: strangers })]
+      : [];
   return { ...map, skipped: [...map.skipped, ...lost] };
 }

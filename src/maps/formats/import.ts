@@ -2,6 +2,7 @@
 import { BadInput, checkSize } from '../../core/bad-input.ts';
 import { readJsonFile } from '../../core/files/json.ts';
 import { decodeText, LOST, refuseGarbled } from '../../core/files/text.ts';
+import { phrase } from '../../core/language.ts';
 import { isHexmap } from '../document/hexmap-file.ts';
 import { kindOf, notHexes } from './common/file-kinds.ts';
 import { type ForeignMap, type LayerChoice, stemOf } from './common/foreign-map.ts';
@@ -29,7 +30,7 @@ export async function readForeignMap(
   isChosen: LayerChoice = () => true,
 ): Promise<ForeignMap> {
   checkSize(bytes.length, LARGEST_IMPORT);
-  if (isHexmap(bytes)) throw new BadInput('it is a .hexmap file already, and opens as it is');
+  if (isHexmap(bytes)) throw new BadInput(phrase('it is a .hexmap file already, and opens as it is'));
   const kind = kindOf(bytes);
   if (kind === 'Worldographer')
     return readWorldographer(gunzipped(bytes, LARGEST_IMPORT), stemOf(fileName), isChosen);
@@ -58,8 +59,9 @@ async function readText(
 ): Promise<ForeignMap> {
   const start = text.trimStart().slice(0, 4096);
   const title = stemOf(fileName);
-  if (start === '') throw new BadInput('it is empty');
-  if (start.includes('\0')) throw new BadInput(`it is not text. ${FORMATS}, unpacked`);
+  if (start === '') throw new BadInput(phrase('it is empty'));
+  if (start.includes('\0'))
+    throw new BadInput(phrase('it is not text. {formats}, unpacked', { formats: FORMATS }));
   // A scenario may open with a macro, which is in braces.
   if (!start.startsWith('<') && looksLikeScenario(text)) return readWesnothScenario(text, title);
   if (start.startsWith('{')) {
@@ -78,8 +80,12 @@ async function readText(
   const map = readTextMapper(text, title);
   if (map) return map;
   if (/"orientation" ?:/.test(text))
-    throw new BadInput('it has other text before its JSON, which should start with "{"');
-  throw new BadInput(`no hexes were found in it. ${FORMATS}`);
+    throw new BadInput(
+      phrase('it has other text before its JSON, which should start with "{brace}"', { brace: '{' }),
+    );
+  throw new BadInput(phrase('no hexes were found in it. {formats}', { formats: FORMATS }));
 }
 
-const FORMATS = 'Maps can be imported from Tiled (TMX or TMJ), Worldographer, Wesnoth and Text Mapper';
+const FORMATS = phrase(
+  'Maps can be imported from Tiled (TMX or TMJ), Worldographer, Wesnoth and Text Mapper',
+);

@@ -1,6 +1,7 @@
 // Changes to hexes as a script writes them: `hexes` and `sides` in the shape of the JSON export.
 import { about, BadInput, quote } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
+import { phrase } from '../../core/language.ts';
 import { DIRECTIONS, type Hex, hexId, parseHexId, sideKey, sideOf } from '../../kits/hex/index.ts';
 import {
   BASE,
@@ -44,7 +45,8 @@ export function patchOfJson(map: HexMap, edits: JsonEdits): MapEdit {
   function layerOf(what: string, home: 'base' | 'variant' | undefined): string {
     if (home !== 'variant') return (home ? undefined : named) ?? BASE;
     const layer = named ?? (map.variants.length === 1 ? map.variants[0]!.id : undefined);
-    if (!layer) throw new BadInput(`${quote(what)} belongs in a variant. Name one as "variant"`);
+    if (!layer)
+      throw new BadInput(phrase('{what} belongs in a variant. Name one as "variant"', { what: quote(what) }));
     return layer;
   }
 
@@ -52,11 +54,12 @@ export function patchOfJson(map: HexMap, edits: JsonEdits): MapEdit {
     for (const [id, entry] of Object.entries(entries)) {
       const hex = parseHexId(bounds, id);
       const last = hexId(bounds, { x: bounds.right, y: bounds.bottom });
-      if (!hex) throw new BadInput(`there is no hex ${quote(id)}. The map's last is ${last}`);
+      if (!hex)
+        throw new BadInput(phrase("there is no hex {id}. The map's last is {last}", { id: quote(id), last }));
       try {
         act(hex, entry);
       } catch (error) {
-        throw about(`hex ${id}`, [], error);
+        throw about(phrase('hex {id}', { id }), [], error);
       }
     }
   }
@@ -77,11 +80,19 @@ export function patchOfJson(map: HexMap, edits: JsonEdits): MapEdit {
   eachHex(hexes, (hex, fields) => {
     for (const [field, value] of Object.entries(fields)) {
       if (value !== null && !isFieldValue(value))
-        throw new BadInput(`${quote(field)} should be text, a number, true, false, a list of those, or null`);
+        throw new BadInput(
+          phrase('{field} should be text, a number, true, false, a list of those, or null', {
+            field: quote(field),
+          }),
+        );
       if (USUAL_FEATURES.some((feature) => feature === field))
-        throw new BadInput(`${quote(field)} goes under "sides"`);
+        throw new BadInput(phrase('{field} goes under "sides"', { field: quote(field) }));
       if (field === 'terrain' && value && !terrains.some(({ id }) => id === value))
-        throw new BadInput(`"terrain" should be one of ${terrains.map(({ id }) => id).join(', ')}`);
+        throw new BadInput(
+          phrase('"terrain" should be one of {terrains}', {
+            terrains: terrains.map(({ id }) => id).join(', '),
+          }),
+        );
       const home = homeOfField(field);
       const layer = home ? layerOf(field, home) : (named ?? layerUnnamed(map, hex, field));
       const isSymbol = field === 'symbol' && value !== null;
@@ -102,7 +113,10 @@ export function patchOfJson(map: HexMap, edits: JsonEdits): MapEdit {
       const points = features[feature];
       if (points === undefined) continue;
       const present = points === '' ? [] : parseCompassPoints(layout, points);
-      if (!present) throw new BadInput(`${quote(points)} should be sides of the hex, such as NE,SW`);
+      if (!present)
+        throw new BadInput(
+          phrase('{points} should be sides of the hex, such as NE,SW', { points: quote(points) }),
+        );
       for (const direction of DIRECTIONS) {
         const side = sideOf(layout, hex, direction);
         const name = `${feature} ${sideKey(side)}`;

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { isRecord } from '../../core/json.ts';
+import { phrase, t } from '../../core/language.ts';
 import { checked, checkFormat, parser, wholeNumber } from '../../core/parser.ts';
 import {
   boundsOfSize,
@@ -75,7 +76,7 @@ const FILE = z.object({
   orientation: z.enum(['flat', 'pointy']),
   parity: z.enum(['odd', 'even']),
   // Not copied: an object of so many members takes longer for each, the more there are.
-  hexes: checked<Record<string, unknown>>(isRecord, 'an object'),
+  hexes: checked<Record<string, unknown>>(isRecord, phrase('an object')),
   sides: z.optional(z.record(z.string(), z.partialRecord(z.enum(FEATURES), z.string()))),
 });
 const parseFile = parser(FILE);
@@ -88,13 +89,17 @@ export function readPlainJson(raw: unknown): ForeignMap {
   const bounds = boundsOfSize(columns, rows);
   const find = (part: string, id: string): Hex => {
     const hex = parseHexId(bounds, id);
-    if (!hex) throw new BadInput(`${quote(id)} is no hex of a ${columns}×${rows} map`, [part, id]);
+    if (!hex)
+      throw new BadInput(
+        phrase('{id} is no hex of a {columns}×{rows} map', { id: quote(id), columns, rows }),
+        [part, id],
+      );
     return hex;
   };
   const found = new Findings();
   for (const member of Object.keys(raw ?? {})) {
     if (member !== 'format' && !Object.hasOwn(FILE.shape, member))
-      found.skip(`The member ${quote(member)} is not imported`);
+      found.skip(t('The member {name} is not imported', { name: quote(member) }));
   }
   for (const id of Object.keys(hexes))
     found.fields.push([find('hexes', id), parseFields(hexes[id], ['hexes', id])]);
@@ -104,7 +109,10 @@ export function readPlainJson(raw: unknown): ForeignMap {
       const directions = points ? parseCompassPoints(layout, points) : [];
       if (!directions)
         throw new BadInput(
-          `${quote(points!)} should be sides of a ${orientation}-topped hex, such as NE,SW`,
+          phrase(
+            '{points} should be sides of a {orientation, select, flat {flat-topped} other {pointy-topped}} hex, such as NE,SW',
+            { points: quote(points!), orientation },
+          ),
           ['sides', id],
         );
       for (const direction of directions) found.side(sideOf(layout, find('sides', id), direction), feature);

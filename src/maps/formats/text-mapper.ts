@@ -1,5 +1,6 @@
 // Text Mapper's text: a line for each hex, and paths from centre to centre.
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { phrase, t } from '../../core/language.ts';
 import {
   type Bounds,
   boundsOfSize,
@@ -17,8 +18,9 @@ import {
 } from '../../kits/hex/index.ts';
 import { homeOfField } from '../document/fields.ts';
 import { checkMapSize, LONGEST_SIDE } from '../document/meta.ts';
+import { COMMON_TERRAINS } from '../document/terrain.ts';
 import { Findings, type ForeignMap, type Meaning } from './common/foreign-map.ts';
-import { COMMON_TERRAINS, guessFrom } from './common/guess.ts';
+import { guessFrom } from './common/guess.ts';
 import { type HexLine, parseLine, type PathLine, type LevelledHex } from './text-mapper-lines.ts';
 
 /** NW, N, NE, SE, S, SW: the order in which Text Mapper breaks a tie between steps. */
@@ -56,7 +58,7 @@ export function readTextMapper(text: string, title: string): ForeignMap | undefi
     for (const type of types.length > 0 ? types : ['empty']) entry.types.add(type);
     for (const label of labels) entry.labels.add(label);
     for (const [key, value] of pairs) {
-      if (entry.pairs.has(key)) found.tally('Values that a later one with the same key replaces');
+      if (entry.pairs.has(key)) found.tally(t('Values that a later one with the same key replaces'));
       entry.pairs.set(key, value);
     }
   }
@@ -64,13 +66,13 @@ export function readTextMapper(text: string, title: string): ForeignMap | undefi
   for (const { via, type, label, line } of paths) {
     const waypoints = via.map(locate).filter((hex) => hex !== undefined);
     if (waypoints.length < via.length) {
-      found.skip(`Line ${line}: the path goes far outside the map`);
+      found.skip(t('Line {line}: the path goes far outside the map', { line }));
       continue;
     }
     const route = routeOf(layout, waypoints, MOST_STEPS - steps);
     steps += route.length;
     if (!route.every((hex) => contains(bounds, hex)))
-      found.skip(`Line ${line}: the path leaves the map. Grow the map to see the rest`);
+      found.skip(t('Line {line}: the path leaves the map. Grow the map to see the rest', { line }));
     if (!lay(found, layout, route, type)) for (const hex of route) entryAt(hex).paths.add(type);
     if (label) entryAt(route[route.length >> 1]!).labels.add(label);
   }
@@ -94,37 +96,47 @@ function statementsOf(
   const hexes: HexLine[] = [];
   const paths: Numbered<PathLine>[] = [];
   const lines = text.split('\n', MOST_LINES + 1);
-  if (lines.length > MOST_LINES) throw new BadInput(`it is past the limit of ${MOST_LINES} lines`);
+  if (lines.length > MOST_LINES)
+    throw new BadInput(phrase('it is past the limit of {most} lines', { most: MOST_LINES }));
   for (const [index, content] of lines.entries()) {
     const line = index + 1;
     if (content.length > LONGEST_LINE) {
-      found.skip(`Line ${line}: it is past the limit of ${LONGEST_LINE} characters`);
+      found.skip(t('Line {line}: it is past the limit of {most} characters', { line, most: LONGEST_LINE }));
       continue;
     }
     const statement = parseLine(content);
     if (!statement) continue;
     const unclosed = 'unclosed' in statement && statement.unclosed;
     const unfinished = unclosed || (hexes.length > 0 && /^[\d.-]+ ?$/.test(content));
-    if (unfinished && line === lines.length) throw new BadInput(`line ${line}: it is cut off before the end`);
-    if (unclosed) found.skip(`Line ${line}: the label has no closing quotation mark, so it runs to the end`);
+    if (unfinished && line === lines.length)
+      throw new BadInput(phrase('line {line}: it is cut off before the end', { line }));
+    if (unclosed)
+      found.skip(t('Line {line}: the label has no closing quotation mark, so it runs to the end', { line }));
     if (statement.kind === 'hex' && isOutOfReach(statement.place, hexes[0]?.place))
       throw new BadInput(
-        `line ${line}: its hex takes the map past the limit of ${LONGEST_SIDE}×${LONGEST_SIDE}`,
+        phrase('line {line}: its hex takes the map past the limit of {longestSide}×{longestSide}', {
+          line,
+          longestSide: LONGEST_SIDE,
+        }),
       );
     if (statement.kind === 'hex') hexes.push(statement);
     else if (statement.kind === 'path') paths.push({ ...statement, line });
     else if (statement.kind === 'option') theirs = withOption(theirs, statement, line, found);
     else if (statement.kind === 'block') {
-      if (hexes.length > 0) throw new BadInput(`line ${line}: a second map begins. Put each in its own file`);
-    } else if (statement.kind === 'appearance') found.skip(`Line ${line}: SVG and styles are not imported`);
+      if (hexes.length > 0)
+        throw new BadInput(phrase('line {line}: a second map begins. Put each in its own file', { line }));
+    } else if (statement.kind === 'appearance')
+      found.skip(t('Line {line}: SVG and styles are not imported', { line }));
     else if (statement.kind !== 'include')
-      found.skip(`Line ${line}: ${quote(content.trim())} is not understood`);
+      found.skip(t('Line {line}: {name} is not understood', { line, name: quote(content.trim()) }));
     // Nothing else in the text tells squares from hexes.
     else if (/(^|\/)gridmapper\.txt$/.test(statement.name))
       throw new BadInput(
-        `line ${line}: Gridmapper's dungeons have a square grid, and only hex maps can be imported`,
+        phrase("line {line}: Gridmapper's dungeons have a square grid, and only hex maps can be imported", {
+          line,
+        }),
       );
-    else found.skip(`Line ${line}: the include ${quote(statement.name)} is not read`);
+    else found.skip(t('Line {line}: the include {name} is not read', { line, name: quote(statement.name) }));
   }
   return { hexes, paths, theirs };
 }
@@ -138,9 +150,15 @@ function withOption(
 ): Layout {
   if (name === 'horizontal') return { ...layout, orientation: 'pointy' };
   if (name === 'swap-even-odd') return { ...layout, parity: 'odd' };
-  if (name !== 'map-type') found.skip(`Line ${line}: the option ${quote(name)} is not imported`);
+  if (name !== 'map-type')
+    found.skip(t('Line {line}: the option {name} is not imported', { line, name: quote(name) }));
   else if (value !== 'hex')
-    throw new BadInput(`line ${line}: its map type is ${quote(value)}, and only hex maps can be imported`);
+    throw new BadInput(
+      phrase('line {line}: its map type is {value}, and only hex maps can be imported', {
+        line,
+        value: quote(value),
+      }),
+    );
   return layout;
 }
 
@@ -176,9 +194,13 @@ function arrange(
   checkMapSize(columns, rows);
   if (box.left !== 0 || box.top !== 0)
     found.skip(
-      `Hexes are numbered afresh from 0: the first column was ${box.left}, and the first row ${box.top}`,
+      t('Hexes are numbered afresh from 0: the first column was {left}, and the first row {top}', {
+        left: box.left,
+        top: box.top,
+      }),
     );
-  if (levels.size > 1) found.skip(`The ${levels.size} levels are laid out one under another`);
+  if (levels.size > 1)
+    found.skip(t('The {count} levels are laid out one under another', { count: levels.size }));
   return {
     layout: layoutFromTopLeft(theirs, box),
     bounds: boundsOfSize(columns, rows),
@@ -195,7 +217,8 @@ function routeOf(layout: Layout, waypoints: readonly Hex[], mostSteps: number): 
   for (const target of waypoints) {
     const gap = ({ x, y }: Hex): number => (x - target.x) ** 2 + (y - target.y) ** 2;
     for (let here = route.at(-1)!; !sameHex(here, target); route.push(here)) {
-      if (route.length > mostSteps) throw new BadInput(`its paths are past the limit of ${MOST_STEPS} steps`);
+      if (route.length > mostSteps)
+        throw new BadInput(phrase('its paths are past the limit of {most} steps', { most: MOST_STEPS }));
       const choices = STEPS.map((direction) => neighbour(layout, here, direction));
       here = choices.reduce((best, hex) => (gap(hex) < gap(best) ? hex : best));
     }
@@ -208,7 +231,9 @@ function lay(found: Findings, layout: Layout, route: readonly Hex[], type: strin
   const isRiver = /river|stream|creek|brook|canal/i.test(type);
   const isRailway = /(?<!t)rail|\btrain/i.test(type);
   if (!isRiver && !isRailway && !/road|trail|path|track|highway/i.test(type)) {
-    found.tally('Paths other than rivers, roads and railways, kept only in the field "path" of their hexes');
+    found.tally(
+      t('Paths other than rivers, roads and railways, kept only in the field "path" of their hexes'),
+    );
     return false;
   }
   for (const [index, to] of route.slice(1).entries()) {
@@ -243,7 +268,7 @@ function record(found: Findings, entries: ReadonlyMap<number, Entry>): void {
     const hex = hexOfKey(key);
     const marks = [...types].filter((type) => EDGE_MARK.test(type));
     if (marks.length > 0)
-      found.tally('Hexes with cliffs or other marks on their sides, kept only in the field "tile"');
+      found.tally(t('Hexes with cliffs or other marks on their sides, kept only in the field "tile"'));
     if (marks.length > 0 && marks.length === types.size) types.add('empty');
     const stack = [...types].toSorted((a, b) => heightOf(a) - heightOf(b)).map(lookUp);
     for (const [field, value] of pairs) {

@@ -1,5 +1,6 @@
 // A Wesnoth scenario (.cfg), which may hold its map among the tags of Wesnoth's markup language.
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { phrase, t } from '../../core/language.ts';
 import { contains, type Hex } from '../../kits/hex/index.ts';
 import { baseName, Findings, type ForeignMap } from './common/foreign-map.ts';
 import { readWesnoth } from './wesnoth.ts';
@@ -17,26 +18,33 @@ export function readWesnothScenario(text: string, title: string): ForeignMap {
   const found = new Findings();
   const tags = tagsOf(text, found);
   const [scenario, ...others] = tags.filter(({ keys }) => keys.has('map_data') || keys.has('map_file'));
-  if (!scenario) throw new BadInput('it is a Wesnoth file with no map in it');
+  if (!scenario) throw new BadInput(phrase('it is a Wesnoth file with no map in it'));
   const data = scenario.keys.get('map_data') ?? scenario.keys.get('map_file')!;
   if (!/,/.test(data.text) && data.text.trim() !== '') {
     const name = baseName(data.text.trim().replaceAll(/[{}]/g, ''));
-    throw new BadInput(`line ${data.line}: the scenario keeps its map in ${quote(name)}. Import that file`);
+    throw new BadInput(
+      phrase('line {line}: the scenario keeps its map in {name}. Import that file', {
+        line: data.line,
+        name: quote(name),
+      }),
+    );
   }
   for (const { keys } of others)
     found.skip(
-      `Line ${(keys.get('map_data') ?? keys.get('map_file'))!.line}: only the first map is imported`,
+      t('Line {line}: only the first map is imported', {
+        line: (keys.get('map_data') ?? keys.get('map_file'))!.line,
+      }),
     );
   const name = scenario.keys.get('name')?.text;
   // The closing quotation mark has shown that the map is whole.
   const map = readWesnoth(`${data.text}\n`, name ? spoken(name) : title, found, data.line);
   const settings = [...scenario.keys.keys()].filter((key) => !/^(id|name|map_data)$/.test(key));
-  for (const key of settings) found.skip(`The scenario's ${quote(key)} is not imported`);
+  for (const key of settings) found.skip(t("The scenario's {name} is not imported", { name: quote(key) }));
   for (const tag of tags.filter(({ parent }) => parent === scenario)) {
     const [hex, label] = [placeOf(tag), tag.keys.get('text')?.text];
     if (tag.name === 'label' && label && hex && contains(map.bounds, hex))
       found.fields.push([hex, { label: spoken(label) }]);
-    else found.tally(`Tags called ${quote(tag.name)}, which are not imported`);
+    else found.tally(t('Tags called {name}, which are not imported', { name: quote(tag.name) }));
   }
   return { ...map, ...found.result() };
 }
@@ -64,13 +72,16 @@ function tagsOf(text: string, found: Findings): Tag[] {
     const [whole, mark, name, key] = match;
     if (mark === '/') open = open.parent ?? open;
     else if (name) {
-      if (tags.length > MOST_TAGS) throw new BadInput(`it is past the limit of ${MOST_TAGS} tags`);
+      if (tags.length > MOST_TAGS)
+        throw new BadInput(phrase('it is past the limit of {most} tags', { most: MOST_TAGS }));
       tags.push((open = { name, keys: new Map(), parent: open }));
-    } else if (whole === '{') found.tally('Macros, which are not expanded');
+    } else if (whole === '{') found.tally(t('Macros, which are not expanded'));
     else if (!whole.startsWith('#')) {
       const value = valueAt(text, key ? token.lastIndex : match.index);
       if (!value)
-        throw new BadInput(`line ${line}: it is cut off before the end of the text that opens here`);
+        throw new BadInput(
+          phrase('line {line}: it is cut off before the end of the text that opens here', { line }),
+        );
       if (key) open.keys.set(key, { text: value.text, line });
       token.lastIndex = value.end;
     }

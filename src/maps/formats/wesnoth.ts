@@ -1,9 +1,10 @@
 // Battle for Wesnoth's .map: a line of terrain codes for each row, inside a border one hex wide.
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { phrase, t } from '../../core/language.ts';
 import { boundsOfSize, type Hex, type Layout } from '../../kits/hex/index.ts';
 import { checkMapSize } from '../document/meta.ts';
+import { COMMON_TERRAINS } from '../document/terrain.ts';
 import { Findings, type ForeignMap, type Meaning } from './common/foreign-map.ts';
-import { COMMON_TERRAINS } from './common/guess.ts';
 
 const CODE = /^([A-Z_][\w/|\\]{1,3})(\^[A-Z_][\w/|\\]{1,3})?$/;
 const HEADER = /^(border_size|usage)\s*=\s*(\w*)$/;
@@ -50,7 +51,8 @@ export function readWesnoth(text: string, title: string, found = new Findings(),
   const tileOf = (code: string): number => {
     if (!tiles.has(code)) {
       const meaning = MEANINGS.find(([pattern]) => pattern.test(code))?.[1];
-      if (!meaning && !ORNAMENT.test(code)) found.skip(`The terrain code ${quote(code)} is not known`);
+      if (!meaning && !ORNAMENT.test(code))
+        found.skip(t('The terrain code {name} is not known', { name: quote(code) }));
       tiles.set(code, found.tile(code, meaning ?? {}));
     }
     return tiles.get(code)!;
@@ -58,12 +60,21 @@ export function readWesnoth(text: string, title: string, found = new Findings(),
   for (const [row, { line, cells }] of rows.entries()) {
     const isLast = row === rows.length - 1;
     if (isLast && (cells.length < width || (!text.endsWith('\n') && !CODE.test(codeOf(cells.at(-1)!)))))
-      throw new BadInput(`line ${line}: it is cut off before the end`);
+      throw new BadInput(phrase('line {line}: it is cut off before the end', { line }));
     if (cells.length !== width)
-      throw new BadInput(`line ${line}: it has ${cells.length} hexes, but the first row has ${width}`);
+      throw new BadInput(
+        phrase('line {line}: it has {count} hexes, but the first row has {width}', {
+          line,
+          count: cells.length,
+          width,
+        }),
+      );
     for (const [column, cell] of cells.entries()) {
       const [, base, overlay] = CODE.exec(codeOf(cell)) ?? [];
-      if (!base) throw new BadInput(`line ${line}: ${quote(cell.trim())} is not a Wesnoth terrain code`);
+      if (!base)
+        throw new BadInput(
+          phrase('line {line}: {cell} is not a Wesnoth terrain code', { line, cell: quote(cell.trim()) }),
+        );
       const names = cell.trim().split(/\s+/).slice(0, -1);
       const hex = { x: column - border, y: row - border };
       if (Math.min(column, row, width - 1 - column, rows.length - 1 - row) >= border) {
@@ -72,12 +83,16 @@ export function readWesnoth(text: string, title: string, found = new Findings(),
         found.cells.push([hex, codes.map(tileOf)]);
         place(found, hex, names);
       } else if (names.length > 0) {
-        found.skip(`Line ${line}: the location ${quote(names.join(' '))} is on the border`);
+        found.skip(
+          t('Line {line}: the location {name} is on the border', { line, name: quote(names.join(' ')) }),
+        );
       }
     }
   }
   if (Math.min(width, rows.length) <= 2 * border)
-    throw new BadInput('it is cut off, or has no hexes inside its border, which is the outermost ring');
+    throw new BadInput(
+      phrase('it is cut off, or has no hexes inside its border, which is the outermost ring'),
+    );
   // The second column of the board is a lower one, with a border or without.
   const layout: Layout = { orientation: 'flat', parity: 'odd' };
   const bounds = boundsOfSize(width - 2 * border, rows.length - 2 * border);
@@ -103,7 +118,8 @@ function rowsOf(
     const header = lines.length === 0 && HEADER.exec(row);
     const line = firstLine + index;
     if (header && header[1] === 'border_size') {
-      if (!/^[01]$/.test(header[2]!)) throw new BadInput(`line ${line}: its border_size should be 0 or 1`);
+      if (!/^[01]$/.test(header[2]!))
+        throw new BadInput(phrase('line {line}: its border_size should be 0 or 1', { line }));
       border = Number(header[2]);
     }
     if (row !== '' && !header) lines.push({ line, row });

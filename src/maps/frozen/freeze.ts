@@ -1,5 +1,6 @@
 // From a map's sheet to a game's fixed copy, and back to a sheet for drawing.
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import {
   type Bounds,
   boundsOfSize,
@@ -39,7 +40,11 @@ export function freezeMap(sheet: Sheet, area: Bounds = sheet.bounds): FrozenMap 
   const { columns, rows } = sizeOf(area);
   if (!(columns >= 1 && rows >= 1 && columns <= MAP_LIMITS.side && rows <= MAP_LIMITS.side))
     throw new BadInput(
-      `the area is ${columns}×${rows} hexes, and a game takes from 1×1 to ${MAP_LIMITS.side}×${MAP_LIMITS.side}`,
+      phrase('the area is {columns}×{rows} hexes, and a game takes from 1×1 to {side}×{side}', {
+        columns,
+        rows,
+        side: MAP_LIMITS.side,
+      }),
     );
   const hexes = [...hexesIn(area)];
   const letters = lettersOf(new Set(hexes.flatMap((hex) => sheet.hex(hex).terrain ?? [])));
@@ -115,9 +120,14 @@ function otherLetter(index: number): string {
 }
 
 function lettersOf(ids: ReadonlySet<string>): Map<string, string> {
-  if (ids.size === 0) throw new BadInput('the area has no terrain');
+  if (ids.size === 0) throw new BadInput(phrase('the area has no terrain'));
   if (ids.size > MAP_LIMITS.terrains)
-    throw new BadInput(`the area has ${ids.size} kinds of terrain, and a game takes ${MAP_LIMITS.terrains}`);
+    throw new BadInput(
+      phrase('the area has {count} kinds of terrain, and a game takes {most}', {
+        count: ids.size,
+        most: MAP_LIMITS.terrains,
+      }),
+    );
   let others = 0;
   return new Map([...ids].toSorted().map((id) => [id, STANDARD_LETTERS.get(id) ?? otherLetter(others++)]));
 }

@@ -1,3 +1,4 @@
+import { translated, t } from '../../core/language.ts';
 import {
   type Rect,
   centreOf,
@@ -9,6 +10,7 @@ import {
 } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { terrainKind } from '../document/terrain.ts';
+import { withCommas, wordFor } from '../document/words.ts';
 import { paperOf } from '../drawing/packed-sheet.ts';
 import { markWords } from '../drawing/symbol-names.ts';
 import { sheetOfFrozen } from './freeze.ts';
@@ -66,7 +68,7 @@ export class MapLookup {
       const away = distance(this.layout, here, hex);
       if (away < least) [nearest, least] = [name, away];
     }
-    return least === 0 ? nearest : nearest ? `${id} near ${nearest}` : id;
+    return least === 0 ? nearest : nearest ? t('{id} near {town}', { id, town: nearest }) : id;
   }
 
   /** `Bavaria · Ruin · “A troll lives here”`, or nothing. */
@@ -77,7 +79,8 @@ export class MapLookup {
   /** `Hills, forest, town`. */
   groundName(id: HexId): string {
     const { terrain, cover, settlement } = this.sheet.hex(this.hexOf(id));
-    const name = terrain === undefined ? 'Off the map' : terrainKind(this.sheet.terrains, terrain).name;
-    return [name, cover, settlement].filter(Boolean).join(', ');
+    const name =
+      terrain === undefined ? t('Off the map') : translated(terrainKind(this.sheet.terrains, terrain).name);
+    return withCommas([name, cover && wordFor(cover), settlement && wordFor(settlement)]);
   }
 }

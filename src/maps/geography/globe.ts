@@ -1,6 +1,7 @@
 // Between the Earth and the hexes' plane. It needs no data, so a page can load it for a ruler alone.
 import { geoAzimuthalEquidistant, geoDistance } from 'd3-geo';
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase, t } from '../../core/language.ts';
 import {
   boundsOfSize,
   boxOf,
@@ -38,12 +39,17 @@ const EARTH_RADIUS_KM = 6371;
 export function frameOf({ centre, km, columns, rows, layout = DEFAULT_LAYOUT }: Site): Frame {
   checkMapSize(columns, rows);
   if (!Number.isInteger(columns) || !Number.isInteger(rows))
-    throw new BadInput('the columns and rows must be whole numbers');
-  if (!(Math.abs(centre[0]) <= 360)) throw new BadInput('the longitude must be from -360 to 360');
+    throw new BadInput(phrase('the columns and rows must be whole numbers'));
+  if (!(Math.abs(centre[0]) <= 360)) throw new BadInput(phrase('the longitude must be from -360 to 360'));
   if (!(Math.abs(centre[1]) <= 90))
-    throw new BadInput('the latitude must be from -90 to 90. The longitude comes first');
+    throw new BadInput(phrase('the latitude must be from -90 to 90. The longitude comes first'));
   if (!(km >= KM_RANGE.least && km <= KM_RANGE.most))
-    throw new BadInput(`a hex must be from ${KM_RANGE.least} to ${KM_RANGE.most} km across`);
+    throw new BadInput(
+      phrase('a hex must be from {least} to {most} km across', {
+        least: KM_RANGE.least,
+        most: KM_RANGE.most,
+      }),
+    );
   const bounds = boundsOfSize(columns, rows);
   const { x, y, width, height } = boxOf(layout, bounds);
   return { layout, bounds, geography: { centre, km, anchor: { x: x + width / 2, y: y + height / 2 } } };
@@ -115,8 +121,13 @@ export function reachOf({ layout, bounds, geography: { km, anchor } }: Frame, ma
 /** Undefined while the error is tolerable. */
 export function scaleWarning(error: number): string | undefined {
   if (error <= TOLERABLE_SCALE_ERROR) return undefined;
-  const size = error < 1 ? `±${(error * 100).toFixed(1)}%` : '±100% or more';
-  return `The scale error is ${size}, which is above ${TOLERABLE_SCALE_ERROR * 100}%. Use fewer or smaller hexes.`;
+  const most = TOLERABLE_SCALE_ERROR * 100;
+  return error < 1
+    ? t('The scale error is ±{error, number}%, which is above {most}%. Use fewer or smaller hexes.', {
+        error: Math.round(error * 1000) / 10,
+        most,
+      })
+    : t('The scale error is ±100% or more, which is above {most}%. Use fewer or smaller hexes.', { most });
 }
 
 /** The map's edge as a closed ring, clockwise as d3-geo takes it. It may cross the date line or go round a pole. */

@@ -1,5 +1,6 @@
 import { BadInput } from '../../core/bad-input.ts';
-import { counted } from '../../core/words.ts';
+import { phrase, translated, t } from '../../core/language.ts';
+import { shownCaption } from '../document/caption.ts';
 import { FIRST_VARIANT } from '../document/fields.ts';
 import type { MapStyle } from '../document/meta.ts';
 import type { Sheet } from '../document/sheet.ts';
@@ -38,12 +39,17 @@ const LONGEST_CAPTION = 400;
 
 /** In lines of at most so many ems. */
 export function captionLines({ caption = '' }: Sheet, ems: number): string[] {
-  return wrapped(printable(caption, LONGEST_CAPTION), ems);
+  return wrapped(printable(shownCaption(caption), LONGEST_CAPTION), ems);
 }
 
-export function checkHexSize(size: number, least: number, most: number, unit: string): number {
+export function checkHexSize(size: number, least: number, most: number, unit: 'mm' | 'pixels'): number {
   if (!(size >= least && size <= most))
-    throw new BadInput(`a hex must be from ${least} to ${most} ${unit} across, not ${size}`);
+    throw new BadInput(
+      phrase(
+        'a hex must be from {least} to {most} {unit, select, mm {mm} other {pixels}} across, not {size}',
+        { least, most, unit, size },
+      ),
+    );
   return size;
 }
 
@@ -53,24 +59,31 @@ export function namesLeftOut({ places }: PackedSheet, drawn: readonly Name[], la
     .flatMap(({ name = '', label = '' }) => [name, label])
     .filter((text) => printable(text));
   const left = all.length - drawn.filter(({ extra }) => !extra).length;
-  return left > 0 ? [`there is no room for ${counted(left, 'name')}. Hexes of ${larger} have them all`] : [];
+  return left > 0
+    ? [
+        t(
+          'there is no room for {count, plural, one {# name} other {# names}}. Hexes of {larger} have them all',
+          { count: left, larger },
+        ),
+      ]
+    : [];
 }
 
 /** A warning, if hex numbers were neither asked for nor refused, and are too small to draw. */
 export function numbersLeftOut(options: PictureOptions, drawn: boolean, larger: string): string[] {
   return options.numbers === undefined && !drawn
-    ? [`hex numbers are left out, as they could not be read. They need hexes of ${larger}`]
+    ? [t('hex numbers are left out, as they could not be read. They need hexes of {larger}', { larger })]
     : [];
 }
 
 export function headingOf({ title, variant }: Sheet): string {
   // The name that a map's first variant comes with says nothing.
   return [title, variant === FIRST_VARIANT ? '' : (variant ?? '')]
-    .map((text) => printable(text))
+    .map((text) => printable(translated(text)))
     .filter(Boolean)
     .join(' · ');
 }
 
 export function scaleNote({ geography }: Sheet): string {
-  return geography ? `One hex is ${Number(geography.km.toPrecision(4))} km across` : '';
+  return geography ? t('One hex is {km, number} km across', { km: Number(geography.km.toPrecision(4)) }) : '';
 }

@@ -1,5 +1,6 @@
 // A PNG is drawn and packed a strip at a time, so it can be larger than any canvas and needs little memory.
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase, t } from '../../core/language.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, Sprites, type Surface } from '../drawing/canvas-pen.ts';
 import type { Name } from '../drawing/name.ts';
@@ -67,15 +68,17 @@ export function planPng(sheet: Sheet, options: PictureOptions = {}): PngPlan {
   const [width, height] = [Math.round(box.width * hexPixels), Math.round(box.height * hexPixels)];
   if (hexPixels > fitting(MOST_PIXELS)) {
     throw new BadInput(
-      `a PNG of ${width}×${height} pixels is past the limit of ${MOST_PIXELS / 1e6} million, or ${LONGEST_SIDE} a side. ` +
-        `This map allows up to ${fitting(MOST_PIXELS)} pixels a hex; SVG and PDF go larger`,
+      phrase(
+        'a PNG of {width}×{height} pixels is past the limit of {millions} million, or {side} a side. This map allows up to {most} pixels a hex; SVG and PDF go larger',
+        { width, height, millions: MOST_PIXELS / 1e6, side: LONGEST_SIDE, most: fitting(MOST_PIXELS) },
+      ),
     );
   }
   const numbers = options.numbers ?? hexPixels >= LEGIBLE.numbers;
   const names = placeNames(packed, hexPixels, hexPixels >= LEGIBLE.names);
   const warnings = [
-    ...numbersLeftOut(options, numbers, `${LEGIBLE.numbers} pixels`),
-    ...namesLeftOut(packed, names, `${LEGIBLE.names} pixels`),
+    ...numbersLeftOut(options, numbers, t('{size} pixels', { size: LEGIBLE.numbers })),
+    ...namesLeftOut(packed, names, t('{size} pixels', { size: LEGIBLE.names })),
   ];
   return { width, height, hexPixels, numbers, names, warnings, packed, poster };
 }

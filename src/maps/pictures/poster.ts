@@ -1,9 +1,9 @@
 // The whole map on one page, with its title and legend below: what SVG and PNG show.
-import type { Rect } from '../../kits/hex/index.ts';
+import { overlap, type Rect } from '../../kits/hex/index.ts';
 import { drawMap, type Look } from '../drawing/draw.ts';
 import { drawLegend, ENTRY, legendOf } from '../drawing/legend.ts';
 import { PenPath, type MapPen } from '../drawing/pen.ts';
-import { grown, overlap, type PackedSheet } from '../drawing/packed-sheet.ts';
+import { grown, type PackedSheet } from '../drawing/packed-sheet.ts';
 import { widthOf } from '../drawing/text.ts';
 import { captionLines, headingOf, scaleNote } from './picture.ts';
 

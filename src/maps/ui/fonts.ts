@@ -1,5 +1,6 @@
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf?url';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf?url';
+import { t } from '../../core/language.ts';
 import { FONT_NAMES, type FontFiles } from '../drawing/text.ts';
 import { forgetSprites } from './scratch.ts';
 
@@ -29,7 +30,8 @@ export function loadFonts(): Promise<void> {
 export async function fetchFonts(): Promise<FontFiles> {
   const fetched = async (address: string): Promise<Uint8Array> => {
     const response = await fetch(address);
-    if (!response.ok) throw new Error(`the map’s font could not be loaded (${response.status})`);
+    if (!response.ok)
+      throw new Error(t('the map’s font could not be loaded ({status})', { status: response.status }));
     return new Uint8Array(await response.arrayBuffer());
   };
   const files = await Promise.all([fetched(upright), fetched(italic)]);

@@ -1,5 +1,6 @@
 // A map's history in the database: a row for each edit, of which the oldest are folded into one from time to time.
 // The map's clocks say which edits may follow, so taking one needs no document.
+import { phrase } from '../../core/language.ts';
 import { type Clocks, clocksText, covers, joinClocks } from '../../maps/document/clocks.ts';
 import { MOST_PARTS } from '../../maps/document/hexmap-file.ts';
 import { LONGEST_TITLE } from '../../protocol/maps.ts';
@@ -52,16 +53,19 @@ export async function append(
 
   async function take({ edit, ownClient, ...entry }: Entry): Promise<boolean | Refused> {
     if (ownClient !== undefined && (clocks.get(ownClient) ?? 0) !== (edit.needs.get(ownClient) ?? 0))
-      return new Refused(409, 'an earlier edit was still being saved. Try again');
+      return new Refused(409, phrase('an earlier edit was still being saved. Try again'));
     if (covers(clocks, edit.brings)) return false;
     if (!covers(clocks, edit.needs))
-      return new Refused(409, 'the update follows edits that the server does not have');
+      return new Refused(409, phrase('the update follows edits that the server does not have'));
     const joined = joinClocks(clocks, edit.brings);
     if (size + edit.size > LARGEST_HISTORY || writesIn(joined) > MOST_WRITES || joined.size > MOST_CLIENTS)
       return historyFull();
     const added = edit.parts.filter((part) => !parts.has(part));
     if (parts.size + added.length > MOST_PARTS)
-      return new Refused(413, `a map may have about ${MOST_PARTS} variants, deleted ones included`);
+      return new Refused(
+        413,
+        phrase('a map may have about {most} variants, deleted ones included', { most: MOST_PARTS }),
+      );
     const noRoom = await recharge(queries, map.playerId, bytes, bytes + edit.body.length);
     if (noRoom) return noRoom;
     [clocks, size, bytes] = [joined, size + edit.size, bytes + edit.body.length];
@@ -170,15 +174,20 @@ export async function recharge(
 }
 
 export function historyFull(): Refused {
-  const [edits, visits] = [MOST_WRITES, MOST_CLIENTS].map((most) => most.toLocaleString('en'));
   return new Refused(
     413,
-    `a map’s history may be ${LARGEST_HISTORY / 2 ** 20} MB on this server, with ${edits} edits from ${visits} visits. Make a copy without history`,
+    phrase(
+      'a map’s history may be {megabytes} MB on this server, with {edits, number} edits from {visits, number} visits. Make a copy without history',
+      { megabytes: LARGEST_HISTORY / 2 ** 20, edits: MOST_WRITES, visits: MOST_CLIENTS },
+    ),
   );
 }
 
 function ownerFull(): Refused {
-  return new Refused(413, `the map’s owner may keep ${MAX_STORED_BYTES / 2 ** 20} MB on this server`);
+  return new Refused(
+    413,
+    phrase('the map’s owner may keep {most} MB on this server', { most: MAX_STORED_BYTES / 2 ** 20 }),
+  );
 }
 
 export function titleText(title: string): string {

@@ -1,4 +1,5 @@
 // Guide images. The server never decodes one. Each is stored in pieces, so that no one query holds up the others.
+import { phrase } from '../../core/language.ts';
 import { found, Refused } from '../base/refused.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
@@ -14,7 +15,9 @@ export class ImagesFull extends Refused {
   constructor() {
     super(
       413,
-      `a map’s guide images may come to ${MOST.bytes / 2 ** 20} MB on this server. Forget some named versions`,
+      phrase('a map’s guide images may come to {megabytes} MB on this server. Forget some named versions', {
+        megabytes: MOST.bytes / 2 ** 20,
+      }),
     );
   }
 }
@@ -60,7 +63,7 @@ export async function storeImage(
       const own = held.filter((row) => row.hash === hash);
       if (own.some((row) => row.piece === piece)) return;
       if (own.length !== Math.floor(image.length / PIECE) - piece)
-        throw new Refused(503, 'the image was cleared away. Send it again');
+        throw new Refused(503, phrase('the image was cleared away. Send it again'));
       const toCome = piece * PIECE + body.length;
       if (held.reduce((sum, { size }) => sum + size, toCome) > MOST.bytes || held.length >= MOST.pieces)
         throw new ImagesFull();

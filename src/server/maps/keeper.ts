@@ -1,5 +1,6 @@
 import { subtle } from 'node:crypto';
 import { BadInput, checkSize } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { clocksText, NO_CLOCKS } from '../../maps/document/clocks.ts';
 import { LARGEST_IMAGE } from '../../maps/document/hex-map.ts';
 import type { Club } from '../base/club.ts';
@@ -70,12 +71,12 @@ export class MapKeeper {
         .where('playerId', '=', map.playerId)
         .execute();
       if (own.length >= MOST_MAPS)
-        throw new Refused(413, `a player may keep ${MOST_MAPS} maps on this server`);
+        throw new Refused(413, phrase('a player may keep {most} maps on this server', { most: MOST_MAPS }));
       const empty = { title: '""', revision: 0, folded: 1, size: 0, bytes: 0, clocks: clocksText(NO_CLOCKS) };
       const row = { ...map, ...empty, parts: '', editedAt: map.createdAt };
       await queries.insertInto('maps').values(row).execute();
       const [outcome] = await append(queries, row, [entry]);
-      if (outcome !== true) throw outcome || new BadInput('there is no map in it');
+      if (outcome !== true) throw outcome || new BadInput(phrase('there is no map in it'));
     });
   }
 
@@ -93,7 +94,7 @@ export class MapKeeper {
   async addImage(map: Known, hash: string, image: Uint8Array): Promise<void> {
     checkSize(image.length, LARGEST_IMAGE);
     if (Buffer.from(await subtle.digest('SHA-256', image)).toString('hex') !== hash)
-      throw new BadInput('the image is damaged: its SHA-256 is not the one given');
+      throw new BadInput(phrase('the image is damaged: its SHA-256 is not the one given'));
     await storeImage(this.store, map.id, hash, image).catch(async (error: unknown) => {
       if (!(error instanceof ImagesFull)) throw error;
       await this.fold(map);
@@ -203,7 +204,7 @@ async function writeBatch(
     for (const secret of new Set(orders.map((order) => order.secret))) {
       const refusal = map
         ? await refusalOf(queries, id, secret)
-        : new Refused(404, 'there is no such map on this server');
+        : new Refused(404, phrase('there is no such map on this server'));
       if (refusal) for (const order of orders) if (order.secret === secret) outcomes.set(order, refusal);
     }
     if (!map) continue;

@@ -1,5 +1,6 @@
 // The links by which an owner lets others edit or view a map. Only a hash of each key is stored.
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import { trimmedName } from '../../core/words.ts';
 import { id } from '../../protocol/fields.ts';
 import { linkOrder, links, type Links, newLink } from '../../protocol/maps.ts';
@@ -36,7 +37,7 @@ export function addLinkRoutes(api: Api, store: Store): void {
       const [link, key] = [{ id: newId(), role, createdAt: Date.now() }, newToken()];
       await store.write(async (queries) => {
         if ((await linksOf(queries, params.id)).length >= MOST_LINKS)
-          throw new Refused(413, `a map may have ${MOST_LINKS} links`);
+          throw new Refused(413, phrase('a map may have {most} links', { most: MOST_LINKS }));
         const row = {
           ...link,
           mapId: params.id,

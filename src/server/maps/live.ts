@@ -1,5 +1,6 @@
 // The socket of someone who has a map open.
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import { parser } from '../../core/parser.ts';
 import { clocksText } from '../../maps/document/clocks.ts';
 import { id } from '../../protocol/fields.ts';
@@ -67,8 +68,8 @@ function visit(
     update: string,
     title?: string,
   ): Promise<void> {
-    if (role === 'viewer') throw new Refused(403, 'the link is only for viewing');
-    if (++unsaved > MOST_UNSAVED) throw new Refused(429, 'too many edits are waiting to be saved');
+    if (role === 'viewer') throw new Refused(403, phrase('the link is only for viewing'));
+    if (++unsaved > MOST_UNSAVED) throw new Refused(429, phrase('too many edits are waiting to be saved'));
     const edit = editOf(Buffer.from(update, 'base64'), map.origin);
     await keeper.save({ map, secret, edit, title, from: me });
     unsaved--;
@@ -79,7 +80,7 @@ function visit(
   return {
     hear(message) {
       if (message.type === 'hello') enter(message).catch(fail);
-      else if (typeof state === 'string') throw new Refused(401, 'wait for the welcome');
+      else if (typeof state === 'string') throw new Refused(401, phrase('wait for the welcome'));
       else if (message.type === 'edit') save(state, message.update, message.title).catch(fail);
       else {
         const { name, at, variant, aside } = message;

@@ -1,4 +1,5 @@
 // Who may do what with a map. A secret is its owner's token, or the key of one of its links.
+import { phrase } from '../../core/language.ts';
 import type { Role } from '../../protocol/maps.ts';
 import { found, Refused } from '../base/refused.ts';
 import { hashOf } from '../base/secrets.ts';
@@ -34,17 +35,22 @@ export async function rightsOf(
   const { playerId, origin, name, tokenHash, label, ...link } = found(row, 'map on this server');
   const role = tokenHash ? 'owner' : link.role;
   if (!secret)
-    throw new Refused(401, 'this needs the owner’s token or a link’s key, as "Authorization: Bearer"');
-  if (!role) throw new Refused(403, 'the link has been withdrawn, or is not for this map');
+    throw new Refused(
+      401,
+      phrase('this needs the owner’s token or a link’s key, as "Authorization: Bearer"'),
+    );
+  if (!role) throw new Refused(403, phrase('the link has been withdrawn, or is not for this map'));
   if (RANKS.indexOf(role) < RANKS.indexOf(needed))
     throw new Refused(
       403,
-      needed === 'owner' ? 'only the map’s owner may do that' : 'the link is only for viewing',
+      needed === 'owner'
+        ? phrase('only the map’s owner may do that')
+        : phrase('the link is only for viewing'),
     );
   return { role, name: tokenHash ? name : JSON.parse(label!), map: { id, playerId, origin } };
 }
 
 export function checkSameMap({ origin }: Pick<Rights['map'], 'origin'>, theirs: string): void {
   if (origin !== theirs)
-    throw new Refused(409, 'that is another map. Only maps that began as one can be merged');
+    throw new Refused(409, phrase('that is another map. Only maps that began as one can be merged'));
 }

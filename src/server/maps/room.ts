@@ -1,4 +1,5 @@
 import { sameJson } from '../../core/json.ts';
+import { phrase } from '../../core/language.ts';
 import { type Clocks, covers, joinClocks } from '../../maps/document/clocks.ts';
 import type { MapDown, Presence } from '../../protocol/maps.ts';
 import { Refused } from '../base/refused.ts';
@@ -59,7 +60,7 @@ export class Room {
 
   enter(visitor: Visitor, name: string, origin: string): void {
     if (this.#visitors.size >= MOST_VISITORS)
-      throw new Refused(429, `${MOST_VISITORS} people have this map open already`);
+      throw new Refused(429, phrase('{most} people have this map open already', { most: MOST_VISITORS }));
     this.#tellViewers();
     this.#visitors.set(visitor.id, visitor);
     const here = visitor.isViewer

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as Y from 'yjs';
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { readUpdate } from '../../maps/copies/updates.ts';
 import { type Clocks, parseClocks } from '../../maps/document/clocks.ts';
 import { LARGEST_LIVE_UPDATE } from '../../protocol/maps.ts';
@@ -46,7 +47,7 @@ export function difference(rows: readonly Row[], clocks: Clocks): Uint8Array {
 
 export function clocksFrom(text: string): Clocks {
   const clocks = parseClocks(text);
-  if (!clocks) throw new BadInput('"clocks" should be a Yjs state vector in base 64');
+  if (!clocks) throw new BadInput(phrase('"clocks" should be a Yjs state vector in base 64'));
   return clocks;
 }
 

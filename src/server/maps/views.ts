@@ -2,6 +2,7 @@
 import { createGunzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
+import { phrase } from '../../core/language.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { mapDetails, mapHexes, reader } from '../../protocol/maps.ts';
 import { ANYONE_OR_MAP_KEY, type Api } from '../base/http/api.ts';
@@ -31,7 +32,7 @@ export function addViewRoutes(api: Api, keeper: MapKeeper, views: Views): void {
     const rights = isEurope(request) ? undefined : rightsIn(request);
     const wanted = reader.parse(request.query).for;
     if (wanted === 'referee' && rights?.role === 'viewer')
-      throw new Refused(403, 'the link is only for viewing');
+      throw new Refused(403, phrase('the link is only for viewing'));
     const shown = await views.of(
       rights && wanted === 'players' ? { ...rights, role: 'viewer' } : rights,
       view,

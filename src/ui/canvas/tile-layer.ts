@@ -1,4 +1,4 @@
-import type { Rect } from '../../kits/hex/index.ts';
+import { overlap, type Rect } from '../../kits/hex/index.ts';
 import { frame, type Pen, wipe } from './pen.ts';
 import { addElement } from '../element.ts';
 import type { Camera, Extent, Framing } from '../viewport/camera.ts';
@@ -159,8 +159,4 @@ export class TileLayer {
     this.#spare.push(tile.pen);
     tile.pen = undefined;
   }
-}
-
-function overlap(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

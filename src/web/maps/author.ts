@@ -1,5 +1,6 @@
 // The name that others see beside this device's cursor and edits.
 import { computed, signal } from '@preact/signals';
+import { t } from '../../core/language.ts';
 import { trimmedName } from '../../core/words.ts';
 import { LONGEST_AUTHOR } from '../../protocol/maps.ts';
 import { trueRandom } from '../base/random.ts';
@@ -11,7 +12,7 @@ const MADE_UP = /^Mapmaker \d{3}$/;
 
 const kept = signal(trimmedName(quietly(() => localStorage.getItem(KEY)) ?? ''));
 // With no name at all, a clash could not tell two people apart.
-if (!kept.value) nameAuthor(`Mapmaker ${100 + trueRandom()(900)}`);
+if (!kept.value) nameAuthor(t('Mapmaker {number}', { number: 100 + trueRandom()(900) }));
 
 export const author = computed(
   () => (MADE_UP.test(kept.value) && profile.value?.name.slice(0, LONGEST_AUTHOR)) || kept.value,

@@ -2,6 +2,7 @@ import { Download, GitMerge } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { accept, receiverOf } from '../../maps/copies/merge.ts';
 import { nameVersion } from '../../maps/copies/versions.ts';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
@@ -28,38 +29,48 @@ export function CopiesDialog({ site, editor, autosave, server, onClose }: Props)
 
   async function mergeFile(file: File): Promise<void> {
     try {
-      const offer = await longWork('Reading the map…', (signal) =>
+      const offer = await longWork(t('Reading the map…'), (signal) =>
         runMapJob(site, (jobs) => jobs.offer(file, receiverOf(map)), signal),
       );
       // Undo takes back only one's own edits, so this is the way back from a merge.
       if (offer.update.brings.size > 0)
-        map.apply(nameVersion(map, `Before merging ${file.name}`, Date.now()));
+        map.apply(nameVersion(map, t('Before merging {name}', { name: file.name }), Date.now()));
       if (editor.report(accept(map, offer))) onClose();
-      else setOutcome({ text: `${file.name} has no edits that this copy lacks.`, isFault: false });
+      else
+        setOutcome({
+          text: t('{name} has no edits that this copy lacks.', { name: file.name }),
+          isFault: false,
+        });
     } catch (error) {
-      const cause = sentence(`Could not merge ${file.name}: ${messageOf(error)}`);
-      setOutcome({ text: `${cause} Your map is as it was.`, isFault: true });
+      const cause = sentence(
+        t('Could not merge {name}: {error}', { name: file.name, error: messageOf(error) }),
+      );
+      setOutcome({ text: t('{cause} Your map is as it was.', { cause }), isFault: true });
     }
   }
 
   return (
-    <Dialog title="Share and sync" onClose={onClose}>
+    <Dialog title={t('Share and sync')} onClose={onClose}>
       <StoreLocation editor={editor} autosave={autosave} server={server} />
       <ServerSection site={site} editor={editor} autosave={autosave} server={server} onClose={onClose} />
-      <TextField label="Your name, as others see it" value={author.value} onChange={nameAuthor} />
+      <TextField label={t('Your name, as others see it')} value={author.value} onChange={nameAuthor} />
       {!editor.readOnly.value && (
         <section class="map-form">
-          <h3>By file</h3>
+          <h3>{t('By file')}</h3>
           <p class="soft">
-            Send a friend the file, and merge theirs when it comes back. Both of you keep all your work. The
-            file holds the map’s whole history{editor.secrets.any.value && ', and all your secrets'}.
+            {t(
+              'Send a friend the file, and merge theirs when it comes back. Both of you keep all your work.',
+            )}{' '}
+            {editor.secrets.any.value
+              ? t('The file holds the map’s whole history, and all your secrets.')
+              : t('The file holds the map’s whole history.')}
           </p>
           <div class="buttons">
             <Button icon={Download} onClick={() => downloadHexmap(editor)}>
-              Save a file
+              {t('Save a file')}
             </Button>
             <FileButton icon={GitMerge} onFile={(file) => void mergeFile(file)}>
-              Merge a file
+              {t('Merge a file')}
             </FileButton>
           </div>
           {outcome && (

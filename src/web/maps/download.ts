@@ -1,3 +1,4 @@
+import { t } from '../../core/language.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { type SavedFile, writeEvenIfOutgrown } from '../../maps/document/outgrown.ts';
 import type { MapEdit } from '../../maps/document/patch.ts';
@@ -32,18 +33,23 @@ export function downloadHexmap(editor: Editor, map = editor.map): void {
     }
     if (outgrown) notify(outgrownWords(files), { kind: 'fault' });
   } catch (error) {
-    notifyFault('The map could not be exported', error);
+    notifyFault(t('The map could not be exported'), error);
   }
 }
 
 function outgrownWords(files: readonly SavedFile[]): string {
   if (files.length === 1)
-    return 'The list of edits has grown too long, so the file holds a new map, which does not merge with this one.';
+    return t(
+      'The list of edits has grown too long, so the file holds a new map, which does not merge with this one.',
+    );
   return [
-    `The map has outgrown one file, so it is saved in ${files.length}. Keep them all. They do not merge with this map.`,
-    files.some(({ origin }) => origin !== files[0]!.origin) && 'The later ones hold the earlier versions.',
+    t(
+      'The map has outgrown one file, so it is saved in {count}. Keep them all. They do not merge with this map.',
+      { count: files.length },
+    ),
+    files.some(({ origin }) => origin !== files[0]!.origin) && t('The later ones hold the earlier versions.'),
     files.some(({ piece }) => piece) &&
-      'Those with the same title are pieces: open one, and merge the others.',
+      t('Those with the same title are pieces: open one, and merge the others.'),
   ]
     .filter(Boolean)
     .join(' ');

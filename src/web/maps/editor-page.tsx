@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import { Printer, Scan, Search, ZoomIn, ZoomOut } from 'lucide-preact';
 import { cloneElement, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { translated, t } from '../../core/language.ts';
 import { mapAt } from '../../maps/copies/versions.ts';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
@@ -152,7 +153,7 @@ function EditorPage({
   const designers = site.boxes.flatMap(({ id, designer }) =>
     designer?.fromMap ? [{ id, label: designer.fromMap }] : [],
   );
-  useTitle(titled(`${shownName(title.trim())}, a hex map`));
+  useTitle(titled(t('{title}, a hex map', { title: shownName(title.trim()) })));
   useLayoutEffect(() => present.follow(), [present]);
   // Before the autosave listens, so that a closing page keeps the whole of a large edit.
   useLayoutEffect(() => {
@@ -168,9 +169,14 @@ function EditorPage({
   useLayoutEffect(() => server.follow(), [server]);
   useLayoutEffect(() => leaveToEditor(site, autosave.id), [autosave]);
   useLayoutEffect(() => {
-    const action = ['Give your name', () => setDialog('copies')] as const;
+    const action = [t('Give your name'), () => setDialog('copies')] as const;
     return invited && isUnnamed()
-      ? notify(`${server.viewer ? 'Editors' : 'Others'} see you as ${author.peek()}.`, { action })
+      ? notify(
+          server.viewer
+            ? t('Editors see you as {name}.', { name: author.peek() })
+            : t('Others see you as {name}.', { name: author.peek() }),
+          { action },
+        )
       : undefined;
   }, []);
   useLayoutEffect(() => {
@@ -183,13 +189,13 @@ function EditorPage({
     present.history.finish();
     const { records, guide } = contentFor(present.map, forPlayers);
     preview(false);
-    longWork('Copying the map…', (signal) =>
+    longWork(t('Copying the map…'), (signal) =>
       runMapJob(site, (jobs) => jobs.fromRecords(records, guide), signal),
     )
       .then(startEditing)
       .then(
-        () => notify('This is the new copy. The old one is still among your maps.'),
-        (error: unknown) => notifyFault('The map could not be copied', error),
+        () => notify(t('This is the new copy. The old one is still among your maps.')),
+        (error: unknown) => notifyFault(t('The map could not be copied'), error),
       );
   }
 
@@ -205,11 +211,11 @@ function EditorPage({
 
   return (
     <DesignerFrame
-      heading="Map editor"
+      heading={t('Map editor')}
       name={{
-        label: 'Map title',
-        hint: 'Name your map',
-        value: title,
+        label: t('Map title'),
+        hint: t('Name your map'),
+        value: translated(title),
         readOnly: editor.readOnly.value,
         onInput: (text) => steps.commit(setTitle(text), 'title'),
       }}
@@ -244,16 +250,16 @@ function EditorPage({
           <Problems editor={present} autosave={autosave} server={server} />
         )
       }
-      edits={<IconButton icon={Search} label="Find" onClick={() => setDialog('find')} />}
+      edits={<IconButton icon={Search} label={t('Find')} onClick={() => setDialog('find')} />}
       actions={
         <>
-          <IconButton icon={ZoomOut} label="Zoom out" onClick={() => sight.current?.zoom(0.5)} />
-          <IconButton icon={ZoomIn} label="Zoom in" onClick={() => sight.current?.zoom(2)} />
+          <IconButton icon={ZoomOut} label={t('Zoom out')} onClick={() => sight.current?.zoom(0.5)} />
+          <IconButton icon={ZoomIn} label={t('Zoom in')} onClick={() => sight.current?.zoom(2)} />
           <span class="wide-only">
-            <IconButton icon={Scan} label="Show the whole map" onClick={() => sight.current?.zoom(0)} />
+            <IconButton icon={Scan} label={t('Show the whole map')} onClick={() => sight.current?.zoom(0)} />
           </span>
           <Button icon={Printer} look="primary" onClick={() => setDialog('export')}>
-            <span class="spare-words">Export</span>
+            <span class="spare-words">{t('Export')}</span>
           </Button>
         </>
       }
@@ -276,9 +282,9 @@ function EditorPage({
       )}
       {dialog === 'leave' && (
         <Confirm
-          title="Leave and lose your edits?"
+          title={t('Leave and lose your edits?')}
           text={STATES.failed.text}
-          action="Leave"
+          action={t('Leave')}
           onConfirm={leaving.leave}
           onClose={close}
         />

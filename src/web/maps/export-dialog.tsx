@@ -3,11 +3,12 @@ import { Download, Shrink } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
-import { counted } from '../../core/words.ts';
-import type { MapStyle } from '../../maps/document/meta.ts';
+import { translated, t } from '../../core/language.ts';
+import { type MapStyle, STYLES } from '../../maps/document/meta.ts';
 import type { Sheet } from '../../maps/document/sheet.ts';
 import { hasSecrets, playersMap } from '../../maps/document/shown.ts';
 import { standingRecords } from '../../maps/document/standing.ts';
+import { labelOf } from '../../maps/document/words.ts';
 import { oneSheetMm, planPdf, sheetCount } from '../../maps/pictures/pdf/sheets.ts';
 import { type Paper, PAPER_NAMES } from '../../maps/pictures/paper.ts';
 import type { PictureOptions } from '../../maps/pictures/picture.ts';
@@ -27,16 +28,16 @@ import type { Format } from './jobs.ts';
 type Kind = Format | 'hexmap' | 'players';
 
 const KINDS: readonly (readonly [Kind, name: string, about: string])[] = [
-  ['pdf', 'PDF, to print', 'Print it at 100%, not “fit to page”.'],
-  ['png', 'PNG picture', ''],
-  ['svg', 'SVG drawing', 'Names stay text.'],
-  ['players', 'The players’ map (.hexmap)', 'It has no secrets and no history.'],
-  ['hexmap', 'The whole map (.hexmap)', 'Every variant and the guide image. Pastimery opens it again.'],
-  ['tmx', 'Tiled (TMX)', 'One file, with its tiles in it.'],
-  ['tmj', 'Tiled (TMJ)', 'Two files. Keep them in one folder.'],
-  ['json', 'JSON', 'Every field of every hex.'],
-  ['csv', 'CSV, for a spreadsheet', 'A line for each hex.'],
-  ['geojson', 'GeoJSON, for a GIS', 'Hexes and lines where they lie on Earth. Only for a real place.'],
+  ['pdf', t('PDF, to print'), t('Print it at 100%, not “fit to page”.')],
+  ['png', t('PNG picture'), ''],
+  ['svg', t('SVG drawing'), t('Names stay text.')],
+  ['players', t('The players’ map (.hexmap)'), t('It has no secrets and no history.')],
+  ['hexmap', t('The whole map (.hexmap)'), t('Every variant and the guide image. Pastimery opens it again.')],
+  ['tmx', 'Tiled (TMX)', t('One file, with its tiles in it.')],
+  ['tmj', 'Tiled (TMJ)', t('Two files. Keep them in one folder.')],
+  ['json', 'JSON', t('Every field of every hex.')],
+  ['csv', t('CSV, for a spreadsheet'), t('A line for each hex.')],
+  ['geojson', t('GeoJSON, for a GIS'), t('Hexes and lines where they lie on Earth. Only for a real place.')],
 ];
 
 type Choices = {
@@ -110,7 +111,7 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
     ).concat(hasAny && !forPlayers ? REFEREE : '');
     setBusy(true);
     try {
-      const { files, warnings } = await longWork('Drawing the map…', (cancelled) =>
+      const { files, warnings } = await longWork(t('Drawing the map…'), (cancelled) =>
         runMapJob(
           site,
           (jobs) => jobs.export(standingRecords(map), { variant, format: kind, stem, options }),
@@ -123,25 +124,25 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
       else if (news.length > 0) setRemarks(news);
       else onClose();
     } catch (error) {
-      notifyFault('The map could not be exported', error);
+      notifyFault(t('The map could not be exported'), error);
     }
     setBusy(false);
   }
 
   return (
-    <Dialog title="Export and print" onClose={onClose}>
+    <Dialog title={t('Export and print')} onClose={onClose}>
       <Select
-        label="As"
+        label={t('As')}
         choices={kinds.map(([id, name]) => [id, name] as const)}
         value={kind}
         onChange={(id) => choose({ kind: id })}
       />
       {hasAny && !isFile && (
         <Choice
-          label="For"
+          label={t('For')}
           choices={[
-            ['players', 'The players'],
-            ['referee', 'Me, with the secrets'],
+            ['players', t('The players')],
+            ['referee', t('Me, with the secrets')],
           ]}
           value={reader}
           onChange={setReader}
@@ -149,20 +150,16 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
       )}
       {!isFile && map.variants.length > 1 && (
         <Select
-          label="Variant"
-          choices={map.variants.map(({ id, name }) => [id, name] as const)}
+          label={t('Variant')}
+          choices={map.variants.map(({ id, name }) => [id, translated(name)] as const)}
           value={variant}
           onChange={setVariant}
         />
       )}
       {isPicture && (
         <Choice<MapStyle>
-          label="Style"
-          choices={[
-            ['classic', 'Classic'],
-            ['ink', 'Black ink'],
-            ['painted', 'Painted'],
-          ]}
+          label={t('Style')}
+          choices={STYLES.map((each) => [each, labelOf(each)] as const)}
           value={style}
           onChange={setStyle}
         />
@@ -170,13 +167,13 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
       {kind === 'pdf' && (
         <div class="map-row">
           <TextField
-            label="Mm across a hex"
+            label={t('Mm across a hex')}
             type="number"
             value={chosen.mm}
             onInput={(mm) => choose({ mm })}
           />
           <Select<Paper>
-            label="Paper"
+            label={t('Paper')}
             choices={PAPER_NAMES}
             value={chosen.paper}
             onChange={(paper) => choose({ paper })}
@@ -185,14 +182,14 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
       )}
       {kind === 'pdf' && fitting !== undefined && (
         <Button icon={Shrink} onClick={() => choose({ mm: String(fitting) })}>
-          Fit it on one sheet
+          {t('Fit it on one sheet')}
         </Button>
       )}
       {kind === 'png' && (
         <TextField
-          label="Pixels across a hex"
+          label={t('Pixels across a hex')}
           type="number"
-          placeholder="Automatic"
+          placeholder={t('Automatic')}
           value={chosen.pixels}
           onInput={(pixels) => choose({ pixels })}
         />
@@ -200,28 +197,34 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
       {isPicture && (
         <div>
           <Switch
-            label="Hex numbers"
+            label={t('Hex numbers')}
             on={plan.numbers ?? chosen.numbers ?? true}
             onChange={(numbers) => choose({ numbers })}
           />
-          <Switch label="Title and legend" on={chosen.legend} onChange={(legend) => choose({ legend })} />
+          <Switch
+            label={t('Title and legend')}
+            on={chosen.legend}
+            onChange={(legend) => choose({ legend })}
+          />
         </div>
       )}
       <p class={plan.sound ? 'soft' : 'fault'} role="status">
         {plan.text} {plan.sound && KINDS.find(([id]) => id === kind)![2]}{' '}
         {kind === 'hexmap' &&
           !editor.readOnly.value &&
-          'It holds the whole history too: who wrote what, and all that was overwritten, deleted or cropped.'}
-        {kind === 'hexmap' && hasAny && <strong> All your secrets are in it.</strong>}
+          t(
+            'It holds the whole history too: who wrote what, and all that was overwritten, deleted or cropped.',
+          )}
+        {kind === 'hexmap' && hasAny && <strong> {t('All your secrets are in it.')}</strong>}
         {plan.warnings.map(sentence).join(' ')}
       </p>
       {remarks.length > 0 && (
         <p class="user-text" role="alert">
-          <strong>The file is saved.</strong> {remarks.join(' ')}
+          <strong>{t('The file is saved.')}</strong> {remarks.join(' ')}
         </p>
       )}
       <Button icon={Download} look="primary" disabled={!plan.sound || busy} onClick={() => void save()}>
-        {busy ? 'Drawing…' : 'Save the file'}
+        {busy ? t('Drawing…') : t('Save the file')}
       </Button>
     </Dialog>
   );
@@ -233,13 +236,23 @@ function planOf(sheet: Sheet, kind: Kind, options: PictureOptions): Plan {
   try {
     if (kind === 'png') {
       const { width, height, numbers, warnings } = planPng(sheet, options);
-      return { sound: true, text: `${width}×${height} pixels.`, numbers, warnings };
+      return { sound: true, text: t('{width}×{height} pixels.', { width, height }), numbers, warnings };
     }
     if (kind !== 'pdf') return { sound: true, text: '', warnings: [] };
     const plan = planPdf(sheet, options);
     const [across, down] = [plan.width, plan.height].map((mm) => Math.round(mm / 10));
-    const front = plan.legend === 'front' ? ', after the title and legend' : '';
-    const text = `${counted(sheetCount(plan), 'sheet')} for a map of ${across}×${down} cm${front}.`;
+    const count = sheetCount(plan);
+    const text =
+      plan.legend === 'front'
+        ? t(
+            '{count, plural, one {# sheet} other {# sheets}} for a map of {across}×{down} cm, after the title and legend.',
+            { count, across, down },
+          )
+        : t('{count, plural, one {# sheet} other {# sheets}} for a map of {across}×{down} cm.', {
+            count,
+            across,
+            down,
+          });
     return { sound: true, text, numbers: plan.numbers, warnings: plan.warnings };
   } catch (error) {
     return { sound: false, text: sentence(messageOf(error)), warnings: [] };

@@ -1,9 +1,10 @@
 import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../core/words.ts';
+import { translated, t } from '../../core/language.ts';
 import { sizeOf } from '../../kits/hex/index.ts';
 import { COVERS, SETTLEMENTS } from '../../maps/document/fields.ts';
+import { labelOf } from '../../maps/document/words.ts';
 import type { TileTable } from '../../maps/formats/build-map.ts';
 import type {
   ForeignLayer,
@@ -12,6 +13,7 @@ import type {
   Meaning,
 } from '../../maps/formats/common/foreign-map.ts';
 import { isBlank } from '../../maps/formats/common/guess.ts';
+import { rich } from '../../ui/rich.tsx';
 import { Button, FileButton } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Select, Switch } from '../../ui/widgets/fields.tsx';
@@ -51,25 +53,30 @@ export function ImportDialog({ site, importing, onClose }: Props): VNode {
   const [missing, ...alsoMissing] = foreign.missingFiles;
 
   return (
-    <Dialog title={`Import from ${foreign.format}`} wide onClose={onClose}>
+    <Dialog title={t('Import from {format}', { format: foreign.format })} wide onClose={onClose}>
       <div class="map-making">
         <div class="map-form">
           <p class="user-text">
-            <strong>{foreign.title}</strong>, {columns}×{rows} hexes. Check what each tile becomes.
+            {rich('{title}, {columns}×{rows} hexes. Check what each tile becomes.', {
+              title: <strong>{foreign.title}</strong>,
+              columns,
+              rows,
+            })}
           </p>
           {(missing !== undefined || read.fault) && (
             <FileButton icon={FileUp} onFiles={(files) => setLinked([...linked, ...files])}>
               <span class="user-text">
-                Add{' '}
                 {alsoMissing.length > 0
-                  ? `${alsoMissing.length + 1} missing files`
-                  : (missing ?? 'the file again')}
+                  ? t('Add {count} missing files', { count: alsoMissing.length + 1 })
+                  : missing === undefined
+                    ? t('Add the file again')
+                    : t('Add {name}', { name: missing })}
               </span>
             </FileButton>
           )}
           {foreign.skipped.length > 0 && (
             <details class="map-details" open={importing.foreign.skipped.length <= 3}>
-              <summary>Skipped or changed ({foreign.skipped.length})</summary>
+              <summary>{t('Skipped or changed ({count})', { count: foreign.skipped.length })}</summary>
               <ul class="user-text">
                 {foreign.skipped.map((what, index) => (
                   <li key={index}>{what}</li>
@@ -84,7 +91,7 @@ export function ImportDialog({ site, importing, onClose }: Props): VNode {
           outcome={
             read.fault ? { busy: false, fault: read.fault } : { ...built, busy: read.busy || built.busy }
           }
-          action="Import this map"
+          action={t('Import this map')}
         />
       </div>
     </Dialog>
@@ -108,13 +115,13 @@ function Layers({ layers, leftOut, onChange }: LayersProps): VNode {
   return (
     <details class="map-details map-layers user-text" open={layers.length <= MOST_LAYERS_UNFOLDED}>
       <summary>
-        Layers ({layers.length - leftOut.length} of {layers.length})
+        {t('Layers ({count} of {all})', { count: layers.length - leftOut.length, all: layers.length })}
       </summary>
-      {layers.toReversed().map(({ name, holds, count, objects, hidden }) => (
+      {layers.toReversed().map(({ name, ...layer }) => (
         <Switch
           key={name}
           label={name}
-          hint={`${counted(count, holds === 'tiles' ? 'tile' : 'object')}${objects ? ` and ${counted(objects, 'object')}` : ''}${hidden ? ', hidden: only fills gaps' : ''}`}
+          hint={contentsOf(layer)}
           on={!leftOut.includes(name)}
           onChange={(on) => onChange(on ? leftOut.filter((each) => each !== name) : [...leftOut, name])}
         />
@@ -146,19 +153,19 @@ function Tiles({ foreign, table, colours, onChange }: TilesProps): VNode {
   // No kind's id is empty or has a line break.
   const [OWN, EMPTY] = ['', '\n'];
   const terrains = [
-    [OWN, 'None'],
-    ...foreign.terrains.map(({ id, name }) => [id, name] as const),
-    [EMPTY, 'Empty hex'],
+    [OWN, t('None')],
+    ...foreign.terrains.map(({ id, name }) => [id, translated(name)] as const),
+    [EMPTY, t('Empty hex')],
   ] as const;
 
   return (
     <>
       <p class="map-tile-heads" aria-hidden="true">
-        <span>Terrain</span>
-        <span>Cover</span>
-        <span>Settlement</span>
+        <span>{t('Terrain')}</span>
+        <span>{t('Cover')}</span>
+        <span>{t('Settlement')}</span>
       </p>
-      <ul class="map-tiles" aria-label="Tiles">
+      <ul class="map-tiles" aria-label={t('Tiles')}>
         {tiles.slice(0, shown).map(({ name, count, guess }) => {
           const meaning = table.get(name) ?? guess;
           const change = (parts: Meaning): void =>
@@ -172,30 +179,23 @@ function Tiles({ foreign, table, colours, onChange }: TilesProps): VNode {
                 {name} <small>×{count}</small>
               </span>
               <Select
-                label={`Terrain of ${name}`}
+                label={t('Terrain of {name}', { name })}
                 choices={terrains}
                 value={meaning.terrain === null ? EMPTY : (meaning.terrain ?? OWN)}
                 onChange={(id) => change({ terrain: id === EMPTY ? null : id || undefined })}
               />
               <Select
-                label={`Cover of ${name}`}
+                label={t('Cover of {name}', { name })}
                 choices={[
-                  ['', 'Open'],
-                  ['forest', 'Forest'],
-                  ['marsh', 'Marsh'],
+                  ['', t('Open', undefined, 'ground with no forest or marsh')],
+                  ...COVERS.map((cover) => [cover, labelOf(cover)] as const),
                 ]}
                 value={meaning.cover ?? ''}
                 onChange={(word) => change({ cover: COVERS.find((cover) => cover === word) })}
               />
               <Select
-                label={`Settlement of ${name}`}
-                choices={[
-                  ['', 'None'],
-                  ['village', 'Village'],
-                  ['town', 'Town'],
-                  ['city', 'City'],
-                  ['capital', 'Capital'],
-                ]}
+                label={t('Settlement of {name}', { name })}
+                choices={[['', t('None')], ...SETTLEMENTS.map((each) => [each, labelOf(each)] as const)]}
                 value={meaning.settlement ?? ''}
                 onChange={(word) => change({ settlement: SETTLEMENTS.find((each) => each === word) })}
               />
@@ -204,8 +204,23 @@ function Tiles({ foreign, table, colours, onChange }: TilesProps): VNode {
         })}
       </ul>
       {tiles.length > shown && (
-        <Button onClick={() => setShown(2 * shown)}>Show rarer tiles ({tiles.length - shown} more)</Button>
+        <Button onClick={() => setShown(2 * shown)}>
+          {t('Show rarer tiles ({count} more)', { count: tiles.length - shown })}
+        </Button>
       )}
     </>
   );
+}
+
+function contentsOf({ holds, count, objects = 0, hidden }: Omit<ForeignLayer, 'name'>): string {
+  const contents =
+    holds === 'objects'
+      ? t('{count, plural, one {# object} other {# objects}}', { count })
+      : objects > 0
+        ? t(
+            '{count, plural, one {# tile} other {# tiles}} and {objects, plural, one {# object} other {# objects}}',
+            { count, objects },
+          )
+        : t('{count, plural, one {# tile} other {# tiles}}', { count });
+  return hidden ? t('{contents}, hidden: only fills gaps', { contents }) : contents;
 }

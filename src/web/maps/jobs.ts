@@ -1,5 +1,6 @@
 // The map work that could stall a page. It runs in the worker, and maps go there and back as .hexmap files.
 import { checkSize } from '../../core/bad-input.ts';
+import { translated, t } from '../../core/language.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
 import { type Offer, offerOf, type Receiver } from '../../maps/copies/merge.ts';
 import { updateSince } from '../../maps/copies/updates.ts';
@@ -43,7 +44,7 @@ export const mapJobs = {
     checkMapSize(columns, rows);
     const bounds = boundsOfSize(columns, rows);
     const hexes = terrain ? Array.from(hexesIn(bounds), (hex) => [hex, { terrain }] as const) : [];
-    return made(createMap({ title: 'New map', bounds, layout, base: { hexes } }));
+    return made(createMap({ title: t('New map'), bounds, layout, base: { hexes } }));
   },
 
   async generate(order: WorldOrder): Promise<Made> {
@@ -108,7 +109,7 @@ export const mapJobs = {
     if (!stored) return;
     const map = mapOf(stored);
     const before = map.clocks;
-    map.apply(setTitle(`${map.meta.title} copy`.trim()));
+    map.apply(setTitle(t('{name} copy', { name: translated(map.meta.title) }).trim()));
     const edits = [...stored.edits, { update: updateSince(map, before) }];
     await addMap(newId(), { file: stored.file, edits, card: await cardOf(map) });
   },

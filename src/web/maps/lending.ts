@@ -1,4 +1,5 @@
 // Lends the player's maps to a game's designer.
+import { t } from '../../core/language.ts';
 import { writeHexmap } from '../../maps/document/hexmap-file.ts';
 import { withoutHistory } from '../../maps/document/standing.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
@@ -22,10 +23,10 @@ export async function lendMaps(from: FromMap | undefined): Promise<LentMap[]> {
   // Where storage is blocked there is still Europe.
   const own = await listMaps().catch(() => []);
   const lent = [
-    { id: EUROPE, title: 'Europe', name: 'Europe', file: fetchEurope },
+    { id: EUROPE, title: t('Europe'), name: 'Europe', file: fetchEurope },
     ...own.map(({ id, title }) => ({
       id,
-      title: `Yours: ${shownName(title.trim())}`,
+      title: t('Yours: {title}', { title: shownName(title.trim()) }),
       name: title,
       file: () => fileOf(id),
     })),

@@ -1,7 +1,8 @@
 import { CloudDownload, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { counted } from '../../core/words.ts';
+import { t } from '../../core/language.ts';
+import { withCommas } from '../../maps/document/words.ts';
 import { EUROPE_FACTS } from '../../maps/europe/file.ts';
 import europePreview from '../../maps/europe/preview.jpg';
 import { shownName } from '../../ui/designed/words.ts';
@@ -31,9 +32,9 @@ import './list-page.css';
 
 const SHARING = {
   none: '',
-  owner: ', on the server too',
-  editor: ', shared with you',
-  viewer: ', to view only',
+  owner: t('on the server too'),
+  editor: t('shared with you'),
+  viewer: t('to view only'),
 };
 
 export function MapsPage({ site, creating }: { site: Site; creating: boolean }): VNode {
@@ -54,45 +55,55 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
 
   async function open(file: File, linked: readonly File[]): Promise<void> {
     try {
-      const read = await longWork('Reading the map…', (cancelled) =>
+      const read = await longWork(t('Reading the map…'), (cancelled) =>
         runMapJob(site, (jobs) => jobs.read(file, linked), cancelled),
       );
       if ('card' in read) await startEditing(read);
       else setImporting({ file, linked, foreign: read });
     } catch (error) {
-      notifyFault(`Could not open ${file.name}`, error);
+      notifyFault(t('Could not open {name}', { name: file.name }), error);
     }
   }
 
   function duplicate({ id }: Listing): void {
     runMapJob(site, (jobs) => jobs.duplicate(id)).catch((error: unknown) =>
-      notifyFault('The map could not be copied', error),
+      notifyFault(t('The map could not be copied'), error),
     );
   }
 
   return (
-    <Page title="Hex maps">
+    <Page title={t('Hex maps')}>
       <div class="buttons">
         <Button icon={Plus} look="primary" onClick={() => setMaking(true)}>
-          New map
+          {t('New map')}
         </Button>
         <OpenFileButton site={site} otherwise={{ is: 'map' }} />
       </div>
       <small>
-        It opens .hexmap files, and imports from Tiled (TMX and TMJ), Worldographer, Wesnoth and Text Mapper.
+        {t(
+          'It opens .hexmap files, and imports from Tiled (TMX and TMJ), Worldographer, Wesnoth and Text Mapper.',
+        )}
       </small>
-      <ul class="map-list" aria-label="Maps">
+      <ul class="map-list" aria-label={t('Maps')}>
         {listings.map((listing) => (
           <MapCard
             key={listing.id}
             card={listing}
             href={mapAddress(listing.id)}
-            note={`${dateAndTime(listing.savedAt)}${SHARING[links.get(listing.id)?.role ?? 'none']}${waiting.value.includes(listing.id) ? ', with edits to send' : ''}`}
+            note={withCommas([
+              dateAndTime(listing.savedAt),
+              SHARING[links.get(listing.id)?.role ?? 'none'],
+              waiting.value.includes(listing.id) && t('with edits to send'),
+            ])}
           >
-            <IconButton icon={Copy} label={`Copy ${titleOf(listing)}`} onClick={() => duplicate(listing)} />
+            <IconButton
+              icon={Copy}
+              label={t('Copy {name}', { name: titleOf(listing) })}
+              onClick={() => duplicate(listing)}
+            />
             <IconButton
               icon={Trash2}
-              label={`Delete ${titleOf(listing)}`}
+              label={t('Delete {name}', { name: titleOf(listing) })}
               onClick={() => setDoomed(listing)}
             />
           </MapCard>
@@ -103,13 +114,13 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
             card={{ title }}
             icon={CloudDownload}
             href={sharedMapAddress(id)}
-            note={`${dateAndTime(editedAt)}, on the server only`}
+            note={withCommas([dateAndTime(editedAt), t('on the server only')])}
           />
         ))}
         <MapCard
           card={{ ...EUROPE_FACTS, preview: europePreview }}
           href={EUROPE_MAP}
-          note="Built in: 410, 1618, 1805 and 1914"
+          note={t('Built in: 410, 1618, 1805 and 1914')}
         />
       </ul>
 
@@ -124,13 +135,18 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
       )}
       {doomed && (
         <Confirm
-          title="Delete this map?"
-          text={`“${titleOf(doomed)}” will be gone from this browser, with all its variants.${links.has(doomed.id) ? ' The server keeps its copy, without any edits that have not been synced.' : ''}`}
-          action="Delete it"
+          title={t('Delete this map?')}
+          text={[
+            t('“{name}” will be gone from this browser, with all its variants.', { name: titleOf(doomed) }),
+            ...(links.has(doomed.id)
+              ? [t('The server keeps its copy, without any edits that have not been synced.')]
+              : []),
+          ].join(' ')}
+          action={t('Delete it')}
           onConfirm={() =>
             void deleteMap(doomed.id)
               .then(() => keepLink(doomed.id, undefined))
-              .catch((error: unknown) => notifyFault('The map could not be deleted', error))
+              .catch((error: unknown) => notifyFault(t('The map could not be deleted'), error))
           }
           onClose={() => setDoomed(undefined)}
         />
@@ -154,7 +170,12 @@ function MapCard({ card, icon, href, note, children }: CardProps): VNode {
         <Preview icon={icon} picture={'preview' in card ? card.preview : undefined} />
         <strong>{titleOf(card)}</strong>{' '}
         <small>
-          {'rows' in card && `${card.columns}×${card.rows} hexes, ${counted(card.variants, 'variant')}`}
+          {'rows' in card &&
+            t('{columns}×{rows} hexes, {variants, plural, one {# variant} other {# variants}}', {
+              columns: card.columns,
+              rows: card.rows,
+              variants: card.variants,
+            })}
         </small>{' '}
         <small>{note}</small>
       </a>
@@ -191,7 +212,7 @@ function useListings(site: Site): readonly Listing[] {
       isFolding.current = false;
       relist();
     }
-    refresh().catch((error: unknown) => notifyFault('Your maps could not be listed', error));
+    refresh().catch((error: unknown) => notifyFault(t('Your maps could not be listed'), error));
     return () => (isCurrent = false);
   }, [revision]);
   // The editor's last write may come after this page has opened.

@@ -1,5 +1,6 @@
 import { Download, Expand, Eye, History, LayoutGrid, Palette, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import { KEYS } from '../../maps/ui/editor/view/keys.ts';
 import { Button } from '../../ui/widgets/button.tsx';
@@ -37,26 +38,26 @@ export function MenuDialog({
     onPreview();
   }
   return (
-    <Dialog title="Map" onClose={onClose}>
+    <Dialog title={t('Map')} onClose={onClose}>
       <div class="map-stack">
         <Button icon={Download} onClick={() => downloadHexmap(editor)}>
-          Save a .hexmap file{hasSecrets && ', with your secrets'}
+          {hasSecrets ? t('Save a .hexmap file, with your secrets') : t('Save a .hexmap file')}
         </Button>
         {hasSecrets && !editor.readOnly.value && (
           <Button icon={Eye} onClick={preview}>
-            See it as they do
+            {t('See it as they do')}
           </Button>
         )}
         {hasHistory && (
           <Button icon={History} onClick={() => onOpen('versions')}>
-            Versions
+            {t('Versions')}
           </Button>
         )}
         <Button icon={Expand} disabled={editor.readOnly.value} onClick={() => onOpen('resize')}>
-          Grow or crop
+          {t('Grow or crop')}
         </Button>
         <Button icon={Palette} disabled={editor.readOnly.value} onClick={() => onOpen('style')}>
-          Style and caption
+          {t('Style and caption')}
         </Button>
         {mayLeave &&
           designers.map(({ label, address }) => (
@@ -66,22 +67,26 @@ export function MenuDialog({
           ))}
         {mayLeave && (
           <Button icon={LayoutGrid} href={MAPS}>
-            All maps
+            {t('All maps')}
           </Button>
         )}
       </div>
       <Switch
-        label="Hex numbers"
-        hint="They show when you are close enough."
+        label={t('Hex numbers')}
+        hint={t('They show when you are close enough.')}
         on={editor.numbers.value}
         onChange={(on) => (editor.numbers.value = on)}
       />
       <p class="soft">
-        Two fingers, the wheel or the middle button move the map. Pinch, or hold Ctrl and turn the wheel, to
-        zoom. The right button inspects a hex.
+        {t(
+          'Two fingers, the wheel or the middle button move the map. Pinch, or hold Ctrl and turn the wheel, to zoom. The right button inspects a hex.',
+        )}
       </p>
-      <h3>Keys</h3>
-      <Terms keys pairs={[...KEYS, ['Ctrl+F', 'Find'], ['Ctrl+P', 'Export and print'], ...FRAME_KEYS]} />
+      <h3>{t('Keys')}</h3>
+      <Terms
+        keys
+        pairs={[...KEYS, [t('Ctrl+F'), t('Find')], [t('Ctrl+P'), t('Export and print')], ...FRAME_KEYS]}
+      />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Choice, Select, TextField } from '../../ui/widgets/fields.tsx';
@@ -13,10 +14,10 @@ import type { Made, MapJobs } from './jobs.ts';
 import { Result } from './preview.tsx';
 
 const LAYOUTS = {
-  'flat odd': 'Flat top',
-  'flat even': 'Flat top, even columns low',
-  'pointy odd': 'Pointy',
-  'pointy even': 'Pointy, even rows right',
+  'flat odd': t('Flat top'),
+  'flat even': t('Flat top, even columns low'),
+  'pointy odd': t('Pointy'),
+  'pointy even': t('Pointy, even rows right'),
 };
 const newSeed = (): string => String(trueRandom()(1_000_000));
 
@@ -45,45 +46,45 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
 
   const sizes = (
     <div class="map-row sizes">
-      {number('Columns', 'columns')}
-      {number('Rows', 'rows')}
-      <Select label="Hexes" choices={Object.entries(LAYOUTS)} {...bind('layout')} />
+      {number(t('Columns'), 'columns')}
+      {number(t('Rows'), 'rows')}
+      <Select label={t('Hexes')} choices={Object.entries(LAYOUTS)} {...bind('layout')} />
     </div>
   );
 
   return (
-    <Dialog title="New map" wide onClose={onClose}>
+    <Dialog title={t('New map')} wide onClose={onClose}>
       <div class="map-making">
         <div class="map-form">
           <Choice
-            label="World"
+            label={t('World')}
             choices={[
-              ['place', 'Earth'],
-              ['world', 'Invented'],
-              ['blank', 'Blank'],
+              ['place', t('Earth')],
+              ['world', t('Invented')],
+              ['blank', t('Blank')],
             ]}
             {...bind('start')}
           />
           {form.start === 'world' && (
             <div class="map-row">
               <TextField
-                label="Seed"
-                placeholder="Any word or number"
+                label={t('Seed')}
+                placeholder={t('Any word or number')}
                 value={form.seed}
                 onInput={bind('seed').onChange}
               />
               <Button icon={Dices} repeats onClick={() => setForm({ ...form, seed: newSeed() })}>
-                Another
+                {t('Another')}
               </Button>
             </div>
           )}
           {form.start === 'blank' && (
             <Choice
-              label="Every hex is"
+              label={t('Every hex is')}
               choices={[
-                ['sea', 'Sea'],
-                ['plain', 'Plain'],
-                ['', 'Empty'],
+                ['sea', t('Sea')],
+                ['plain', t('Plain')],
+                ['', t('Empty')],
               ]}
               {...bind('terrain')}
             />
@@ -92,7 +93,7 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
         </div>
         <Result
           outcome={isEarth ? earth.outcome : other}
-          action="Create this map"
+          action={t('Create this map')}
           onPress={isEarth ? earth.onPress : undefined}
         />
       </div>
@@ -103,7 +104,7 @@ export function NewMapDialog({ site, onClose }: { site: Site; onClose: () => voi
 function make(jobs: MapJobs, form: Form): Promise<Made> {
   const grid = gridOf(form);
   if (!Number.isInteger(grid.columns) || !Number.isInteger(grid.rows))
-    throw new BadInput('the columns and rows must be whole numbers');
+    throw new BadInput(t('the columns and rows must be whole numbers'));
   return form.start === 'world'
     ? jobs.generate({ ...grid, seed: form.seed.trim() })
     : jobs.blank({ ...grid, terrain: form.terrain });

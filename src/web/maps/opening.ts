@@ -1,5 +1,6 @@
 // How a map gets from a file, the list or the built-in Europe into the editor.
 import { BadInput } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import { EUROPE_URL } from '../../maps/europe/file.ts';
 import { mapAddress } from '../base/addresses.ts';
 import { newId } from '../base/random.ts';
@@ -11,7 +12,8 @@ const unstored = new Map<string, Uint8Array>();
 
 export async function fetchEurope(): Promise<Uint8Array> {
   const response = await fetch(EUROPE_URL);
-  if (!response.ok) throw new Error(`the map could not be fetched (${response.status})`);
+  if (!response.ok)
+    throw new Error(t('the map could not be fetched ({status})', { status: response.status }));
   return new Uint8Array(await response.arrayBuffer());
 }
 
@@ -41,6 +43,6 @@ export async function findMap(
   if (stored) return { ...stored, stored: true };
   if (held) return { file: held, edits: [], stored: false };
   throw new BadInput(
-    'this browser has no such map. To move a map between devices, export it as a .hexmap file',
+    t('this browser has no such map. To move a map between devices, export it as a .hexmap file'),
   );
 }

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { BadInput } from '../../core/bad-input.ts';
 import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { digest } from '../../core/digest.ts';
+import { t } from '../../core/language.ts';
 import { parser, storedId } from '../../core/parser.ts';
 import { offerOf, receiverOf } from '../../maps/copies/merge.ts';
 import { covers } from '../../maps/document/clocks.ts';
@@ -97,6 +98,6 @@ function unpacked(entry: unknown): Packed & { readonly id: string } {
   try {
     return { ...rest, file: fromBase64(file) };
   } catch {
-    throw new BadInput('it is damaged: it is not base 64');
+    throw new BadInput(t('it is damaged: it is not base 64'));
   }
 }

@@ -2,6 +2,7 @@ import { LoaderCircle, type LucideIcon, Map as MapIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
+import { t } from '../../core/language.ts';
 import type { Point } from '../../kits/hex/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
@@ -87,7 +88,7 @@ export function Result({ outcome: { busy, value, fault }, action, onPress }: Res
   return (
     <div class="map-result" aria-busy={busy}>
       <Preview key={fault} picture={value?.card.preview} onPress={onPress} />
-      {isSlow && <LoaderCircle class="spinning" size={32} role="img" aria-label="Drawing the map" />}
+      {isSlow && <LoaderCircle class="spinning" size={32} role="img" aria-label={t('Drawing the map')} />}
       <div role="status">
         {(fault ?? failure) && <p class="fault user-text">{fault ?? failure}</p>}
         {value?.warnings.map((warning) => (

@@ -13,7 +13,9 @@ import {
   Users,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../core/language.ts';
 import { namesInWords } from '../../maps/copies/words.ts';
+import { withCommas } from '../../maps/document/words.ts';
 import { coloursOf } from '../../maps/ui/editor/view/cursors.ts';
 import type { Editor } from '../../maps/ui/editor/state/editor.ts';
 import type { Finding } from '../../ui/designer.ts';
@@ -23,35 +25,35 @@ import type { ServerCopy } from './server/server-copy.ts';
 import './status.css';
 
 type Props = { readonly editor: Editor; readonly autosave: Autosave; readonly server: ServerCopy };
-type Status = readonly [LucideIcon, string];
+type Status = readonly [icon: LucideIcon, words: string, short?: string];
 
 const MOST_FACES = 4;
 
 const ON_DEVICE: Readonly<Record<Autosave['state']['value'], Status>> = {
-  untouched: [HardDrive, 'Built in'],
-  deleted: [CircleAlert, 'Deleted in another tab'],
-  saving: [HardDrive, 'Saving on this device…'],
-  kept: [HardDrive, 'Saved on this device'],
-  failed: [CircleAlert, 'Not saved on this device'],
+  untouched: [HardDrive, t('Built in')],
+  deleted: [CircleAlert, t('Deleted in another tab')],
+  saving: [HardDrive, t('Saving on this device…')],
+  kept: [HardDrive, t('Saved on this device')],
+  failed: [CircleAlert, t('Not saved on this device')],
 };
 
 function onServer({ contact, hasAll, link, refusal }: ServerCopy): Status | undefined {
   const views = link.value?.role === 'viewer';
-  const waiting = hasAll.value || views ? '' : ', with edits to send';
+  const waiting = !hasAll.value && !views && t('with edits to send');
   switch (contact.value) {
     case 'none':
       return undefined;
     case 'refused':
-      return [CloudAlert, `Not syncing: ${refusal.value}`];
+      return [CloudAlert, t('Not syncing: {cause}', { cause: refusal.value }), t('Not syncing')];
     case 'paused':
-      return [CloudOff, `Syncing is off${waiting}`];
+      return [CloudOff, withCommas([t('Syncing is off'), waiting])];
     case 'offline':
-      return [CloudOff, `Offline${waiting}`];
+      return [CloudOff, withCommas([t('Offline'), waiting])];
     default:
-      if (views) return [Eye, contact.value === 'live' ? 'Live, to view only' : 'Connecting…'];
+      if (views) return [Eye, contact.value === 'live' ? t('Live, to view only') : t('Connecting…')];
       return hasAll.value && contact.value === 'live'
-        ? [CloudCheck, 'Saved on the server']
-        : [CloudUpload, 'Syncing…'];
+        ? [CloudCheck, t('Saved on the server')]
+        : [CloudUpload, t('Syncing…')];
   }
 }
 
@@ -60,12 +62,12 @@ export function serverFinding(server: ServerCopy): Finding | undefined {
   const contact = server.contact.value;
   if (contact === 'none') return undefined;
   if (contact === 'refused') return { tone: 'fault', text: sentence(onServer(server)![1]) };
-  const away = { paused: 'Syncing is off.', offline: 'Offline.', live: '', connecting: '' }[contact];
+  const away = { paused: t('Syncing is off.'), offline: t('Offline.'), live: '', connecting: '' }[contact];
   if (server.link.value?.role === 'viewer')
-    return { tone: 'good', text: `${away} You can view this map, but not edit it.`.trim() };
+    return { tone: 'good', text: `${away} ${t('You can view this map, but not edit it.')}`.trim() };
   return away
-    ? { tone: 'warning', text: `${away} Your edits are kept on this device.` }
-    : { tone: 'good', text: 'Kept here and on the server as you work.' };
+    ? { tone: 'warning', text: `${away} ${t('Your edits are kept on this device.')}` }
+    : { tone: 'good', text: t('Kept here and on the server as you work.') };
 }
 
 function useNames({ company }: Editor): string[] {
@@ -76,14 +78,15 @@ export function StatusButton({ editor, autosave, server, onClick }: Props & { on
   const names = useNames(editor);
   const [state, remote] = [autosave.state.value, onServer(server)];
   const isLost = state === 'failed' || state === 'deleted';
-  const [Icon, words] = isLost ? ON_DEVICE[state] : (remote ?? [Share2, ON_DEVICE[state][1]]);
-  const short = words.split(':')[0]!;
+  const [Icon, words, short = words]: Status = isLost
+    ? ON_DEVICE[state]
+    : (remote ?? [Share2, ON_DEVICE[state][1]]);
   return (
     <button
       class="button quiet map-status"
       type="button"
-      title="Share and sync"
-      aria-label={`${short}. Share and sync`}
+      title={t('Share and sync')}
+      aria-label={t('{status}. Share and sync', { status: short })}
       data-fault={isLost || server.contact.value === 'refused'}
       onClick={onClick}
     >
@@ -106,9 +109,9 @@ export function StatusButton({ editor, autosave, server, onClick }: Props & { on
 export function StoreLocation({ editor, autosave, server }: Props): VNode {
   const names = useNames(editor);
   const company: Status | undefined =
-    names.length > 0 ? [Users, `Here now: ${namesInWords(names)}`] : undefined;
+    names.length > 0 ? [Users, t('Here now: {names}', { names: namesInWords(names) })] : undefined;
   return (
-    <ul class="map-whereabouts user-text" aria-label="Where it is saved">
+    <ul class="map-whereabouts user-text" aria-label={t('Where it is saved')}>
       {[ON_DEVICE[autosave.state.value], onServer(server), company]
         .filter((line) => line !== undefined)
         .map(([Icon, words], index) => (

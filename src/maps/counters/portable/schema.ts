@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { phrase } from '../../../core/language.ts';
 import { boundedText, checked } from '../../../core/parser.ts';
 import { pictureId } from '../../../core/pictures/ids.ts';
 import { colourSchema } from '../../frozen/portable/schema.ts';
@@ -26,7 +27,7 @@ export const faceSchema: z.ZodMiniType<CounterFace> = z.strictObject({
   shape: optional(z.enum(SHAPES)),
   colour: optional(colourSchema),
   ink: optional(colourSchema),
-  symbol: optional(checked<FaceSymbol>(isFaceSymbol, 'a symbol, such as infantry, knight or flag')),
+  symbol: optional(checked<FaceSymbol>(isFaceSymbol, phrase('a symbol, such as infantry, knight or flag'))),
   symbolColour: optional(colourSchema),
   unitSize: optional(z.enum(UNIT_SIZES)),
   name: optional(boundedText(FACE_LIMITS.name)),

@@ -1,6 +1,7 @@
 // What our exports say about a map as a whole, and how hexsides are written in them.
 import * as z from 'zod/mini';
-import { about, BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { about, BadInput, type Path, phraseOf, quote } from '../../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { boundedList, matching } from '../../../core/parser.ts';
 import {
   centreOf,
@@ -19,6 +20,7 @@ import {
   type FieldValue,
   homeOfField,
   isFieldValue,
+  notAValue,
 } from '../../document/fields.ts';
 import { type Geography, type MapStyle, STYLES } from '../../document/meta.ts';
 import {
@@ -73,7 +75,7 @@ export const DETAILS = {
   pictures: z.optional(
     boundedList(
       z.object({
-        id: matching(PICTURE_ID, '"picture:" and 16 digits of hexadecimal'),
+        id: matching(PICTURE_ID, phrase('"picture:" and 16 digits of hexadecimal')),
         name: z.string(),
         png: z.string(),
       }),
@@ -96,7 +98,7 @@ export function pictureOfPng({ name, png }: Omit<OwnPicture, 'id'>, index: numbe
   try {
     return pictureOfPixels(name, readPng(png));
   } catch (error) {
-    throw about(`the picture ${quote(name)}`, ['pictures', index], error);
+    throw about(phrase('the picture {name}', { name: quote(name) }), ['pictures', index], error);
   }
 }
 
@@ -143,7 +145,7 @@ export function parseCompassPoints({ orientation }: Layout, text: string): Direc
 /** Checks fields as the document will, while it is still known where in the file they are. It makes no copy. */
 export function parseFields(raw: unknown, path: Path): Fields {
   if (typeof raw !== 'object' || raw === null || Array.isArray(raw))
-    throw new BadInput('a hex’s fields should be an object', path);
+    throw new BadInput(phrase('a hex’s fields should be an object'), path);
   const fields: Record<string, FieldValue | undefined> = Object(raw);
   for (const [field, value] of Object.entries(raw)) {
     const fault = value !== null && faultOf(field, value);
@@ -154,13 +156,13 @@ export function parseFields(raw: unknown, path: Path): Fields {
 }
 
 /** Why no map could hold this. Undefined if one can. */
-export function faultOf(field: string, value: unknown): string | undefined {
-  if (!isFieldValue(value)) return `${quote(field)} should be text, a number, true, false or a list of those`;
+export function faultOf(field: string, value: unknown): string | Phrase | undefined {
+  if (!isFieldValue(value)) return notAValue(field);
   try {
     setField(homeOfField(field) === 'variant' ? 'variant' : BASE, { x: 0, y: 0 }, field, value);
     return undefined;
   } catch (error) {
-    if (error instanceof BadInput) return error.message;
+    if (error instanceof BadInput) return phraseOf(error);
     throw error;
   }
 }

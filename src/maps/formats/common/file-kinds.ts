@@ -2,6 +2,7 @@
 /* oxlint-disable no-control-regex -- binary files are known by such bytes. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { gunzippedStart, isGzip } from './gzip.ts';
 
 export type FileKind = 'Worldographer' | 'GeoJSON' | 'KML' | 'GPX' | 'shapefile' | 'zip';
@@ -20,19 +21,20 @@ const KINDS: readonly (readonly [FileKind, RegExp])[] = [
   ['GeoJSON', /^\x1E?\s*\{[^[]*"type"\s*:\s*"Feature(?:Collection)?"/],
 ];
 
-const TRACE = 'as a PNG picture, and trace that as the guide image of a new map';
-const DECLINED: readonly (readonly [RegExp, string])[] = [
+const DECLINED: readonly (readonly [RegExp, Phrase])[] = [
   [
     /^SQLite format 3\0[^]{0,60}GP(?:KG|1\d)/,
-    'it is a GeoPackage. Export each layer as GeoJSON or a shapefile, with QGIS or ogr2ogr',
+    phrase('it is a GeoPackage. Export each layer as GeoJSON or a shapefile, with QGIS or ogr2ogr'),
   ],
   [
     /^[\d.]+\|File can be loaded in azgaar|^\s*\{\s*"info"\s*:[^]{0,300}Azgaar/,
-    `it is from Azgaar’s Fantasy Map Generator, whose cells are not hexes. Export it ${TRACE}`,
+    phrase(
+      'it is from Azgaar’s Fantasy Map Generator, whose cells are not hexes. Export it as a PNG picture, and trace that as the guide image of a new map',
+    ),
   ],
   [
     /^\s*\{[^[]*"layers"\s*:\s*\[\s*\{\s*"label"\s*:[^[]*"tiles"\s*:/,
-    `it is a Hex Kit map. Export it ${TRACE}`,
+    phrase('it is a Hex Kit map. Export it as a PNG picture, and trace that as the guide image of a new map'),
   ],
 ];
 
@@ -47,10 +49,14 @@ export function kindOf(bytes: Uint8Array): FileKind | undefined {
 
 /** For a file of geography that was offered as a hex map. */
 export function notHexes(kind: Exclude<FileKind, 'Worldographer'>): BadInput {
-  const use = 'to map from-geo, or to New map under "Use your own geography"';
   return new BadInput(
     kind === 'zip'
-      ? `it is a zip file. Unpack it, or if it is a KMZ or a shapefile, give it ${use}`
-      : `it is ${kind === 'shapefile' ? 'a shapefile' : kind}, which has no hexes. Give it ${use}`,
+      ? phrase(
+          'it is a zip file. Unpack it, or if it is a KMZ or a shapefile, give it to map from-geo, or to New map under "Use your own geography"',
+        )
+      : phrase(
+          'it is {kind, select, shapefile {a shapefile} other {{kind}}}, which has no hexes. Give it to map from-geo, or to New map under "Use your own geography"',
+          { kind },
+        ),
   );
 }

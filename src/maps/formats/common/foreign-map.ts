@@ -1,5 +1,6 @@
 // What every importer makes of a file: plain data, which can be posted from a worker.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase, t } from '../../../core/language.ts';
 import { type Bounds, type Hex, type Layout, type Hexside, sideKey } from '../../../kits/hex/index.ts';
 import { type Cover, type Feature, FEATURES, type Fields, type Settlement } from '../../document/fields.ts';
 import type { Details } from './details.ts';
@@ -88,7 +89,8 @@ export class Findings {
   }
 
   checkTileCount(count: number): void {
-    if (count > MOST_TILES) throw new BadInput(`it is past the limit of ${MOST_TILES} different tiles`);
+    if (count > MOST_TILES)
+      throw new BadInput(phrase('it is past the limit of {most} different tiles', { most: MOST_TILES }));
   }
 
   side(side: Hexside, feature: Feature): void {
@@ -97,7 +99,7 @@ export class Findings {
 
   skip(sentence: string): void {
     if (this.#skipped.length < MOST_SKIPPED) this.#skipped.push(sentence);
-    else this.tally('More that was skipped');
+    else this.tally(t('More that was skipped'));
   }
 
   /** For what comes in numbers: one sentence, with the count after it. */
@@ -114,7 +116,10 @@ export class Findings {
       cells: this.cells,
       fields: this.fields,
       sides: [...this.#sides.values()],
-      skipped: [...this.#skipped, ...[...this.#tallies].map(([what, count]) => `${what}: ${count}`)],
+      skipped: [
+        ...this.#skipped,
+        ...[...this.#tallies].map(([what, count]) => t('{what}: {count}', { what, count })),
+      ],
       missingFiles: [...this.missingFiles],
     };
   }

@@ -1,20 +1,6 @@
 // What a tile probably is, going by the words in its name.
-import { STANDARD_TERRAINS, type TerrainKind } from '../../document/terrain.ts';
+import { COMMON_TERRAINS } from '../../document/terrain.ts';
 import type { Meaning } from './foreign-map.ts';
-
-/** The standard kinds, and those that other programs' maps often need. A map gets only the ones that it uses. */
-export const COMMON_TERRAINS: readonly TerrainKind[] = [
-  ...STANDARD_TERRAINS,
-  { id: 'desert', name: 'Desert', colour: '#f0dca0', symbol: 'dunes', water: false },
-  { id: 'snow', name: 'Snow and ice', colour: '#f1f4f5', symbol: 'ice', water: false },
-  { id: 'ford', name: 'Ford', colour: '#cbe0df', symbol: 'waves', water: true },
-  { id: 'road', name: 'Road or dirt', colour: '#dfcfae', symbol: 'none', water: false },
-  { id: 'castle', name: 'Castle', colour: '#c9c2b8', symbol: 'crosses', water: false },
-  { id: 'cave', name: 'Cave or indoors', colour: '#b3a79c', symbol: 'dots', water: false },
-  { id: 'chasm', name: 'Chasm or lava', colour: '#b9806b', symbol: 'hatching', water: false },
-  { id: 'wall', name: 'Wall', colour: '#8a837c', symbol: 'hatching', water: false },
-  { id: 'void', name: 'Void', colour: '#d9d7d2', symbol: 'none', water: false },
-];
 
 /** Each part of a meaning comes from the first row that gives it, so a "grassy hill" is hills. */
 const WORDS: readonly (readonly [RegExp, Meaning])[] = (

@@ -1,5 +1,6 @@
 import { Gunzip } from 'fflate';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 
 /** Deflate makes at most about 1,000 bytes of one, so a slice overshoots by a few megabytes at worst. */
 const SLICE = 4096;
@@ -18,7 +19,7 @@ export function gunzipped(bytes: Uint8Array, limit: number): Uint8Array {
     try {
       stream.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length);
     } catch {
-      throw new BadInput('it is cut off or damaged, and cannot be unpacked');
+      throw new BadInput(phrase('it is cut off or damaged, and cannot be unpacked'));
     }
     checkUnpackedSize(size, limit);
   }
@@ -40,5 +41,7 @@ export function gunzippedStart(bytes: Uint8Array): Uint8Array {
 
 export function checkUnpackedSize(size: number, limit: number): void {
   if (size > limit)
-    throw new BadInput(`unpacked, it is larger than the limit of ${limit / (1024 * 1024)} MB`);
+    throw new BadInput(
+      phrase('unpacked, it is larger than the limit of {limit} MB', { limit: limit / (1024 * 1024) }),
+    );
 }

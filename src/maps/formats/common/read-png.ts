@@ -2,6 +2,7 @@
 import { Unzlib } from 'fflate';
 import { BadInput } from '../../../core/bad-input.ts';
 import { fromBase64 } from '../../../core/base64.ts';
+import { phrase } from '../../../core/language.ts';
 import { headOf } from '../../../core/pictures/picture.ts';
 import { inflateExactly } from '../../document/inflate.ts';
 import type { Pixels } from '../../document/png.ts';
@@ -19,13 +20,17 @@ const CHANNELS = new Map([
 export function readPng(base64: string): Pixels {
   const file = bytesOf(base64);
   const { type, width, height } = headOf(file);
-  if (type !== 'image/png') throw new BadInput('it should be a PNG');
+  if (type !== 'image/png') throw new BadInput(phrase('it should be a PNG'));
   if (Math.max(width, height) > LONGEST_SIDE)
     throw new BadInput(
-      `it is ${width}×${height} pixels, and here a picture may have ${LONGEST_SIDE} on a side`,
+      phrase('it is {width}×{height} pixels, and here a picture may have {longestSide} on a side', {
+        width,
+        height,
+        longestSide: LONGEST_SIDE,
+      }),
     );
   const [depth = 0, colour = 0, , , interlaced] = file.subarray(24, 29);
-  if (interlaced) throw new BadInput('it is interlaced. Save it again without that');
+  if (interlaced) throw new BadInput(phrase('it is interlaced. Save it again without that'));
   const channels = CHANNELS.get(colour);
   if (!channels || ![1, 2, 4, 8, 16].includes(depth)) throw damaged();
   const stride = Math.ceil((width * channels * depth) / 8);
@@ -64,7 +69,7 @@ function bytesOf(base64: string): Uint8Array {
   try {
     return fromBase64(base64);
   } catch {
-    throw new BadInput('it should be a PNG in base 64');
+    throw new BadInput(phrase('it should be a PNG in base 64'));
   }
 }
 
@@ -109,5 +114,5 @@ function paeth(left: number, above: number, corner: number): number {
 }
 
 function damaged(): BadInput {
-  return new BadInput('it is cut off or damaged');
+  return new BadInput(phrase('it is cut off or damaged'));
 }

@@ -1,16 +1,23 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 
 /** The root element. Each element knows where in the text it starts. */
 export function parseElement(text: string): XmlElement {
   try {
     return parseXml(withoutLateProlog(text), { includeOffsets: true }).root!;
   } catch (error) {
-    if (error instanceof RangeError) throw new BadInput('its elements are nested too deeply');
+    if (error instanceof RangeError) throw new BadInput(phrase('its elements are nested too deeply'));
     if (!(error instanceof XmlError)) throw error;
     if (!text.includes('>', error.pos)) throw cutOff(text);
     const cause = error.message.split(' (line', 1)[0]!.slice(0, 80);
-    throw new BadInput(`line ${error.line}: it is damaged at column ${error.column} (${cause})`);
+    throw new BadInput(
+      phrase('line {line}: it is damaged at column {column} ({cause})', {
+        line: error.line,
+        column: error.column,
+        cause,
+      }),
+    );
   }
 }
 
@@ -20,7 +27,9 @@ export function withoutLateProlog(text: string): string {
 }
 
 export function cutOff(text: string): BadInput {
-  return new BadInput(`line ${lineAt(text, text.trimEnd().length)}: it is cut off before the end`);
+  return new BadInput(
+    phrase('line {line}: it is cut off before the end', { line: lineAt(text, text.trimEnd().length) }),
+  );
 }
 
 export function lineAt(text: string, offset: number): number {

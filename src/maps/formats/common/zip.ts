@@ -1,6 +1,7 @@
 // fflate's own reader neither checks an entry nor stops at its stated size, and reads the whole list again for each.
 import { Inflate, strFromU8 } from 'fflate';
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { inflateExactly } from '../../document/inflate.ts';
 import { checkUnpackedSize } from './gzip.ts';
 import { crc32 } from '../../document/png.ts';
@@ -38,10 +39,12 @@ export function openArchive(bytes: Uint8Array, mostInAll: number, mostInOne = mo
     const entry = entries.get(name) ?? lowered.get(name.toLowerCase());
     if (!entry) return undefined;
     const { method, size, start } = entry;
-    if (entry.isLocked) throw new BadInput('it is a zip file that is locked with a password');
+    if (entry.isLocked) throw new BadInput(phrase('it is a zip file that is locked with a password'));
     if (method !== STORED && method !== DEFLATED)
       throw new BadInput(
-        `${quote(name)} in it is packed in a rare way. Unpack the zip file, and pack it again`,
+        phrase('{name} in it is packed in a rare way. Unpack the zip file, and pack it again', {
+          name: quote(name),
+        }),
       );
     checkUnpackedSize(size, mostInOne);
     checkUnpackedSize((unpacked += size), mostInAll);
@@ -52,7 +55,7 @@ export function openArchive(bytes: Uint8Array, mostInAll: number, mostInOne = mo
     const packed = bytes.subarray(from, from + entry.packedSize);
     const file = method === STORED ? packed : inflateExactly(Inflate, packed, size);
     if (file?.length !== size || crc32(file) !== entry.checksum)
-      throw new BadInput(`${quote(name)} in it is damaged, and cannot be unpacked`);
+      throw new BadInput(phrase('{name} in it is damaged, and cannot be unpacked', { name: quote(name) }));
     return file;
   }
   return { names: [...entries.keys()], read };
@@ -85,7 +88,7 @@ function listed(bytes: Uint8Array, view: DataView): Map<string, Entry> {
       at = extras + short(at + 30) + short(at + 32);
     }
   } catch {
-    throw new BadInput('it is a zip file that is cut off or damaged, and cannot be unpacked');
+    throw new BadInput(phrase('it is a zip file that is cut off or damaged, and cannot be unpacked'));
   }
   return entries;
 }

@@ -1,5 +1,6 @@
 // Stacks the tiles of a map's layers in its hexes, and settles what each probably means.
 import { quote } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import {
   type Bounds,
   contains,
@@ -44,7 +45,10 @@ export function placeTiles(
     const idle = ground && spread !== ground ? idleHints(spread, isUnder, ground, groundKeys) : new Set();
     if (idle.size > 0)
       found.skip(
-        `Some names in the layer ${quote(spread.layer.name)} give no guess, since the terrain is in ${quote(ground!.layer.name)}`,
+        t('Some names in the layer {name} give no guess, since the terrain is in {other}', {
+          name: quote(spread.layer.name),
+          other: quote(ground!.layer.name),
+        }),
       );
     for (const use of spread.uses) {
       const hint = idle.has(use) ? {} : use.hint;
@@ -78,7 +82,7 @@ function spreadOf(layer: Layer, { box, layout }: Frame, describe: DescribeTile, 
   const uses = new Map<number, Use>();
   let count = 0;
   eachTile(layer, (place, cell) => {
-    if (!contains(box, place)) return found.tally('Tiles outside the map');
+    if (!contains(box, place)) return found.tally(t('Tiles outside the map'));
     const hex = { x: place.x - box.left, y: place.y - box.top };
     const number = cell & TILE_BITS;
     if (!uses.has(number)) {
@@ -90,7 +94,7 @@ function spreadOf(layer: Layer, { box, layout }: Frame, describe: DescribeTile, 
       found.side(sideOf(layout, hex, transformed(layout, direction, cell)), feature);
     if (use.realm) found.fields.push([hex, { realm: use.realm }]);
     if (use.sides.length > 0 || use.realm) return;
-    if (number !== cell) found.tally('Tiles that lose their mirroring or turning');
+    if (number !== cell) found.tally(t('Tiles that lose their mirroring or turning'));
     use.keys.push(hexKey(hex));
     count++;
   });

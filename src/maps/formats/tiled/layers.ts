@@ -1,5 +1,6 @@
 // Walks a map's layers and groups, from the bottom up.
 import { about, BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { phrase, t } from '../../../core/language.ts';
 import type { Hex, Point } from '../../../kits/hex/index.ts';
 import { type Findings, namer } from '../common/foreign-map.ts';
 import { decodeCells } from './cell-data.ts';
@@ -39,7 +40,9 @@ export function readLayers(map: TiledMap, found: Findings): Layer[] {
 
   function walk(raws: readonly unknown[], parent: Path, shown: boolean, from: Point): void {
     if (parent.length > 2 * DEEPEST_GROUP)
-      throw new BadInput(`its groups are nested over ${DEEPEST_GROUP} deep`);
+      throw new BadInput(
+        phrase('its groups are nested over {deepestGroup} deep', { deepestGroup: DEEPEST_GROUP }),
+      );
     for (const [index, raw] of raws.entries()) {
       const path = [...parent, 'layers', index];
       const layer = parseLayer(raw, path);
@@ -47,17 +50,24 @@ export function readLayers(map: TiledMap, found: Findings): Layer[] {
       const offset = { x: from.x + layer.offsetx, y: from.y + layer.offsety };
       const { type, name } = layer;
       if (layer.properties.length > 0)
-        found.skip(`The properties of the layer ${quote(name)} are not imported`);
+        found.skip(t('The properties of the layer {name} are not imported', { name: quote(name) }));
       if (type === 'group') walk(layer.layers, path, visible, offset);
       else if (type === 'objectgroup' || type === 'tilelayer') take(layer, path, visible, offset);
-      else if (type === 'imagelayer') found.skip(`The image layer ${quote(name)} is not imported`);
+      else if (type === 'imagelayer')
+        found.skip(t('The image layer {name} is not imported', { name: quote(name) }));
       else
-        found.skip(`The layer ${quote(name)} is not imported, because its type ${quote(type)} is not known`);
+        found.skip(
+          t('The layer {name} is not imported, because its type {other} is not known', {
+            name: quote(name),
+            other: quote(type),
+          }),
+        );
     }
   }
 
   function take(layer: TiledLayer, path: Path, visible: boolean, offset: Point): void {
-    if (result.length === MOST_LAYERS) throw new BadInput(`it is past the limit of ${MOST_LAYERS} layers`);
+    if (result.length === MOST_LAYERS)
+      throw new BadInput(phrase('it is past the limit of {most} layers', { most: MOST_LAYERS }));
     const hasTiles = layer.type === 'tilelayer';
     result.push({
       name: nameOf(layer.name.trim() || 'Layer'),
@@ -72,7 +82,9 @@ export function readLayers(map: TiledMap, found: Findings): Layer[] {
   function blocksOf(layer: TiledLayer, path: Path, offset: Point): Block[] {
     if (offset.x !== 0 || offset.y !== 0)
       found.skip(
-        `The layer ${quote(layer.name)} is offset by some pixels. Its tiles stay in their own hexes`,
+        t('The layer {name} is offset by some pixels. Its tiles stay in their own hexes', {
+          name: quote(layer.name),
+        }),
       );
     const { width = map.width, height = map.height, data } = layer;
     const chunks = layer.chunks.map((raw, index) => {
@@ -86,12 +98,15 @@ export function readLayers(map: TiledMap, found: Findings): Layer[] {
     return chunks.map(({ at, ...chunk }) => {
       const count = chunk.width * chunk.height;
       if ((cellsLeft -= count) < 0)
-        throw new BadInput(`its layers are past the limit of ${MOST_CELLS} cells in all`, at);
+        throw new BadInput(
+          phrase('its layers are past the limit of {most} cells in all', { most: MOST_CELLS }),
+          at,
+        );
       try {
         const cells = decodeCells(chunk.data, layer, count);
         return { x: chunk.x, y: chunk.y, width: chunk.width, cells };
       } catch (error) {
-        throw about(`the layer ${quote(layer.name)}`, at, error);
+        throw about(phrase('the layer {name}', { name: quote(layer.name) }), at, error);
       }
     });
   }

@@ -2,6 +2,7 @@
 import { about, BadInput } from '../../../core/bad-input.ts';
 import { readJsonFile } from '../../../core/files/json.ts';
 import { decodeText, refuseGarbled } from '../../../core/files/text.ts';
+import { phrase, t } from '../../../core/language.ts';
 import { baseName, type Findings } from '../common/foreign-map.ts';
 import { readXmlFile } from './xml-reader.ts';
 
@@ -28,7 +29,7 @@ export class LinkedFiles {
       const bytes = await this.#openFile(path);
       if (!bytes) {
         this.#found.missingFiles.add(name);
-        throw new BadInput('it was not found');
+        throw new BadInput(phrase('it was not found'));
       }
       const text = decodeText(bytes);
       const content = await (text.trimStart().startsWith('<')
@@ -39,7 +40,7 @@ export class LinkedFiles {
       return { content, kept };
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      this.#found.skip(`${loss}, because ${error.message}`);
+      this.#found.skip(t('{loss}, because {cause}', { loss, cause: error.message }));
       return undefined;
     }
   }

@@ -1,5 +1,6 @@
 // Objects lie at pixels. Each gives its name and its properties to the hex under its middle.
 import { quote } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { type Hex, hexKey, hexOfKey, type Point } from '../../../kits/hex/index.ts';
 import { type FieldValue, homeOfField, isFieldValue } from '../../document/fields.ts';
 import { faultOf } from '../common/details.ts';
@@ -29,23 +30,27 @@ export function placeObjects(placed: readonly PlacedObject[], ours: boolean, fou
   for (const { hex, object, visible } of placed.toSorted((a, b) => Number(b.visible) - Number(a.visible))) {
     if (object.visible === false) {
       const words = object.name || object.text?.text;
-      if (words) found.skip(`The hidden object ${quote(words)} is left out`);
-      else found.tally('Hidden objects with no name, left out');
+      if (words) found.skip(t('The hidden object {name} is left out', { name: quote(words) }));
+      else found.tally(t('Hidden objects with no name, left out'));
       continue;
     }
     const entries = entriesOf(object, ours);
-    if (entries.length === 0) found.tally('Objects with no name, class, text or properties');
+    if (entries.length === 0) found.tally(t('Objects with no name, class, text or properties'));
     else if (object.polygon ?? object.polyline)
-      found.tally('Lines and outlines, kept only at their middle hex');
+      found.tally(t('Lines and outlines, kept only at their middle hex'));
     const fields = hexes.get(hexKey(hex)) ?? new Map<string, FieldValue>();
     hexes.set(hexKey(hex), fields);
     for (const [field, value] of entries) {
       if (!isFieldValue(value) || faultOf(field, value))
-        found.skip(`An object's property ${quote(field)} is left out, because no field can hold its value`);
+        found.skip(
+          t("An object's property {name} is left out, because no field can hold its value", {
+            name: quote(field),
+          }),
+        );
       else if (!fields.has(field)) fields.set(field, value);
       else if (field === 'label' && visible)
         fields.set(field, `${String(fields.get(field))} · ${String(value)}`);
-      else found.tally('Properties of objects that another object on the hex also has');
+      else found.tally(t('Properties of objects that another object on the hex also has'));
     }
   }
   for (const [key, fields] of hexes) found.fields.push([hexOfKey(key), Object.fromEntries(fields)]);

@@ -1,6 +1,7 @@
 // A Tiled map, from TMJ or from TMX in TMJ's shape.
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase, t } from '../../../core/language.ts';
 import {
   type Bounds,
   boundsOfSize,
@@ -10,9 +11,9 @@ import {
   sizeOf,
 } from '../../../kits/hex/index.ts';
 import { checkMapSize } from '../../document/meta.ts';
+import { COMMON_TERRAINS } from '../../document/terrain.ts';
 import { DETAILS, type Details, withSoundPictures } from '../common/details.ts';
 import { Findings, type ForeignMap, type LayerChoice } from '../common/foreign-map.ts';
-import { COMMON_TERRAINS } from '../common/guess.ts';
 import { placeTiles } from './cells.ts';
 import { hexAtPixel } from './geometry.ts';
 import { eachTile, type Layer, readLayers } from './layers.ts';
@@ -34,7 +35,7 @@ export async function readTiled(
   const details = ourDetails(map, found);
   const ours = details !== undefined;
   if (map.hexsidelength <= 0)
-    found.skip('Its side length is 0, so Tiled draws the grid as diamonds. Here they are hexes');
+    found.skip(t('Its side length is 0, so Tiled draws the grid as diamonds. Here they are hexes'));
   const all = readLayers(map, found);
   // Leaving a layer out does not renumber the hexes.
   const box = map.infinite ? boxOfTiles(all) : boundsOfSize(map.width, map.height);
@@ -61,7 +62,7 @@ export async function readTiled(
       const object = await complete(stated);
       const { x, y } = middleOf(object);
       const hex = hexAtPixel(theirs, map, { x: x + offset.x, y: y + offset.y });
-      if (!contains(box, hex)) found.tally('Objects outside the map');
+      if (!contains(box, hex)) found.tally(t('Objects outside the map'));
       else placed.push({ hex: { x: hex.x - box.left, y: hex.y - box.top }, object, visible });
     }
   }
@@ -87,7 +88,7 @@ function ourDetails({ properties }: TiledMap, found: Findings): Details | undefi
     : undefined;
   for (const [name] of properties) {
     if (!details || (name !== PACKED && !Object.hasOwn(DETAILS, name)))
-      found.skip(`The map's property ${quote(name)} is not imported`);
+      found.skip(t("The map's property {name} is not imported", { name: quote(name) }));
   }
   return details && withSoundPictures(details);
 }
@@ -102,9 +103,9 @@ function choose(layers: readonly Layer[], isChosen: LayerChoice, ours: boolean, 
     const count = tiles + objects.length;
     found.layers.push({ name, holds: layer.holds, count, hidden: !visible, chosen });
     if (count === 0) return [];
-    if (!chosen) found.skip(`The layer ${quote(name)} is left out`);
+    if (!chosen) found.skip(t('The layer {name} is left out', { name: quote(name) }));
     else if (!visible && !ours)
-      found.skip(`The hidden layer ${quote(name)} gives what the visible ones do not`);
+      found.skip(t('The hidden layer {name} gives what the visible ones do not', { name: quote(name) }));
     return chosen ? { ...layer, visible: visible || ours } : [];
   });
 }
@@ -120,6 +121,6 @@ function boxOfTiles(layers: readonly Layer[]): Bounds {
       bottom = Math.max(bottom, y);
     });
   }
-  if (left === Infinity) throw new BadInput('it is an infinite map with no tiles, so it has no size');
+  if (left === Infinity) throw new BadInput(phrase('it is an infinite map with no tiles, so it has no size'));
   return { left, top, right, bottom };
 }

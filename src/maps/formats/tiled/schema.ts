@@ -1,6 +1,7 @@
 // The parts of Tiled's JSON that are read. A TMX file is put in the same shape first.
 import * as z from 'zod/mini';
-import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { about, BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { checkMapSize } from '../../document/meta.ts';
 
@@ -34,14 +35,13 @@ export function isObject(raw: unknown): raw is Record<string, unknown> {
 }
 
 /** A parser for something inside the file, whose errors lead to it. */
-function nested<T>(what: string, schema: z.ZodMiniType<T>): (raw: unknown, path: Path) => T {
+function nested<T>(what: Phrase, schema: z.ZodMiniType<T>): (raw: unknown, path: Path) => T {
   const parse = parser(schema);
   return (raw, path) => {
     try {
       return parse(raw);
     } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      throw new BadInput(`${what}: ${error.message}`, [...path, ...error.path]);
+      throw about(what, path, error);
     }
   };
 }
@@ -64,19 +64,26 @@ const parseHead = parser(
 export type TiledMap = ReturnType<typeof parseHead>;
 
 const GRIDS = new Map([
-  ['orthogonal', 'a square grid'],
-  ['isometric', 'a square grid, seen as diamonds'],
-  ['staggered', 'a square grid, seen as diamonds'],
+  ['orthogonal', phrase('a square grid')],
+  ['isometric', phrase('a square grid, seen as diamonds')],
+  ['staggered', phrase('a square grid, seen as diamonds')],
 ]);
 
 export function parseMap(raw: unknown): TiledMap {
   const { type, orientation } = isObject(raw) ? raw : {};
-  if (type === 'tileset' || type === 'template') throw new BadInput(`it is a Tiled ${type}, not a map`);
-  if (type === 'world') throw new BadInput('it is a Tiled world. Import its maps one at a time');
-  if (typeof orientation !== 'string') throw new BadInput('it is not a Tiled map: it has no orientation');
+  if (type === 'tileset' || type === 'template')
+    throw new BadInput(
+      phrase('it is a Tiled {type, select, tileset {tileset} other {template}}, not a map', { type }),
+    );
+  if (type === 'world') throw new BadInput(phrase('it is a Tiled world. Import its maps one at a time'));
+  if (typeof orientation !== 'string')
+    throw new BadInput(phrase('it is not a Tiled map: it has no orientation'));
   if (orientation !== 'hexagonal') {
     throw new BadInput(
-      `it has ${GRIDS.get(orientation) ?? 'another grid'} (orientation ${quote(orientation)}), and only hexagonal maps can be imported`,
+      phrase('it has {grid} (orientation {orientation}), and only hexagonal maps can be imported', {
+        grid: GRIDS.get(orientation) ?? phrase('another grid'),
+        orientation: quote(orientation),
+      }),
       ['orientation'],
     );
   }
@@ -86,7 +93,7 @@ export function parseMap(raw: unknown): TiledMap {
 }
 
 export const parseLayer = nested(
-  'a layer',
+  phrase('a layer'),
   z.object({
     type: z.string(),
     name: z.prefault(z.string(), ''),
@@ -111,7 +118,7 @@ export const parseLayer = nested(
 export type TiledLayer = ReturnType<typeof parseLayer>;
 
 export const parseChunk = nested(
-  'a chunk',
+  phrase('a chunk'),
   z.object({ x: coordinate, y: coordinate, width: count, height: count, data }),
 );
 
@@ -136,7 +143,7 @@ const object = z.pipe(
   }),
   z.transform(({ class: category, ...rest }) => ({ ...rest, type: rest.type || category })),
 );
-export const parseObject = nested('an object', object);
+export const parseObject = nested(phrase('an object'), object);
 export type TiledObject = ReturnType<typeof parseObject>;
 
 export const parseTemplate = parser(
@@ -156,7 +163,7 @@ const tile = z.object({
 });
 
 export const parseTileset = nested(
-  'a tileset',
+  phrase('a tileset'),
   z.object({
     firstgid: z.prefault(count, 1),
     source: text,

@@ -1,5 +1,6 @@
 // An object has whatever its template and its tile have, unless it says otherwise.
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase, t } from '../../../core/language.ts';
 import type { Point } from '../../../kits/hex/index.ts';
 import type { Settlement } from '../../document/fields.ts';
 import { baseName } from '../common/foreign-map.ts';
@@ -49,8 +50,8 @@ export function objectCompleter(
   async function templateAt(path: string): Promise<Template | undefined> {
     if (templates.has(path)) return templates.get(path);
     if (templates.size === MOST_TEMPLATES)
-      throw new BadInput(`it is past the limit of ${MOST_TEMPLATES} templates`);
-    const loss = `Objects lack what the template ${quote(baseName(path))} gives them`;
+      throw new BadInput(phrase('it is past the limit of {most} templates', { most: MOST_TEMPLATES }));
+    const loss = t('Objects lack what the template {name} gives them', { name: quote(baseName(path)) });
     const linked = await files.read(path, parseTemplate, loss);
     const tileset = linked?.content.tileset;
     const own = await readTilesets(tileset ? [tileset] : [], path.slice(0, -baseName(path).length));
@@ -62,7 +63,9 @@ export function objectCompleter(
     if (!sizes.has(from)) sizes.set(from, lengthOf(from));
     if ((inherited += sizes.get(from)!) > MOST_INHERITED)
       throw new BadInput(
-        `what its objects have from templates and tiles is past the limit of ${MOST_INHERITED} characters`,
+        phrase('what its objects have from templates and tiles is past the limit of {most} characters', {
+          most: MOST_INHERITED,
+        }),
       );
   }
 

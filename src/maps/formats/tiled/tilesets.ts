@@ -1,5 +1,6 @@
 // What is known about the tile that a cell's number names.
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase, t } from '../../../core/language.ts';
 import type { Direction, Layout } from '../../../kits/hex/index.ts';
 import { COVERS, type Feature, FEATURES, SETTLEMENTS } from '../../document/fields.ts';
 import { parseCompassPoints } from '../common/details.ts';
@@ -46,24 +47,25 @@ export function tilesetReader(files: LinkedFiles, found: Findings): ReadTilesets
   function tilesetOf({ content, kept }: Linked<TiledTileset>, source: string): Tileset {
     const { name, tiles, properties, wangsets, terrains } = content;
     if (name !== TILESET_NAME && tiles.some((tile) => tile.properties.length > 0))
-      found.tally('Tilesets whose properties serve only to guess the terrain, or to pass to objects');
+      found.tally(t('Tilesets whose properties serve only to guess the terrain, or to pass to objects'));
     if (properties.length + wangsets.length + terrains.length > 0)
-      found.tally('Tilesets whose own properties or terrain sets are not imported');
+      found.tally(t('Tilesets whose own properties or terrain sets are not imported'));
     if (tiles.some(({ animation, objectgroup }) => animation ?? objectgroup))
-      found.tally('Tilesets whose animations or collision shapes are not imported');
+      found.tally(t('Tilesets whose animations or collision shapes are not imported'));
     const called = (name || stemOf(source) || 'tile').slice(0, LONGEST_NAME);
     return { content, kept, name: called, tiles: new Map(tiles.map((tile) => [tile.id, tile])) };
   }
 
   return async (raws, folder = '') => {
-    if (raws.length > MOST_TILESETS) throw new BadInput(`it is past the limit of ${MOST_TILESETS} tilesets`);
+    if (raws.length > MOST_TILESETS)
+      throw new BadInput(phrase('it is past the limit of {most} tilesets', { most: MOST_TILESETS }));
     const numbering = [];
     for (const [index, raw] of raws.entries()) {
       const listed = parseTileset(raw, ['tilesets', index]);
       const path = listed.source ? folder + listed.source : '';
       let tileset = byPath.get(path);
       if (!tileset) {
-        const loss = `The tiles of ${quote(baseName(path))} go by their numbers`;
+        const loss = t('The tiles of {name} go by their numbers', { name: quote(baseName(path)) });
         const linked = path ? await files.read(path, (file) => parseTileset(file, []), loss) : undefined;
         tileset = tilesetOf(linked ?? { content: listed, kept: new Set() }, path);
         if (path) byPath.set(path, tileset);

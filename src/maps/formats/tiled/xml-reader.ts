@@ -1,6 +1,7 @@
 // Puts a TMX map, a TSX tileset or a TX template in the shape of Tiled's JSON, so that one reader serves both.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { about, BadInput, type Path, quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { childrenOf, cutOff, lineAt, parseElement } from '../common/xml.ts';
 import { isObject, parseMap } from './schema.ts';
 
@@ -26,7 +27,7 @@ export async function readXmlFile<T>(text: string, read: (raw: unknown) => T | P
     return await read(raw);
   } catch (error) {
     if (!(error instanceof BadInput) || error.path.length === 0) throw error;
-    throw about(`line ${lineAt(text, startOf(raw, error.path))}`, [], error);
+    throw about(phrase('line {line}', { line: lineAt(text, startOf(raw, error.path)) }), [], error);
   }
 }
 
@@ -38,7 +39,7 @@ function refuseEarly(text: string): void {
   try {
     parseMap(shape);
   } catch (error) {
-    throw about(`line ${lineAt(text, head[0].indexOf('<map'))}`, [], error);
+    throw about(phrase('line {line}', { line: lineAt(text, head[0].indexOf('<map')) }), [], error);
   }
   if (!/<\/map\s*>/.test(text)) throw cutOff(text);
 }
@@ -51,10 +52,11 @@ function convert(text: string): Shape {
       const [object] = childrenOf(root, 'object').map(objectOf);
       return { type: 'template', object, tileset: childrenOf(root, 'tileset').map(tilesetOf)[0] };
     }
-    if (root.name !== 'map') throw new BadInput(`it is XML about ${quote(root.name)}, not a Tiled map`);
+    if (root.name !== 'map')
+      throw new BadInput(phrase('it is XML about {name}, not a Tiled map', { name: quote(root.name) }));
     return shapeOf(root, { tilesets: childrenOf(root, 'tileset').map(tilesetOf), layers: layersOf(root) });
   } catch (error) {
-    if (error instanceof RangeError) throw new BadInput('its elements are nested too deeply');
+    if (error instanceof RangeError) throw new BadInput(phrase('its elements are nested too deeply'));
     throw error;
   }
 }

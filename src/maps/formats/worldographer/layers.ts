@@ -1,5 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { quote } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { type Findings, type LayerChoice, namer } from '../common/foreign-map.ts';
 import { childrenOf } from '../common/xml.ts';
 
@@ -58,7 +59,7 @@ export class Layers {
         hidden,
         chosen,
       });
-      if (!chosen) found.skip(`The layer ${quote(name)} is left out`);
+      if (!chosen) found.skip(t('The layer {name} is left out', { name: quote(name) }));
     }
   }
 }

@@ -1,5 +1,6 @@
 // Features, labels and notes lie at positions. Each goes to the hex under it.
 import type { XmlElement } from '@rgrove/parse-xml';
+import { t } from '../../../core/language.ts';
 import { type Hex, hexKey } from '../../../kits/hex/index.ts';
 import { type Fields, type FieldValue, type Settlement, SETTLEMENTS } from '../../document/fields.ts';
 import { MOST_SYMBOLS } from '../../document/marks.ts';
@@ -43,7 +44,7 @@ export function placeMarks(world: World, found: Findings): void {
       const secret = (isGMOnly ?? String(name === 'note')) === 'true' || world.layers.isHidden(mapLayer);
       if (secret)
         found.tally(
-          'Features, labels and notes that were hidden or GM only, and are now the referee’s alone',
+          t('Features, labels and notes that were hidden or GM only, and are now the referee’s alone'),
         );
       yield [element, hexes.get(hexKey(hex))!, secret];
     }
@@ -57,7 +58,7 @@ export function placeMarks(world: World, found: Findings): void {
     const isTown = /\b(?:capital|city|town|village|hamlet)\b/i.test(kind) && !/ruin/i.test(kind);
     const symbol = isTown ? undefined : symbols.get(kind);
     const settlement = symbol ? undefined : guessFrom(type.slice(0, 200)).settlement;
-    if (!settlement && !symbol) found.tally('Features that have no symbol here, and became labels');
+    if (!settlement && !symbol) found.tally(t('Features that have no symbol here, and became labels'));
     const label = childrenOf(feature, 'label')[0];
     const given = oneLine(label?.text);
     const isApart = !secret && label?.attributes.isGMOnly === 'true';
@@ -95,11 +96,11 @@ function hexOf(world: World, element: XmlElement, found: Findings): Hex | undefi
   // A classic note holds its own position.
   const { x, y, viewLevel } = (childrenOf(element, 'location')[0] ?? element).attributes;
   if (viewLevel && viewLevel !== (world.tiles.attributes.viewLevel ?? viewLevel)) {
-    found.tally('Features, labels and notes that were placed at another level');
+    found.tally(t('Features, labels and notes that were placed at another level'));
     return undefined;
   }
   const hex = hexUnder(world, { x: Number(x), y: Number(y) });
-  if (!hex) found.tally('Features, labels and notes beyond the edge of the map');
+  if (!hex) found.tally(t('Features, labels and notes beyond the edge of the map'));
   return hex;
 }
 

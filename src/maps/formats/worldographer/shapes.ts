@@ -1,6 +1,7 @@
 // Rivers, roads and borders are shapes that are drawn freely. Each becomes the nearest line on the grid.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase, t } from '../../../core/language.ts';
 import {
   centreOf,
   contains,
@@ -61,19 +62,23 @@ export function placeShapes(world: World, found: Findings): void {
     length += runs
       .flatMap((run) => run.slice(1).map((to, at) => trueDistance(run[at]!, to)))
       .reduce((sum, step) => sum + step, 0);
-    if (length > LONGEST) throw new BadInput(`its shapes are past the limit of ${LONGEST} hexes in length`);
+    if (length > LONGEST)
+      throw new BadInput(
+        phrase('its shapes are past the limit of {longest} hexes in length', { longest: LONGEST }),
+      );
     const sides = runs
       .flatMap((run) => withoutStubs((runsAlong(feature!) ? along : across)(layout, run)))
       .filter((side) => hexesBeside(layout, side).some((hex) => contains(bounds, hex)));
     if (!feature)
-      found.tally('Drawn shapes that are not tagged as a river, road, trail, border or other line');
+      found.tally(t('Drawn shapes that are not tagged as a river, road, trail, border or other line'));
     else if (level && level !== (world.tiles.attributes.viewLevel ?? level))
-      found.tally('Drawn shapes at another level');
+      found.tally(t('Drawn shapes at another level'));
     else if (isGMOnly === 'true' || layers.isHidden(mapLayer))
-      found.tally('Drawn shapes that were hidden or GM only, left out because a line cannot be secret');
-    else if (sides.length === 0) found.tally('Drawn shapes that are smaller than a hex, or beyond the edge');
+      found.tally(t('Drawn shapes that were hidden or GM only, left out because a line cannot be secret'));
+    else if (sides.length === 0)
+      found.tally(t('Drawn shapes that are smaller than a hex, or beyond the edge'));
     else {
-      if (!tagged) found.tally('Blue lines with no tag, taken for rivers');
+      if (!tagged) found.tally(t('Blue lines with no tag, taken for rivers'));
       for (const side of sides) found.side(side, feature);
     }
   }
@@ -105,10 +110,10 @@ function runsOf(world: World, shape: XmlElement): Point[][] {
 /** Without its ends. */
 function curve(a: Point, b: Point, c: Point, d: Point): Point[] {
   return Array.from({ length: POINTS_ON_A_CURVE - 1 }, (_, step) => {
-    const t = (step + 1) / POINTS_ON_A_CURVE;
-    const u = 1 - t;
+    const v = (step + 1) / POINTS_ON_A_CURVE;
+    const u = 1 - v;
     const on = (axis: 'x' | 'y'): number =>
-      u * u * u * a[axis] + 3 * u * u * t * b[axis] + 3 * u * t * t * c[axis] + t * t * t * d[axis];
+      u * u * u * a[axis] + 3 * u * u * v * b[axis] + 3 * u * v * v * c[axis] + v * v * v * d[axis];
     return { x: on('x'), y: on('y') };
   });
 }

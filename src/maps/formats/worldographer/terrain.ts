@@ -1,6 +1,7 @@
 // A hex shows one terrain: that of the grid, or one painted on another layer.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase, type Phrase, t } from '../../../core/language.ts';
 import { type Hex, hexKey, sizeOf } from '../../../kits/hex/index.ts';
 import { HIDDEN } from '../../document/fields.ts';
 import type { Findings, Meaning } from '../common/foreign-map.ts';
@@ -30,7 +31,7 @@ export function placeTerrain(world: World, found: Findings): void {
   for (const paint of paintedOn(world, found)) {
     if (!isRead(paint)) continue;
     const rival = tops.get(hexKey(paint.hex))!;
-    if (rival.name !== BLANK) found.tally('Terrain that another layer covers');
+    if (rival.name !== BLANK) found.tally(t('Terrain that another layer covers'));
     if (rival.name === BLANK || layers.depthOf(paint.layer) <= layers.depthOf(rival.layer))
       tops.set(hexKey(paint.hex), { ...paint, secret: paint.secret || rival.secret });
   }
@@ -43,15 +44,15 @@ export function placeTerrain(world: World, found: Findings): void {
     // Worldographer's fog is this flag too, and it may lie on a blank hex.
     if (paint.secret || (name !== BLANK && layers.isHidden(paint.layer))) {
       found.fields.push([hex, { [HIDDEN]: true }]);
-      found.tally('Hexes that were hidden, GM only or under fog, and are hidden from players here too');
+      found.tally(t('Hexes that were hidden, GM only or under fog, and are hidden from players here too'));
     }
     if (name === BLANK) continue;
     found.fields.push([
       hex,
       { elevation: Number.isFinite(elevation) ? elevation : undefined, icy: icy || undefined },
     ]);
-    if (paint.hasResources) found.tally('The resources of hexes');
-    if (paint.hasColour) found.tally('The own colours of hexes');
+    if (paint.hasResources) found.tally(t('The resources of hexes'));
+    if (paint.hasColour) found.tally(t('The own colours of hexes'));
   }
 }
 
@@ -68,8 +69,8 @@ function meaningOf(fullName: string): Meaning {
 
 /** Each "tilerow" is a column, whichever way the hexes point. It has a line for each hex. */
 function gridOf({ text, root, tiles, bounds }: World): Paint[] {
-  const fault = (element: XmlElement, what: string, linesOn = 0): BadInput =>
-    new BadInput(`line ${lineAt(text, element.start) + linesOn}: ${what}`);
+  const fault = (element: XmlElement, what: Phrase, linesOn = 0): BadInput =>
+    new BadInput(phrase('line {line}: {what}', { line: lineAt(text, element.start) + linesOn, what }));
   const table = (childrenOf(root, 'terrainmap')[0]?.text ?? '').trim().split('\t');
   const names = new Map<string, string>();
   for (let at = 1; at < table.length; at += 2) names.set(table[at]!.trim(), table[at - 1]!.trim());
@@ -77,15 +78,29 @@ function gridOf({ text, root, tiles, bounds }: World): Paint[] {
   const { columns, rows } = sizeOf(bounds);
   const lists = childrenOf(tiles, 'tilerow');
   if (lists.length !== columns)
-    throw fault(tiles, `it has ${lists.length} columns of hexes, but says that it has ${columns}`);
+    throw fault(
+      tiles,
+      phrase('it has {count} columns of hexes, but says that it has {columns}', {
+        count: lists.length,
+        columns,
+      }),
+    );
   return lists.flatMap((list, x) => {
     const lines = list.text.trim().split(/\n\s*/);
     if (lines.length !== rows)
-      throw fault(list, `this column has ${lines.length} hexes, but the map has ${rows} rows`);
+      throw fault(
+        list,
+        phrase('this column has {count} hexes, but the map has {rows} rows', { count: lines.length, rows }),
+      );
     return lines.map((line, y): Paint => {
       const [index = '', elevation, icy, secret, ...rest] = line.split(/\s+/, 12);
       const name = names.get(index);
-      if (!name) throw fault(list, `the terrain ${quote(index)} is not in the file’s list`, y + 1);
+      if (!name)
+        throw fault(
+          list,
+          phrase('the terrain {name} is not in the file’s list', { name: quote(index) }),
+          y + 1,
+        );
       return {
         hex: { x, y },
         name,
@@ -107,7 +122,7 @@ function* paintedOn(world: World, found: Findings): Generator<Paint> {
       const [x = NaN, y = NaN] = (attributes.location ?? '').split(',', 2).map(Number);
       const hex = hexUnder(world, { x: x + HEX_SIZE / 2, y: y + HEX_SIZE / 2 });
       if (!hex) {
-        found.tally('Terrain beyond the edge of the map');
+        found.tally(t('Terrain beyond the edge of the map'));
         continue;
       }
       yield {

@@ -1,10 +1,11 @@
 // The shape of a frozen map. problems.ts checks that its parts fit together.
 import * as z from 'zod/mini';
+import { phrase } from '../../../core/language.ts';
 import { boundedList, boundedText, matching, wholeNumber } from '../../../core/parser.ts';
 import { MAP_LIMITS, SETTLEMENTS } from './frozen-map.ts';
 
-export const hexIdSchema = matching(/^(\d{4}|\d{6})$/, 'a hex id in quotes, such as "0312"');
-export const colourSchema = matching(/^#[\da-f]{6}$/i, 'a colour such as #a0b0c0');
+export const hexIdSchema = matching(/^(\d{4}|\d{6})$/, phrase('a hex id in quotes, such as "0312"'));
+export const colourSchema = matching(/^#[\da-f]{6}$/i, phrase('a colour such as #a0b0c0'));
 export const terrainIdSchema = boundedText(200, 1);
 
 const optional = z.exactOptional;
@@ -12,10 +13,10 @@ const text = boundedText(MAP_LIMITS.text);
 const offset = wholeNumber(-1_000_000, 1_000_000);
 const grid = (row: z.ZodMiniType<string>): z.ZodMiniType<string[]> =>
   z.prefault(boundedList(row, 0, MAP_LIMITS.side), () => []);
-const sideDigits = matching(/^[.0-7]*$/, 'dots and the digits 1 to 7');
+const sideDigits = matching(/^[.0-7]*$/, phrase('dots and the digits 1 to 7'));
 const hexsides = grid(sideDigits);
 const line = optional(boundedList(sideDigits, 0, MAP_LIMITS.side));
-const letter = matching(/^[^.]$/, 'one character other than a dot');
+const letter = matching(/^[^.]$/, phrase('one character other than a dot'));
 const symbolId = boundedText(MAP_LIMITS.text, 1);
 
 export const frozenMapSchema = z.strictObject({
@@ -39,7 +40,7 @@ export const frozenMapSchema = z.strictObject({
     MAP_LIMITS.terrains,
   ),
   terrain: boundedList(z.string(), 1, MAP_LIMITS.side),
-  cover: grid(matching(/^[.fm]*$/, 'dots, f for forest and m for marsh')),
+  cover: grid(matching(/^[.fm]*$/, phrase('dots, f for forest and m for marsh'))),
   rivers: hexsides,
   straits: hexsides,
   roads: hexsides,

@@ -38,7 +38,7 @@ export class Atlas {
   async find(text: string): Promise<Found> {
     const list = await this.#names(nameListOf(text));
     const found = search(text, list);
-    if (found.exact.length + found.begun.length > 0) return found;
+    if (found.exact.length + found.begun.length > 0) return { ...found, near: [] };
     // The first letter may be the wrong one.
     const greatest = await this.#names(GREATEST).catch(() => new NameList([]));
     return { ...found, near: nearTo(text, [list, greatest]) };

@@ -78,9 +78,9 @@ export class NameList {
 }
 
 /** What follows a comma narrows it to a province, a country or a kind: `Paris, Texas`, or `Georgia, country`. */
-export function search(text: string, list: NameList): Found {
+export function search(text: string, list: NameList): Omit<Found, 'near'> {
   const [name = '', ...narrowing] = text.slice(0, LONGEST_NAME).split(',').map(folded);
-  if (name === '') return { exact: [], begun: [], near: [] };
+  if (name === '') return { exact: [], begun: [] };
   const whole = [name, ...narrowing].join('');
   const isWithin = ({ within, kind }: Entry): boolean =>
     narrowing.every((part) =>
@@ -91,7 +91,7 @@ export function search(text: string, list: NameList): Found {
   const listed = new Set<string>();
   const exact = ranked(same, listed, Infinity);
   const begun = ranked(list.where((key) => key.startsWith(name)).filter(isWithin), listed, MOST_SUGGESTED);
-  return { exact, begun, near: [] };
+  return { exact, begun };
 }
 
 /** The places whose names are a slip or two from the text. */

@@ -1,17 +1,11 @@
 // Forest, marsh, desert and ice.
 import { centreOf } from '../../../kits/hex/index.ts';
 import type { Cover } from '../../document/fields.ts';
-import type { TerrainKind } from '../../document/terrain.ts';
 import type { Extract } from '../atlas/extract.ts';
 import type { Frame } from '../globe.ts';
 import { noiseOf } from '../noise.ts';
 import type { Part } from './parts.ts';
 import type { Shores } from './shores.ts';
-
-export const WASTES: readonly TerrainKind[] = [
-  { id: 'desert', name: 'Desert', colour: '#f0dba6', symbol: 'dunes', water: false },
-  { id: 'ice', name: 'Ice', colour: '#f1f6f7', symbol: 'ice', water: false },
-];
 
 /**
  * Desert and ice become the terrain, and the rest is returned by hex. Where the atlas has only a share of forest,

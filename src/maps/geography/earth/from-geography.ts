@@ -1,9 +1,12 @@
 // A map of a real place.
+import { t, worded } from '../../../core/language.ts';
 import { capitalised, trimmedName } from '../../../core/words.ts';
 import { contains, hexAt } from '../../../kits/hex/index.ts';
 import { captionOf } from '../../document/caption.ts';
 import { FIRST_VARIANT } from '../../document/fields.ts';
 import type { MapPlan } from '../../document/plan.ts';
+import { WASTES } from '../../document/terrain.ts';
+import { withCommas } from '../../document/words.ts';
 import type { Extract } from '../atlas/extract.ts';
 import type { Place } from '../atlas/gazetteer.ts';
 import {
@@ -18,8 +21,15 @@ import {
 import type { OwnHeights } from '../heights/read.ts';
 import { Network } from '../network.ts';
 import { bordersOf } from './countries.ts';
-import { WASTES } from './cover.ts';
-import { GEO_LAYERS, type GeoFile, type GeoLayer, type GeoShape, KIND_NAMES, USABLE } from './geojson.ts';
+import {
+  GEO_LAYERS,
+  type GeoFile,
+  type GeoLayer,
+  type GeoShape,
+  KIND_NAMES,
+  LAYER_NAMES,
+  USABLE,
+} from './geojson.ts';
 import { inferredIn } from './inferred.ts';
 import { DATA_ERROR_KM } from './natural-earth.ts';
 import type { Part } from './parts.ts';
@@ -64,7 +74,11 @@ export async function planFromGeography(
   warnings.push(...survey.warnings);
   if (!ground.terrain.some((_, index) => ground.isLand(index)))
     warnings.push(
-      `There is no land round ${describeLonLat(order.centre)}.${place ? '' : ' The longitude comes first.'}`,
+      place
+        ? t('There is no land round {centre}.', { centre: describeLonLat(order.centre) })
+        : t('There is no land round {centre}. The longitude comes first.', {
+            centre: describeLonLat(order.centre),
+          }),
     );
 
   const network = new Network(ground, covers);
@@ -109,12 +123,20 @@ function usableShapes(files: OwnFiles, warnings: string[]): Partial<Record<GeoLa
   for (const layer of GEO_LAYERS) {
     if (!files[layer]) continue;
     const { shapes } = files[layer];
-    warnings.push(...files[layer].warnings.map((warning) => `${capitalised(layer)}: ${warning}`));
+    warnings.push(
+      ...files[layer].warnings.map((warning) =>
+        t('{where}: {what}', { where: capitalised(worded(LAYER_NAMES[layer])), what: warning }),
+      ),
+    );
     usable[layer] = shapes.filter(({ kind }) => USABLE[layer].includes(kind));
     const skipped = shapes.length - usable[layer].length;
     if (skipped > 0)
       warnings.push(
-        `The ${layer} must be ${KIND_NAMES[USABLE[layer][0]!]}. Other shapes skipped: ${skipped}.`,
+        t('The {layer} must be {wanted}. Other shapes skipped: {skipped}.', {
+          layer: LAYER_NAMES[layer],
+          wanted: KIND_NAMES[USABLE[layer][0]!],
+          skipped,
+        }),
       );
   }
   return usable;
@@ -128,18 +150,25 @@ function coarseness(
 ): string[] {
   if (!extract)
     return km < 2 * DATA_ERROR_KM
-      ? [`These coasts and rivers are only good to about ${DATA_ERROR_KM} km.`]
+      ? [t('These coasts and rivers are only good to about {km} km.', { km: DATA_ERROR_KM })]
       : [];
   const wants = (part: Part): boolean => !leaveOut.includes(part);
   const covers = (['forest', 'marsh', 'desert', 'ice'] as const).some(wants);
   const heights = files.heights?.stepKm ?? (files.mountains ? 0 : extract.stepKm('relief'));
   const steps = [
-    ['coasts and rivers', extract.level.errorKm],
+    ['coasts', extract.level.errorKm],
     ['heights', wants('relief') ? heights : 0],
-    ['ground cover', covers ? extract.stepKm('forest') : 0],
+    ['cover', covers ? extract.stepKm('forest') : 0],
   ] as const;
   const coarse = steps
     .filter(([, step]) => km < step)
-    .map(([what, step]) => `${what} to about ${Number(step.toPrecision(2))} km`);
-  return coarse.length > 0 ? [`The hexes are finer than the data, which gives ${coarse.join(', ')}.`] : [];
+    .map(([what, step]) =>
+      t(
+        '{what, select, coasts {coasts and rivers} heights {heights} other {ground cover}} to about {km, number} km',
+        { what, km: Number(step.toPrecision(2)) },
+      ),
+    );
+  return coarse.length > 0
+    ? [t('The hexes are finer than the data, which gives {precisions}.', { precisions: withCommas(coarse) })]
+    : [];
 }

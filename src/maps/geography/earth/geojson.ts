@@ -1,6 +1,7 @@
 // GeoJSON (RFC 7946), flattened to single shapes.
 import { BadInput, type Path, quote } from '../../../core/bad-input.ts';
 import { isRecord } from '../../../core/json.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import type { LonLat } from '../globe.ts';
 
 export const LARGEST_GEO_FILE = 32 * 1024 * 1024;
@@ -32,7 +33,15 @@ export const USABLE: Record<GeoLayer, readonly GeoShape['kind'][]> = {
   mountains: ['area', 'line', 'point'],
   places: ['point'],
 };
-export const KIND_NAMES = { area: 'polygons', line: 'lines', point: 'points' } as const;
+export const KIND_NAMES = { area: phrase('polygons'), line: phrase('lines'), point: phrase('points') };
+export const LAYER_NAMES = {
+  land: phrase('land'),
+  lakes: phrase('lakes'),
+  rivers: phrase('rivers'),
+  mountains: phrase('mountains'),
+  places: phrase('places'),
+  heights: phrase('heights'),
+};
 
 const GEOMETRIES = new Map<unknown, GeoShape['kind']>([
   ['Point', 'point'],
@@ -51,7 +60,7 @@ export function shapesOf(raw: unknown, onEmpty: () => void = () => {}): GeoShape
   const take = (value: unknown, path: Path, properties: Properties): void => {
     if (!isRecord(value) || typeof value.type !== 'string') throw new BadInput(whyNotGeoJson(value), path);
     checkSystem(value.crs, path);
-    if (path.length > DEEPEST_PATH) throw new BadInput('its collections are nested too deeply', path);
+    if (path.length > DEEPEST_PATH) throw new BadInput(phrase('its collections are nested too deeply'), path);
     const { type } = value;
     if (type === 'FeatureCollection' || type === 'GeometryCollection') {
       const key = type === 'FeatureCollection' ? 'features' : 'geometries';
@@ -62,8 +71,10 @@ export function shapesOf(raw: unknown, onEmpty: () => void = () => {}): GeoShape
       take(value.geometry, [...path, 'geometry'], propertiesOf(value.properties));
     } else {
       const kind = GEOMETRIES.get(type.replace(/^Multi/, ''));
-      if (type === 'Topology') throw new BadInput('it is TopoJSON. Convert it to GeoJSON first', path);
-      if (!kind) throw new BadInput(`${quote(type)} is not a GeoJSON type`, [...path, 'type']);
+      if (type === 'Topology')
+        throw new BadInput(phrase('it is TopoJSON. Convert it to GeoJSON first'), path);
+      if (!kind)
+        throw new BadInput(phrase('{type} is not a GeoJSON type', { type: quote(type) }), [...path, 'type']);
       const where = [...path, 'coordinates'];
       const coordinates = listOf(value.coordinates, where, '"coordinates"');
       const multiple = type.startsWith('Multi');
@@ -81,10 +92,12 @@ export function shapesOf(raw: unknown, onEmpty: () => void = () => {}): GeoShape
   return shapes;
 }
 
-function whyNotGeoJson(value: unknown): string {
-  if (isRecord(value) && 'geometryType' in value) return 'it is Esri’s JSON. Export it as GeoJSON instead';
-  if (isRecord(value) && 'osm3s' in value) return 'it is Overpass’s raw JSON. Export it as GeoJSON instead';
-  return 'it is not GeoJSON: an object with a "type" was expected';
+function whyNotGeoJson(value: unknown): Phrase {
+  if (isRecord(value) && 'geometryType' in value)
+    return phrase('it is Esri’s JSON. Export it as GeoJSON instead');
+  if (isRecord(value) && 'osm3s' in value)
+    return phrase('it is Overpass’s raw JSON. Export it as GeoJSON instead');
+  return phrase('it is not GeoJSON: an object with a "type" was expected');
 }
 
 /** Projected positions near their origin would pass for degrees. */
@@ -92,10 +105,10 @@ function checkSystem(crs: unknown, path: Path): void {
   const { name, code } = isRecord(crs) && isRecord(crs.properties) ? crs.properties : {};
   const system = typeof code === 'number' ? `EPSG:${code}` : name;
   if (typeof system === 'string' && !IN_DEGREES.test(system))
-    throw new BadInput(`its positions are in ${quote(system)}. Save it as WGS 84 (EPSG:4326)`, [
-      ...path,
-      'crs',
-    ]);
+    throw new BadInput(
+      phrase('its positions are in {system}. Save it as WGS 84 (EPSG:4326)', { system: quote(system) }),
+      [...path, 'crs'],
+    );
 }
 
 /** The first of these properties that the shape has. */
@@ -128,7 +141,7 @@ function tidied(text: string): string {
 }
 
 function pathsOf(kind: GeoShape['kind'], raw: unknown, path: Path): GeoPath[] {
-  const list = listOf(raw, path, 'a geometry’s coordinates');
+  const list = listOf(raw, path, phrase('a geometry’s coordinates'));
   if (list.length === 0) return [];
   if (kind === 'point') return [[isLonLat(list) ? list : refusePosition(list, path)]];
   if (kind === 'line') return [unwrapped(lineOf(list, path))];
@@ -144,7 +157,7 @@ function pathsOf(kind: GeoShape['kind'], raw: unknown, path: Path): GeoPath[] {
 
 function ringOf(raw: unknown, path: Path): GeoPath {
   const places = lineOf(raw, path);
-  if (places.length < 3) throw new BadInput('a polygon’s ring needs at least three positions', path);
+  if (places.length < 3) throw new BadInput(phrase('a polygon’s ring needs at least three positions'), path);
   const ring = unwrapped([...places, places[0]!]);
   const [first, last] = [ring[0]!, ring.at(-1)!];
   if (Math.abs(first[0] - last[0]) < 180) return ring;
@@ -168,7 +181,7 @@ function unwrapped(line: GeoPath): GeoPath {
 }
 
 function lineOf(raw: unknown, path: Path): GeoPath {
-  const places = listOf(raw, path, 'a line or ring');
+  const places = listOf(raw, path, phrase('a line or ring'));
   if (places.every(isLonLat)) return places;
   const fault = places.findIndex((place) => !isLonLat(place));
   return refusePosition(places[fault], [...path, fault]);
@@ -190,13 +203,16 @@ export function checkPosition(value: unknown): void {
 function refusePosition(value: unknown, path: Path): never {
   throw new BadInput(
     isPosition(value) && Number.isFinite(value[0] + value[1])
-      ? `${value[0]}, ${value[1]} is not a longitude and then a latitude in degrees. Save it as WGS 84 (EPSG:4326)`
-      : 'a position should be two numbers, such as [12.5, 41.9]',
+      ? phrase(
+          '{east}, {north} is not a longitude and then a latitude in degrees. Save it as WGS 84 (EPSG:4326)',
+          { east: value[0], north: value[1] },
+        )
+      : phrase('a position should be two numbers, such as [12.5, 41.9]'),
     path,
   );
 }
 
-function listOf(value: unknown, path: Path, what: string): readonly unknown[] {
-  if (!Array.isArray(value)) throw new BadInput(`${what} should be a list`, path);
+function listOf(value: unknown, path: Path, what: string | Phrase): readonly unknown[] {
+  if (!Array.isArray(value)) throw new BadInput(phrase('{what} should be a list', { what }), path);
   return value;
 }

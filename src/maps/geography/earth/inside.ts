@@ -1,4 +1,5 @@
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { sizeOf } from '../../../kits/hex/index.ts';
 import type { Frame, LonLat } from '../globe.ts';
 import type { Outline } from './geojson.ts';
@@ -45,7 +46,9 @@ export function holderOf(areas: readonly Outline[], frame: Frame): (place: LonLa
   if (edges.length === 0) return () => -1;
   const { columns, rows } = sizeOf(frame.bounds);
   if (crossings * columns * rows > MOST_WORK)
-    throw new BadInput('the polygons cross the map too many times. Simplify them, or use fewer hexes');
+    throw new BadInput(
+      phrase('the polygons cross the map too many times. Simplify them, or use fewer hexes'),
+    );
 
   // With strips as wide as the mean edge, an edge is listed about twice, and a strip holds few that a ray misses.
   const width = length / edges.length;

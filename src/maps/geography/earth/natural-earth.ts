@@ -1,6 +1,7 @@
 // The bundled world. The build strips each file to the layers that are read here.
 import { feature } from 'topojson-client';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { type GeoPath, type GeoShape, shapesOf } from './geojson.ts';
 
 type World = Readonly<Record<'land' | 'lakes' | 'rivers', readonly GeoShape[]>>;
@@ -12,7 +13,7 @@ let world: World | undefined;
 
 export async function bundledWorld(): Promise<World> {
   const { default: topology } = await import('./world-50m.ts').catch(() => {
-    throw new BadInput('the coasts could not be loaded. Check your connection, and try again');
+    throw new BadInput(phrase('the coasts could not be loaded. Check your connection, and try again'));
   });
   const layer = (name: keyof World): GeoShape[] => shapesOf(feature(topology, topology.objects[name]!));
   return (world ??= { land: layer('land'), lakes: layer('lakes'), rivers: layer('rivers') });

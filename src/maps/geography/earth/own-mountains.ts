@@ -1,4 +1,5 @@
 // Hills and mountains from a maker's own shapes.
+import { t } from '../../../core/language.ts';
 import { centreOf, type Hex, hexAt } from '../../../kits/hex/index.ts';
 import { type Frame, projectionOf } from '../globe.ts';
 import type { GroundPlan } from '../ground.ts';
@@ -52,9 +53,12 @@ export function raiseMountains(
       for (const pass of trace(paths[0]!)) if (pass) raise(hexAt(layout, pass.point));
     }
   }
-  if (landless > 0) warnings.push(`Peaks in the water or beyond the edge of the map: ${landless}.`);
+  if (landless > 0)
+    warnings.push(t('Peaks in the water or beyond the edge of the map: {count}.', { count: landless }));
   // The parts of one feature share its properties.
   const skipped = new Set(shapes.flatMap((shape) => (reliefOf(shape) ? [] : [shape.properties]))).size;
   if (skipped > 0)
-    warnings.push(`Deserts, deltas and other low ground skipped among the mountains: ${skipped}.`);
+    warnings.push(
+      t('Deserts, deltas and other low ground skipped among the mountains: {count}.', { count: skipped }),
+    );
 }

@@ -1,7 +1,9 @@
 // Settlements from a maker's own places.
 import { quote } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { hexAt, type Point } from '../../../kits/hex/index.ts';
 import type { Fields } from '../../document/fields.ts';
+import { someOf } from '../../document/words.ts';
 import { type Frame, projectionOf } from '../globe.ts';
 import type { GroundPlan } from '../ground.ts';
 import type { GeoShape } from './geojson.ts';
@@ -35,11 +37,14 @@ export function settleOwn(
   for (const index of settled.keys()) if (!ground.isLand(index)) ground.terrain[index] = 'plain';
 
   const crowded = [...settled.values()].flatMap((towns) => towns.slice(1));
-  if (beyond > 0 && settled.size + adrift.length === 0) warnings.push('None of the places is on the map.');
-  else if (beyond > 0) warnings.push(`Places beyond the edge of the map: ${beyond}.`);
-  if (adrift.length > 0) warnings.push(`Left out, because far out at sea: ${listed(adrift)}.`);
+  if (beyond > 0 && settled.size + adrift.length === 0) warnings.push(t('None of the places is on the map.'));
+  else if (beyond > 0) warnings.push(t('Places beyond the edge of the map: {count}.', { count: beyond }));
+  if (adrift.length > 0)
+    warnings.push(t('Left out, because far out at sea: {names}.', { names: listed(adrift) }));
   if (crowded.length > 0)
-    warnings.push(`In the hex of a greater place, and kept in its field "also": ${listed(crowded)}.`);
+    warnings.push(
+      t('In the hex of a greater place, and kept in its field "also": {names}.', { names: listed(crowded) }),
+    );
   return new Map(
     [...settled].map(([index, [first, ...rest]]) => {
       const also = rest.flatMap(({ name }) => name ?? []);
@@ -50,6 +55,6 @@ export function settleOwn(
 }
 
 function listed(towns: readonly Town[]): string {
-  const names = towns.slice(0, 5).map(({ name }) => (name ? quote(name) : 'one with no name'));
-  return names.join(', ') + (towns.length > 5 ? ` and ${towns.length - 5} more` : '');
+  const names = towns.map(({ name }) => (name ? quote(name) : t('one with no name')));
+  return someOf(names, 5);
 }

@@ -1,7 +1,9 @@
 // Towns on hexes.
 import { quote } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { centreOf, disc, hexAt, type Point, trueDistance } from '../../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../../document/fields.ts';
+import { someOf } from '../../document/words.ts';
 import type { GroundPlan } from '../ground.ts';
 import { propertyOf, type GeoShape } from './geojson.ts';
 
@@ -53,11 +55,16 @@ export function townsOf(
   if (warning) warnings.push(warning);
   if (towns.length < all.length)
     warnings.push(
-      `Countries, regions, islands and seas skipped among the places: ${all.length - towns.length}.`,
+      t('Countries, regions, islands and seas skipped among the places: {count}.', {
+        count: all.length - towns.length,
+      }),
     );
   if (unread.length > 0)
     warnings.push(
-      `Populations that are no number, such as ${quote(String(unread[0]!.count))}, ignored: ${unread.length}.`,
+      t('Populations that are no number, such as {example}, ignored: {count}.', {
+        example: quote(String(unread[0]!.count)),
+        count: unread.length,
+      }),
     );
   return towns.toSorted((a, b) => b.rank - a.rank || (b.people ?? 0) - (a.people ?? 0));
 }
@@ -68,16 +75,18 @@ export function namesOf(points: readonly GeoShape[]): { names: (string | undefin
   let warning: string | undefined;
   if (!names.some(Boolean)) {
     const keys = keysWithWords(points);
-    const listed = keys.slice(0, 8).map(quote).join(', ') + (keys.length > 8 ? ' and more' : '');
+    const listed = someOf(keys.map(quote), 8);
     if (keys.length > 1)
       return {
         names,
-        warning: `The places have no "name". Rename one of these properties to that: ${listed}.`,
+        warning: t('The places have no "name". Rename one of these properties to that: {names}.', {
+          names: listed,
+        }),
       };
     if (keys.length === 1) names = points.map((shape) => propertyOf(shape, keys[0]!));
   }
   const nameless = names.filter((name) => !name).length;
-  if (nameless > 0) warning = `Places with no name: ${nameless}.`;
+  if (nameless > 0) warning = t('Places with no name: {count}.', { count: nameless });
   return { names, warning };
 }
 

@@ -1,4 +1,5 @@
 // All that lies on a real place's hexes but its roads, from the atlas and the maker's own files.
+import { t } from '../../../core/language.ts';
 import { contains, hexAt } from '../../../kits/hex/index.ts';
 import type { Cover, Fields } from '../../document/fields.ts';
 import type { Extract } from '../atlas/extract.ts';
@@ -63,11 +64,13 @@ export async function surveyOf(frame: Frame, sources: Sources): Promise<Survey> 
   const covered = raiseRelief(frame, shores, relief, wants('relief') ? heights : undefined);
   const land = ground.terrain.filter((_, index) => ground.isLand(index)).length;
   if (heights && wants('relief') && covered < land) {
-    const rest = relief ? 'The rest have the atlas’s relief' : 'The rest are flat';
     warnings.push(
       covered === 0
-        ? 'Your heights cover none of the map’s land.'
-        : `Your heights cover ${covered} of the ${land} land hexes. ${rest}.`,
+        ? t('Your heights cover none of the map’s land.')
+        : t(
+            'Your heights cover {covered} of the {land} land hexes. {hasRelief, select, true {The rest have the atlas’s relief.} other {The rest are flat.}}',
+            { covered, land, hasRelief: Boolean(relief) },
+          ),
     );
   }
   raiseMountains(ground, frame, own.mountains ?? [], warnings);

@@ -1,6 +1,7 @@
 // Lines on Earth as hexsides. A line that passes between two neighbouring centres runs along the side between them.
 // The centres cut the plane into triangles, one round each corner, so the sides of a line always join end to end.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import {
   type Rect,
   boxOf,
@@ -51,7 +52,7 @@ export function tracerOf(frame: Frame): Trace {
   const spend = (amount: number): void => {
     if ((work += amount) > MOST_WORK)
       throw new BadInput(
-        'the coasts and rivers are too long to trace. Simplify them, or crop them to the map',
+        phrase('the coasts and rivers are too long to trace. Simplify them, or crop them to the map'),
       );
   };
 

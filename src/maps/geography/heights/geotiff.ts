@@ -1,10 +1,11 @@
 import { fromArrayBuffer, type GeoTIFFImage } from 'geotiff';
 import proj4 from 'proj4';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { checkRoom, type HeightGrid, longitudeNear, MOST_HEIGHTS, VOID, wholeMetres } from './grid.ts';
 import { expectPacking } from './tiff-blocks.ts';
 
-const WARP = 'Save it as WGS 84 (EPSG:4326), with QGIS or gdalwarp';
+const WARP = phrase('Save it as WGS 84 (EPSG:4326), with QGIS or gdalwarp');
 const [PROJECTED, GEOGRAPHIC] = [1, 2];
 const PIXEL_IS_POINT = 2;
 const [METRE, FOOT, SURVEY_FOOT, DEGREE] = [9001, 9002, 9003, 9102];
@@ -19,11 +20,13 @@ export async function readGeoTiff(bytes: Uint8Array, room: number): Promise<Heig
     const image = await file.getImage();
     const [columns, rows] = [image.getWidth(), image.getHeight()];
     if (image.getSamplesPerPixel() > 2 || image.getBitsPerSample() <= 8)
-      throw new BadInput('it is a picture, such as shaded relief, and holds no heights');
+      throw new BadInput(phrase('it is a picture, such as shaded relief, and holds no heights'));
     checkRoom(columns, rows, room);
     return { columns, rows, ...placingOf(image), metres: await metresOf(image, bytes.length) };
   } catch (error) {
-    throw error instanceof BadInput ? error : new BadInput('it is a TIFF file that is cut off or damaged');
+    throw error instanceof BadInput
+      ? error
+      : new BadInput(phrase('it is a TIFF file that is cut off or damaged'));
   }
 }
 
@@ -64,7 +67,9 @@ async function checkBlocks(image: GeoTIFFImage, fileSize: number): Promise<void>
   const { fileDirectory, isTiled, littleEndian } = image;
   // The library would undo the predictor with the bytes in the wrong order, and give wrong heights.
   if (!littleEndian && ((await fileDirectory.loadValue('Predictor')) ?? 1) !== 1)
-    throw new BadInput('it is big-endian and has a predictor. Save it again, with QGIS or gdal_translate');
+    throw new BadInput(
+      phrase('it is big-endian and has a predictor. Save it again, with QGIS or gdal_translate'),
+    );
   const across = Math.ceil(image.getWidth() / image.getTileWidth());
   const blocks = across * Math.ceil(image.getHeight() / image.getTileHeight());
   for (let at = 0; at < blocks; at++) {
@@ -93,7 +98,11 @@ function placingOf(image: GeoTIFFImage): Pick<HeightGrid, 'cellOf' | 'placeOf'> 
     const code = Number(keys.ProjectedCSTypeGeoKey);
     const definition = (keys.ProjLinearUnitsGeoKey ?? METRE) === METRE && projectionOf(code);
     if (!definition)
-      throw new BadInput(`its projection${code < 32_767 ? `, EPSG:${code},` : ''} cannot be read. ${WARP}`);
+      throw new BadInput(
+        code < 32_767
+          ? phrase('its projection, EPSG:{code}, cannot be read. {advice}', { code, advice: WARP })
+          : phrase('its projection cannot be read. {advice}', { advice: WARP }),
+      );
     const { forward, inverse } = proj4(definition);
     return {
       cellOf: (longitude, latitude) => cellAt(...forward<[number, number]>([longitude, latitude])),
@@ -103,7 +112,11 @@ function placingOf(image: GeoTIFFImage): Pick<HeightGrid, 'cellOf' | 'placeOf'> 
   const [middle, latitude] = pointOf(image.getWidth() / 2, image.getHeight() / 2);
   const isDegrees = (keys.GeogAngularUnitsGeoKey ?? DEGREE) === DEGREE && Math.abs(latitude) <= 90;
   if (keys.GTModelTypeGeoKey !== GEOGRAPHIC || !isDegrees)
-    throw new BadInput(`it does not say that its positions are degrees, or what else they are. ${WARP}`);
+    throw new BadInput(
+      phrase('it does not say that its positions are degrees, or what else they are. {advice}', {
+        advice: WARP,
+      }),
+    );
   return { cellOf: (east, north) => cellAt(longitudeNear(east, middle), north), placeOf: pointOf };
 }
 
@@ -113,7 +126,9 @@ function transformOf({ fileDirectory }: GeoTIFFImage): [number, number, number, 
   if (matrix) return [matrix[0]!, matrix[1]!, matrix[3]!, matrix[4]!, matrix[5]!, matrix[7]!];
   const [tie, scale] = [fileDirectory.getValue('ModelTiepoint'), fileDirectory.getValue('ModelPixelScale')];
   if (!tie || !scale)
-    throw new BadInput('it is a plain TIFF, which does not say where on Earth it lies. Save it as a GeoTIFF');
+    throw new BadInput(
+      phrase('it is a plain TIFF, which does not say where on Earth it lies. Save it as a GeoTIFF'),
+    );
   return [scale[0]!, 0, tie[3]! - tie[0]! * scale[0]!, 0, -scale[1]!, tie[4]! + tie[1]! * scale[1]!];
 }
 

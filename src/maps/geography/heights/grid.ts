@@ -1,5 +1,6 @@
 import { geoDistance } from 'd3-geo';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 
 export const LARGEST_HEIGHT_FILE = 128 * 1024 * 1024;
 /** In all of a map's files. At two bytes each, that is as much as one file may hold. */
@@ -27,7 +28,10 @@ export function wholeMetres(height: number): number {
 export function checkRoom(columns: number, rows: number, room: number): void {
   if (columns * rows > room)
     throw new BadInput(
-      `its ${columns} by ${rows} heights pass the limit of 67 million for one map. Cut it down, or make it coarser, with QGIS or gdal_translate`,
+      phrase(
+        'its {columns} by {rows} heights pass the limit of 67 million for one map. Cut it down, or make it coarser, with QGIS or gdal_translate',
+        { columns, rows },
+      ),
     );
 }
 

@@ -1,5 +1,6 @@
 // SRTM's format: a square of big-endian heights over one degree, north first. Only its name says which degree.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { checkRoom, type HeightGrid, longitudeNear, wholeMetres } from './grid.ts';
 
 const CORNER = /([NS])(\d\d)_?([EW])(\d{3})(?!\d)/i;
@@ -9,7 +10,9 @@ export function readHgt(name: string, bytes: Uint8Array, room: number): HeightGr
   // Heights lie a whole number of seconds apart, which tells a file that was cut off at a square size.
   if (!Number.isInteger(side) || side < 2 || 3600 % (side - 1) !== 0)
     throw new BadInput(
-      `it is cut off or damaged: its ${bytes.length} bytes are no square of heights, such as 1201 by 1201`,
+      phrase('it is cut off or damaged: its {count} bytes are no square of heights, such as 1201 by 1201', {
+        count: bytes.length,
+      }),
     );
   checkRoom(side, side, room);
   const [south, west] = cornerOf(name);
@@ -36,6 +39,6 @@ function cornerOf(name: string): [south: number, west: number] {
   const west = Number(longitude) * (/W/i.test(across) ? -1 : 1);
   if (south < 90 && south >= -90 && Math.abs(west) <= 180) return [south, west];
   throw new BadInput(
-    'its name must give its south-west corner, as in N50E005.hgt. Give it its first name back',
+    phrase('its name must give its south-west corner, as in N50E005.hgt. Give it its first name back'),
   );
 }

@@ -1,5 +1,6 @@
 // A maker's own heights: GeoTIFF or HGT, bare or packed as they are downloaded.
 import { about, BadInput, checkSize, quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { kindOf } from '../../formats/common/file-kinds.ts';
 import { baseName } from '../../formats/common/foreign-map.ts';
 import { gunzipped } from '../../formats/common/gzip.ts';
@@ -40,7 +41,7 @@ export async function readHeightFiles(files: readonly HeightFile[]): Promise<Own
       for (const each of unpacked(file)) {
         const grid = await readGrid(each, room);
         if (grid.metres.every((height) => height === VOID))
-          throw new BadInput('it has only gaps, and no heights');
+          throw new BadInput(phrase('it has only gaps, and no heights'));
         room -= grid.metres.length;
         grids.push(grid);
       }
@@ -68,7 +69,7 @@ function* unpacked({ name, bytes }: HeightFile): Generator<HeightFile> {
   const all = zip.names.filter((each) => /\.(hgt|tiff?)$/i.test(each));
   // ASTER's and ALOS's heights come with grids that count the pictures they were made from.
   const named = all.filter((each) => /_d[es]m\.tif$/i.test(each));
-  if (all.length === 0) throw new BadInput('it is a zip file with no GeoTIFF or HGT in it');
+  if (all.length === 0) throw new BadInput(phrase('it is a zip file with no GeoTIFF or HGT in it'));
   for (const each of named.length > 0 ? named : all) yield { name: each, bytes: zip.read(each)! };
 }
 
@@ -78,7 +79,7 @@ async function readGrid({ name, bytes }: HeightFile, room: number): Promise<Heig
     return (await import('./geotiff.ts')).readGeoTiff(bytes, room);
   if (/\.hgt\b/i.test(name)) return readHgt(baseName(name), bytes, room);
   throw new BadInput(
-    'it is neither a GeoTIFF nor an HGT file. QGIS and gdal_translate can save heights as a GeoTIFF',
+    phrase('it is neither a GeoTIFF nor an HGT file. QGIS and gdal_translate can save heights as a GeoTIFF'),
   );
 }
 

@@ -3,6 +3,7 @@ import { Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
 import { addDecoder, BaseDecoder } from 'geotiff';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { inflateWithin } from '../../document/inflate.ts';
 import { limitWindow } from '../../formats/common/zstd.ts';
 import { MOST_HEIGHTS } from './grid.ts';
@@ -25,7 +26,9 @@ export function expectPacking(compression: number): void {
   const unpack = UNPACKERS.get(compression);
   if (!unpack)
     throw new BadInput(
-      'it is packed in a way that cannot be read, such as JPEG or LERC. Save it with Deflate, LZW or Zstandard',
+      phrase(
+        'it is packed in a way that cannot be read, such as JPEG or LERC. Save it with Deflate, LZW or Zstandard',
+      ),
     );
   class Decoder extends BaseDecoder {
     override decodeBlock(packed: ArrayBufferLike): ArrayBufferLike {

@@ -1,5 +1,6 @@
 // The title, an index of the sheets, a ruler to check the printer by, and the legend. They have pages before the
 // sheets, unless they fit under the map.
+import { t } from '../../../core/language.ts';
 import { drawMap } from '../../drawing/draw.ts';
 import { drawLegend, ENTRY, type LegendEntry } from '../../drawing/legend.ts';
 import { type Lettering, PenPath, type MapPen } from '../../drawing/pen.ts';
@@ -31,7 +32,9 @@ export function drawFoot(page: Page, plan: PrintPlan): void {
   const { sheet } = plan.packed;
   const top = MARGIN + plan.height;
   const heading = headingOf(sheet);
-  const facts = [`Hexes of ${plan.hexMm} mm`, scaleNote(sheet)].filter(Boolean).join(' · ');
+  const facts = [t('Hexes of {mm, number} mm', { mm: plan.hexMm }), scaleNote(sheet)]
+    .filter(Boolean)
+    .join(' · ');
   const room = plan.page.width - 2 * MARGIN - widthOf(facts) * NOTE.size - 5;
   page(IN_MM, (pen) => {
     pen.write(heading, MARGIN, top + 8, {
@@ -79,13 +82,22 @@ function drawHeading(pen: MapPen, { sheet }: PackedSheet, plan: PrintPlan): void
   pen.write(heading, MARGIN, MARGIN + 8, { ...NOTE, face: 'upright', size });
   const count = sheetCount(plan);
   const facts = [
-    count === 1 ? 'One sheet' : `${count} sheets, ${plan.columns} across and ${plan.rows} down`,
-    `${Math.round(plan.width)} × ${Math.round(plan.height)} mm in all`,
-    `Hexes of ${plan.hexMm} mm`,
+    count === 1
+      ? t('One sheet')
+      : t('{count} sheets, {columns} across and {rows} down', {
+          count,
+          columns: plan.columns,
+          rows: plan.rows,
+        }),
+    t('{width} × {height} mm in all', { width: Math.round(plan.width), height: Math.round(plan.height) }),
+    t('Hexes of {mm, number} mm', { mm: plan.hexMm }),
     scaleNote(sheet),
   ];
   pen.write(facts.filter(Boolean).join(' · '), MARGIN, MARGIN + 16, NOTE);
-  const joining = `Sheets overlap by ${OVERLAP} mm. Trim each along its top and left marks, and match the crosses.`;
+  const joining = t(
+    'Sheets overlap by {mm} mm. Trim each along its top and left marks, and match the crosses.',
+    { mm: OVERLAP },
+  );
   if (count > 1) pen.write(joining, MARGIN, MARGIN + 21.5, NOTE);
   drawRuler(pen, MARGIN + 32);
 }
@@ -103,7 +115,7 @@ export function drawRuler(pen: MapPen, y: number): void {
   const ruler = new PenPath().move(MARGIN, y).line(MARGIN + 100, y);
   for (let mm = 0; mm <= 100; mm += 10) ruler.move(MARGIN + mm, y).line(MARGIN + mm, y - (mm % 50 ? 1.5 : 3));
   pen.stroke(ruler, { colour: NOTE.colour, width: 0.2 });
-  pen.write('Print at actual size: this line is 100 mm long.', MARGIN + 104, y, NOTE);
+  pen.write(t('Print at actual size: this line is 100 mm long.'), MARGIN + 104, y, NOTE);
 }
 
 function drawIndex(page: Page, plan: PrintPlan, top: number, room: number): void {

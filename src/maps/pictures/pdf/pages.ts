@@ -2,6 +2,7 @@
 import { type Image, PDFDocument, type Reference } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import { opacityOf } from '../../drawing/colours.ts';
 import {
@@ -22,7 +23,7 @@ import { plainPng } from './plain-png.ts';
 const POINTS_PER_MM = 72 / 25.4;
 /** A pen's lengths are written as whole thousandths. */
 const UNITS = 1000;
-const DAMAGED = 'a picture is cut off or damaged, and cannot be printed';
+const DAMAGED = phrase('a picture is cut off or damaged, and cannot be printed');
 
 /** Where a drawing goes on a page. */
 type Placing = {

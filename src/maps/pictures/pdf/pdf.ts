@@ -1,4 +1,5 @@
 // The map at a true size, on sheets that are put together after printing.
+import { t } from '../../../core/language.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { drawMap, FULL_DETAIL } from '../../drawing/draw.ts';
 import { PenPath, type MapPen } from '../../drawing/pen.ts';
@@ -94,9 +95,14 @@ export function drawMargins(pen: MapPen, plan: Tiling, index: number, heading: s
   const foot = plan.page.height - MARGIN + 5.5;
   const room = plan.page.width / 2 - MARGIN - 15;
   pen.write(heading, MARGIN + 8, foot, { ...NOTE, size: Math.min(2.8, room / widthOf(heading)) });
-  pen.write(`Sheet ${index + 1} of ${sheetCount(plan)}`, plan.page.width - MARGIN - 8, foot, {
-    ...NOTE,
-    face: 'upright',
-    align: 'end',
-  });
+  pen.write(
+    t('Sheet {sheet} of {sheets}', { sheet: index + 1, sheets: sheetCount(plan) }),
+    plan.page.width - MARGIN - 8,
+    foot,
+    {
+      ...NOTE,
+      face: 'upright',
+      align: 'end',
+    },
+  );
 }

@@ -1,5 +1,7 @@
 // How a map is shared out among sheets of paper. Lengths are in millimetres.
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase, t } from '../../../core/language.ts';
+import { oneOf } from '../../../core/parser.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { FULL_DETAIL } from '../../drawing/draw.ts';
@@ -54,7 +56,12 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
   const { hexMm = 16, paper = 'a4', legend = true, numbers = hexMm >= LEGIBLE_MM } = options;
   checkHexSize(hexMm, HEX_MM.least, HEX_MM.most, 'mm');
   if (!Object.hasOwn(PAPERS, paper))
-    throw new BadInput(`the paper must be ${Object.keys(PAPERS).join(' or ')}, not ${quote(paper)}`);
+    throw new BadInput(
+      phrase('the paper must be {papers}, not {paper}', {
+        papers: oneOf(Object.keys(PAPERS)),
+        paper: quote(paper),
+      }),
+    );
   const packed = new PackedSheet(styled(sheet, options));
   const entries = legend ? legendOf(packed) : [];
   const [width, height] = [packed.paper.width * hexMm, packed.paper.height * hexMm];
@@ -67,7 +74,10 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
   const plan = single ?? fewestSheets(tilings);
   if (sheetCount(plan) > MOST_SHEETS)
     throw new BadInput(
-      `${sheetCount(plan)} sheets is past the limit of ${MOST_SHEETS}. Choose smaller hexes or larger paper`,
+      phrase('{count} sheets is past the limit of {most}. Choose smaller hexes or larger paper', {
+        count: sheetCount(plan),
+        most: MOST_SHEETS,
+      }),
     );
   // As on a screen where the smallest letters are that large.
   const names =
@@ -75,8 +85,8 @@ export function planPdf(sheet: Sheet, options: PictureOptions = {}): PrintPlan {
       ? placeNames(packed, FULL_DETAIL, true)
       : placeNames(packed, (SMALLEST_LETTERS * hexMm) / SMALLEST_LETTERS_MM, false);
   const warnings = [
-    ...numbersLeftOut(options, numbers, `${LEGIBLE_MM} mm`),
-    ...namesLeftOut(packed, names, `${LEGIBLE_MM} mm`),
+    ...numbersLeftOut(options, numbers, t('{size} mm', { size: LEGIBLE_MM })),
+    ...namesLeftOut(packed, names, t('{size} mm', { size: LEGIBLE_MM })),
   ];
   const place = !legend ? 'none' : single ? 'foot' : 'front';
   return { ...plan, hexMm, legend: place, entries, numbers, names, warnings, packed };

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { hexAt } from '../../../kits/hex/index.ts';
-import { hexCount } from '../../copies/words.ts';
 import { addMapView } from './view/map-view.ts';
 import type { Editor } from './state/editor.ts';
 import type { MapView } from './view/keys.ts';
@@ -64,7 +64,9 @@ function Readout({ editor }: { editor: Editor }): VNode {
   const hex = pointer && hexAt(sheet.layout, pointer);
   const text =
     (measure && measureWords(editor.meta.value, ...measure)) ??
-    (selected > 0 ? `${hexCount(selected)} selected` : undefined) ??
+    (selected > 0
+      ? t('{count, plural, one {# hex} other {# hexes}} selected', { count: selected })
+      : undefined) ??
     (hex && editor.has(hex) && editor.revision.value >= 0 ? hexWords(sheet, hex) : undefined);
   return (
     <p class="map-pill map-readout" hidden={text === undefined}>

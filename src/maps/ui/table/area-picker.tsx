@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
+import { translated, t } from '../../../core/language.ts';
 import type { Bounds, Hex } from '../../../kits/hex/index.ts';
 import type { LentMap } from '../../../ui/designer.ts';
 import { Select, Switch } from '../../../ui/widgets/fields.tsx';
@@ -17,7 +18,7 @@ import './area-picker.css';
 /** In the list of maps, the piece that the level holds. It can be trimmed where the original is not to be had. */
 const OWN_COPY = '';
 const ORIGIN: Hex = { x: 0, y: 0 };
-const HINT = 'Drag to mark the area, or press to move it.';
+const HINT = t('Drag to mark the area, or press to move it.');
 
 type Props = {
   readonly maps: () => Promise<readonly LentMap[]>;
@@ -26,7 +27,7 @@ type Props = {
   /** Opens on the first of the maps, and not on the one that `current` came from. */
   readonly startsAfresh: boolean;
   /** What the game calls a level, in small letters. */
-  readonly noun: string;
+  readonly noun: 'scenario' | 'table';
   readonly dots: readonly Dot[];
   /** `shift` takes a hex of the current map to the same ground on the next. Other ground has none. */
   readonly onUse: (next: Excerpt, shift: Hex | undefined) => void;
@@ -88,18 +89,25 @@ function Choices({
     <>
       <div class="area-choices">
         <Select
-          label="Map"
+          label={t('Map')}
           choices={[
             ...lent.map(({ id, title }) => [id, title] as const),
-            ...(current ? [[OWN_COPY, `This ${noun}’s copy`] as const] : []),
+            ...(current
+              ? [
+                  [
+                    OWN_COPY,
+                    t('{noun, select, table {This table’s copy} other {This scenario’s copy}}', { noun }),
+                  ] as const,
+                ]
+              : []),
           ]}
           value={chosen?.id ?? OWN_COPY}
           onChange={(id) => setChosen(lent.find((each) => each.id === id))}
         />
         {chosen && (
           <Select
-            label="Variant"
-            choices={variants.map(({ id, name }) => [id, name] as const)}
+            label={t('Variant')}
+            choices={variants.map(({ id, name }) => [id, translated(name)] as const)}
             value={variant?.id ?? ''}
             onChange={setWanted}
           />
@@ -107,8 +115,11 @@ function Choices({
       </div>
       {opened?.players && (
         <Switch
-          label="With your secrets"
-          hint={`Whoever plays the ${noun} would see them. Without, it gets the players’ map.`}
+          label={t('With your secrets')}
+          hint={t(
+            'Whoever plays the {noun, select, table {table} other {scenario}} would see them. Without, it gets the players’ map.',
+            { noun },
+          )}
           on={chosen === withSecrets}
           onChange={(on) => setWithSecrets(on ? chosen : undefined)}
         />
@@ -122,8 +133,13 @@ function Choices({
           corner={corner}
           note={
             home || chosen
-              ? `${HINT} The ${noun} keeps its own copy, whatever becomes of the map.`
-              : `Its map is not on this device, so its own copy can only be trimmed. ${HINT}`
+              ? t(
+                  '{hint} The {noun, select, table {table} other {scenario}} keeps its own copy, whatever becomes of the map.',
+                  { hint: HINT, noun },
+                )
+              : t('Its map is not on this device, so its own copy can only be trimmed. {hint}', {
+                  hint: HINT,
+                })
           }
           onUse={use}
         />
@@ -165,5 +181,5 @@ async function read(lent: LentMap): Promise<Opened> {
 }
 
 function faultOf(error: unknown): string {
-  return sentence(`That map could not be used: ${messageOf(error)}`);
+  return sentence(t('That map could not be used: {error}', { error: messageOf(error) }));
 }

@@ -3,6 +3,7 @@ import { computed, type Signal, signal, useSignal } from '@preact/signals';
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { clamp } from '../../../core/maths.ts';
 import { type Bounds, boxOf, centreOf, type Hex, sizeOf } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
@@ -17,7 +18,7 @@ import type { Painting } from './layer.ts';
 import { MapTable } from './map-table.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';
 
-const LABEL = 'The whole map. Arrow keys move the area';
+const LABEL = t('The whole map. Arrow keys move the area');
 /** A map up to this size is offered whole. */
 const USUAL = { columns: 40, rows: 32 };
 /** Hexes that are shown round the area at first. */
@@ -62,19 +63,19 @@ export function Area({ sheet, current, corner, dots, note, onUse }: Props): VNod
       <small>{note}</small>
       <div class="area-size">
         <TextField
-          label="Columns"
+          label={t('Columns')}
           type="number"
           value={String(size.columns)}
           onChange={(text) => resize({ columns: Number(text) })}
         />
         <TextField
-          label="Rows"
+          label={t('Rows')}
           type="number"
           value={String(size.rows)}
           onChange={(text) => resize({ rows: Number(text) })}
         />
         <Button icon={Check} look="primary" onClick={() => onUse(area.peek())}>
-          Use this area
+          {t('Use this area')}
         </Button>
       </div>
     </>

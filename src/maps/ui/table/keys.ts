@@ -1,10 +1,11 @@
 import type { Signal } from '@preact/signals';
+import { t } from '../../../core/language.ts';
 import type { Hex } from '../../../kits/hex/index.ts';
 import type { MapTable } from './map-table.ts';
 
 export const TABLE_KEYS = [
-  ['← or → or ↑ or ↓', 'Move the cursor'],
-  ['+ or - or 0', 'Zoom in, out, or to the whole map'],
+  [t('← or → or ↑ or ↓'), t('Move the cursor')],
+  [t('+ or - or 0'), t('Zoom in, out, or to the whole map')],
 ] as const;
 
 const ARROWS: Readonly<Record<string, Hex>> = {

@@ -3,12 +3,14 @@ import { FileUp, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
+import { t, worded } from '../../../core/language.ts';
 import { capitalised } from '../../../core/words.ts';
 import { boxOf, type Layout, type Point } from '../../../kits/hex/index.ts';
+import { labelOf, withCommas } from '../../../maps/document/words.ts';
 import type { Place } from '../../../maps/geography/atlas/gazetteer.ts';
 import { SCALES, scaleToShow } from '../../../maps/geography/atlas/scale.ts';
 import type { GeographyOrder } from '../../../maps/geography/earth/from-geography.ts';
-import { GEO_LAYERS } from '../../../maps/geography/earth/geojson.ts';
+import { GEO_LAYERS, LAYER_NAMES } from '../../../maps/geography/earth/geojson.ts';
 import { INFERRED, type Part, SURVEYED } from '../../../maps/geography/earth/parts.ts';
 import {
   type Frame,
@@ -19,7 +21,7 @@ import {
 } from '../../../maps/geography/globe.ts';
 import { FileButton, IconButton } from '../../../ui/widgets/button.tsx';
 import { TextField } from '../../../ui/widgets/fields.tsx';
-import { sentence } from '../../../ui/words.ts';
+import { decimal, sentence } from '../../../ui/words.ts';
 import type { Site } from '../../base/site.ts';
 import type { Unmade } from '../preview.tsx';
 import type { Outcome } from '../run-job.ts';
@@ -33,6 +35,13 @@ export type Grid = { readonly columns: number; readonly rows: number; readonly l
 
 /** A larger map takes too long to follow a slider, so it is first shown on larger hexes. */
 const MOST_HEXES_AT_ONCE = 3000;
+
+const PART_NAMES: Partial<Record<Part, string>> = {
+  relief: t('Relief'),
+  countries: t('Countries'),
+  towns: t('Towns'),
+  labels: t('Labels'),
+};
 
 /** Numbers are kept as they are typed. */
 type Choices = Readonly<Record<'longitude' | 'latitude' | 'km', string>> & {
@@ -115,7 +124,7 @@ export function useEarthForm(site: Site, grid: Grid, isShown: boolean): EarthFor
               })
             }
           />
-          {capitalised(part)}
+          {PART_NAMES[part] ?? labelOf(part)}
         </label>
       ))}
     </fieldset>
@@ -124,11 +133,11 @@ export function useEarthForm(site: Site, grid: Grid, isShown: boolean): EarthFor
     <>
       <PlaceSearch site={site} place={place} onPick={goTo} onPending={setSearching} />
       <div class="earth-scale">
-        <TextField label="Km a hex" type="number" value={km} onInput={setScale} />
+        <TextField label={t('Km a hex')} type="number" value={km} onInput={setScale} />
         <input
           type="range"
-          aria-label="Scale"
-          aria-valuetext={`${km} km a hex`}
+          aria-label={t('Scale')}
+          aria-valuetext={t('{km} km a hex', { km })}
           max={SCALES.indexOf(400)}
           value={Math.max(
             0,
@@ -138,24 +147,24 @@ export function useEarthForm(site: Site, grid: Grid, isShown: boolean): EarthFor
         />
       </div>
       {sizes}
-      {parts('From the atlas', SURVEYED)}
-      {parts('Inferred, not surveyed', INFERRED)}
+      {parts(t('From the atlas'), SURVEYED)}
+      {parts(t('Inferred, not surveyed'), INFERRED)}
       <WorldPicker frame={frame} onPick={centreOn} />
       <small>
-        Press the world, or the preview, to move the middle.
+        {t('Press the world, or the preview, to move the middle.')}{' '}
         {frame &&
           scaleErrorOf(frame) >= 0.001 &&
-          ` Scale error: ±${(100 * scaleErrorOf(frame)).toFixed(1)}%.`}
+          t('Scale error: ±{error}%.', { error: decimal(100 * scaleErrorOf(frame), 1) })}
       </small>
       <div class="map-row">
         <TextField
-          label="Longitude"
+          label={t('Longitude')}
           type="number"
           value={choices.longitude}
           onInput={(longitude) => change({ longitude })}
         />
         <TextField
-          label="Latitude"
+          label={t('Latitude')}
           type="number"
           value={choices.latitude}
           onInput={(latitude) => change({ latitude })}
@@ -163,8 +172,9 @@ export function useEarthForm(site: Site, grid: Grid, isShown: boolean): EarthFor
       </div>
       <OwnData files={files} onChange={(chosen) => change({ files: chosen })} />
       <small>
-        Today’s world, from Natural Earth, NASA’s SRTM30 and Blue Marble, and GeoNames (CC BY 4.0). The names
-        of seas, ranges and regions are model-written.
+        {t(
+          'Today’s world, from Natural Earth, NASA’s SRTM30 and Blue Marble, and GeoNames (CC BY 4.0). The names of seas, ranges and regions are model-written.',
+        )}
       </small>
     </>
   );
@@ -184,24 +194,25 @@ export function useEarthForm(site: Site, grid: Grid, isShown: boolean): EarthFor
 function OwnData({ files, onChange }: { files: ChosenFiles; onChange: (files: ChosenFiles) => void }): VNode {
   return (
     <details class="map-details">
-      <summary>Use your own geography</summary>
+      <summary>{t('Use your own geography')}</summary>
       <small>
-        GeoJSON, KML, GPX or a shapefile, zipped or with all its parts chosen together. Heights are GeoTIFF or
-        HGT, in one file or several. A file replaces that layer of the atlas. Land replaces all of it.
+        {t(
+          'GeoJSON, KML, GPX or a shapefile, zipped or with all its parts chosen together. Heights are GeoTIFF or HGT, in one file or several. A file replaces that layer of the atlas. Land replaces all of it.',
+        )}
       </small>
       <div class="buttons">
         {([...GEO_LAYERS, 'heights'] as const).map((layer) => (
           <span key={layer} class="map-row">
             <FileButton icon={FileUp} onFiles={(chosen) => onChange({ ...files, [layer]: chosen })}>
               <span class="user-text">
-                {capitalised(layer)}
-                {files[layer] && `: ${files[layer].map(({ name }) => name).join(', ')}`}
+                {capitalised(worded(LAYER_NAMES[layer]))}
+                {files[layer] && `: ${withCommas(files[layer].map(({ name }) => name))}`}
               </span>
             </FileButton>
             {files[layer] && (
               <IconButton
                 icon={X}
-                label={`Remove the ${layer}`}
+                label={t('Remove the {layer}', { layer: LAYER_NAMES[layer] })}
                 onClick={() => onChange({ ...files, [layer]: undefined })}
               />
             )}

@@ -1,4 +1,5 @@
 import { about, BadInput, checkSize } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { stemOf } from '../../../maps/formats/common/foreign-map.ts';
 import { readGeoFile } from '../../../maps/geography/earth/files/read.ts';
 import type { OwnFiles } from '../../../maps/geography/earth/from-geography.ts';
@@ -48,7 +49,7 @@ async function readHeights(files: readonly File[]): Promise<OwnHeights> {
     }));
     return await readHeightFiles(await Promise.all(all));
   } catch (error) {
-    throw about('could not use the heights', [], error);
+    throw about(t('could not use the heights'), [], error);
   }
 }
 
@@ -60,13 +61,13 @@ async function readChosen(files: readonly File[], layer: GeoLayer): Promise<GeoF
     /\.shp$/i.test(main.name) && name.toLowerCase().startsWith(stem);
   try {
     if (files.some((file) => file !== main && !isPart(file)))
-      throw new BadInput('a layer takes one file, or the parts of one shapefile with its .shp');
+      throw new BadInput(t('a layer takes one file, or the parts of one shapefile with its .shp'));
     return await readGeoFile(await bytesOf(main), layer, (ending) => {
       const part = files.find(({ name }) => name.toLowerCase() === stem + ending);
       return part && bytesOf(part);
     });
   } catch (error) {
-    throw about(`could not use ${main.name}`, [], error);
+    throw about(t('could not use {name}', { name: main.name }), [], error);
   }
 }
 

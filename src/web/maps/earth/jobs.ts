@@ -1,5 +1,6 @@
 // Maps of real places, in the worker. It holds the pieces and files that it has read, so that the next preview is quick.
 import { messageOf } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { writeHexmap } from '../../../maps/document/hexmap-file.ts';
 import type { MapEdit } from '../../../maps/document/patch.ts';
 import { sheetOfPlan } from '../../../maps/document/plan-sheet.ts';
@@ -36,8 +37,9 @@ export const earthJobs = {
     return atlas.find(text).then(
       (value) => ({ value }),
       () => ({
-        fault:
+        fault: t(
           'the list of names could not be loaded. Check your connection, or press the world to choose a place',
+        ),
       }),
     );
   },
@@ -95,13 +97,24 @@ async function planOf(order: GeographyOrder, files: ChosenFiles, drawn = order):
 
 /** Offline, a coarser level may have been kept where the right one has not. */
 async function bestExtract(frame: Frame): Promise<{ extract?: Extract; warning?: string }> {
-  const why = navigator.onLine
-    ? 'The atlas could not be loaded for this place'
-    : 'You are offline, and this place has not been loaded';
+  const isOnline = navigator.onLine;
   for (const [tries, level] of LEVELS.slice(LEVELS.indexOf(levelFor(frame.geography.km))).entries()) {
     const extract = await atlas.extract(frame, level).catch(() => undefined);
     if (extract)
-      return tries === 0 ? { extract } : { extract, warning: `${why} at this scale, so it has less detail.` };
+      return tries === 0
+        ? { extract }
+        : {
+            extract,
+            warning: t(
+              '{isOnline, select, true {The atlas could not be loaded for this place} other {You are offline, and this place has not been loaded}} at this scale, so it has less detail.',
+              { isOnline },
+            ),
+          };
   }
-  return { warning: `${why}, so it has only coarse coasts, lakes and rivers.` };
+  return {
+    warning: t(
+      '{isOnline, select, true {The atlas could not be loaded for this place} other {You are offline, and this place has not been loaded}}, so it has only coarse coasts, lakes and rivers.',
+      { isOnline },
+    ),
+  };
 }

@@ -1,7 +1,9 @@
 import { Check, MapPin } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { describePlace, type Place } from '../../../maps/geography/atlas/gazetteer.ts';
+import { t } from '../../../core/language.ts';
+import { withCommas } from '../../../maps/document/words.ts';
+import { type Place } from '../../../maps/geography/atlas/gazetteer.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { TextField } from '../../../ui/widgets/fields.tsx';
 import type { Site } from '../../base/site.ts';
@@ -75,18 +77,26 @@ export function PlaceSearch({ site, place, onPick, onPending }: Props): VNode {
   return (
     <form ref={form} class="place-search" role="search" tabIndex={-1} onSubmit={submit} onKeyDown={step}>
       <TextField
-        label="Place"
-        placeholder="A town, country or region"
+        label={t('Place')}
+        placeholder={t('A town, country or region')}
         value={text}
         onInput={(typed) => setTyped({ text: typed })}
       />
       <small class={fault ? 'fault' : ''} aria-live="polite">
         {fault}
-        {isAsking && value && places.length === 0 && 'No place has that name. Try a town or a region nearby.'}
-        {isAsking && value && value.near.length > 0 && 'No place has that name. Did you mean one of these?'}
+        {isAsking &&
+          value &&
+          places.length === 0 &&
+          t('No place has that name. Try a town or a region nearby.')}
+        {isAsking &&
+          value &&
+          value.near.length > 0 &&
+          t('No place has that name. Did you mean one of these?')}
         {isAsking &&
           more > 0 &&
-          `${value!.exact.length} places have that name. Add a comma and the country or province.`}
+          t('{count} places have that name. Add a comma and the country or province.', {
+            count: value!.exact.length,
+          })}
       </small>
       {places.slice(0, MOST_SHOWN).map((each) => (
         <Button
@@ -100,10 +110,18 @@ export function PlaceSearch({ site, place, onPick, onPending }: Props): VNode {
           }}
         >
           <span>
-            {each.name} <small>{describePlace(each).slice(each.name.length + 2)}</small>
+            <bdi translate={false}>{each.name}</bdi>{' '}
+            <small>{withCommas([each.km && kindName(each.kind), each.within])}</small>
           </span>
         </Button>
       ))}
     </form>
+  );
+}
+
+function kindName(kind: string): string {
+  return t(
+    '{kind, select, country {country} territory {territory} province {province} region {region} island {island} sea {sea} lake {lake} river {river} range {range} peak {peak} desert {desert} other {{kind}}}',
+    { kind },
   );
 }

@@ -1,6 +1,7 @@
 import { geoEquirectangular, geoPath } from 'd3-geo';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { clamp } from '../../../core/maths.ts';
 import { worldOutline } from '../../../maps/geography/earth/natural-earth.ts';
 import { type Frame, type LonLat, outlineOf } from '../../../maps/geography/globe.ts';
@@ -50,7 +51,7 @@ export function WorldPicker({ frame, onPick }: Props): VNode {
       class="world-picker"
       viewBox="-180 -90 360 180"
       role="img"
-      aria-label="The world, with the map’s outline on it"
+      aria-label={t('The world, with the map’s outline on it')}
       // As in `claimDrags`: a quick drag would cost the next tap.
       onTouchMove={(event) => event.cancelable && event.preventDefault()}
       onPointerDown={(event) => follow(event, event.currentTarget)}

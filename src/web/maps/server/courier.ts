@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { BadInput } from '../../../core/bad-input.ts';
 import { fromBase64 } from '../../../core/base64.ts';
+import { t } from '../../../core/language.ts';
 import { readUpdate, takeUpdate, type Update, updateSince } from '../../../maps/copies/updates.ts';
 import {
   type Clocks,
@@ -111,7 +112,7 @@ export class Courier {
         this.held.value = { ...this.held.peek(), images: [...this.held.peek().images, hash] };
       } else if (!ours && isThere) {
         const image = new Uint8Array(await (await this.#request('GET', route)).arrayBuffer());
-        if (this.#map.addImage(image) !== hash) throw new BadInput('a guide image arrived damaged');
+        if (this.#map.addImage(image) !== hash) throw new BadInput(t('a guide image arrived damaged'));
       }
     }
   }

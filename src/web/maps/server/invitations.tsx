@@ -1,6 +1,7 @@
 import { Check, Copy, Eye, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { trimmedName } from '../../../core/words.ts';
 import { type Links, LONGEST_AUTHOR, type NewLink } from '../../../protocol/maps.ts';
 import { copyField } from '../../../ui/clipboard.ts';
@@ -45,25 +46,26 @@ export function Invitations({ server, link }: { server: ServerCopy; link: Link }
   return (
     <section class="map-form">
       <TextField
-        label="Invite by a link"
-        placeholder="Who is it for? (optional)"
+        label={t('Invite by a link')}
+        placeholder={t('Who is it for? (optional)')}
         value={label}
         onInput={setLabel}
       />
       <div class="buttons">
         <Button icon={Pencil} disabled={busy} onClick={() => attempt(() => invite('editor'))}>
-          To edit
+          {t('To edit')}
         </Button>
         <Button icon={Eye} disabled={busy} onClick={() => attempt(() => invite('viewer'))}>
-          To view
+          {t('To view')}
         </Button>
       </div>
       <small>
-        Editors also get the map’s whole history: who wrote what, and all that was overwritten, deleted or
-        cropped, and every secret. Viewers get only the players’ map as it stands.
+        {t(
+          'Editors also get the map’s whole history: who wrote what, and all that was overwritten, deleted or cropped, and every secret. Viewers get only the players’ map as it stands.',
+        )}
       </small>
       {fault}
-      <ul class="map-invitations user-text" aria-label="Links" hidden={all.length === 0}>
+      <ul class="map-invitations user-text" aria-label={t('Links')} hidden={all.length === 0}>
         {all.map((each) => (
           <Row
             key={each.id}
@@ -85,7 +87,10 @@ type RowProps = { invitation: Invitation; address: string | undefined; onWithdra
 function Row({ invitation: { role, label, createdAt }, address, onWithdraw }: RowProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const name = `${trimmedName(label) || 'Anyone with the link'} can ${role === 'editor' ? 'edit' : 'view'}`;
+  const name = t('{who} can {role, select, editor {edit} other {view}}', {
+    who: trimmedName(label) || t('Anyone with the link'),
+    role,
+  });
   return (
     <li class="map-row">
       <label class="field">
@@ -98,17 +103,17 @@ function Row({ invitation: { role, label, createdAt }, address, onWithdraw }: Ro
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
         ) : (
-          <small>Made on another device, {dateAndTime(createdAt)}</small>
+          <small>{t('Made on another device, {date}', { date: dateAndTime(createdAt) })}</small>
         )}
       </label>
       {address && (
         <IconButton
           icon={copied ? Check : Copy}
-          label={`${copied ? 'Copied' : 'Copy'}: ${name}`}
+          label={copied ? t('Copied: {name}', { name }) : t('Copy: {name}', { name })}
           onClick={() => void copyField(field.current!).then(setCopied)}
         />
       )}
-      <IconButton icon={Trash2} label={`Withdraw: ${name}`} onClick={onWithdraw} />
+      <IconButton icon={Trash2} label={t('Withdraw: {name}', { name })} onClick={onWithdraw} />
     </li>
   );
 }

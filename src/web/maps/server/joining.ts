@@ -1,6 +1,7 @@
 // How a map that is on the server gets onto this device.
 import { useEffect, useState } from 'preact/hooks';
 import { BadInput } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import type { Access, OwnMaps } from '../../../protocol/maps.ts';
 import { ask, request, ServerFault } from '../../base/client/api.ts';
 import { profile } from '../../base/client/profile.ts';
@@ -19,7 +20,7 @@ const RANKS: readonly (Link['role'] | undefined)[] = [undefined, 'viewer', 'edit
 export async function acceptInvitation(site: Site, invitation: string): Promise<string> {
   const [, id, given] = INVITATION.exec(invitation) ?? [];
   if (!id || (!given && /^\w+\.[\w-]/.test(invitation)))
-    throw new BadInput('the link is cut off. Ask for it again');
+    throw new BadInput(t('the link is cut off. Ask for it again'));
   const copies = await copiesOf(id);
   const [editing, viewing] = [false, true].map((views) =>
     copies.find(({ link }) => (link.role === 'viewer') === views),
@@ -46,7 +47,7 @@ export async function acceptInvitation(site: Site, invitation: string): Promise<
     if (earlier) return earlier.mapId;
     if (!(error instanceof ServerFault) || error.passing) throw error;
     throw new BadInput(
-      key || error.status === 404 ? error.message : 'only its owner can open this map without a link',
+      key || error.status === 404 ? error.message : t('only its owner can open this map without a link'),
     );
   }
 }
@@ -58,7 +59,7 @@ export async function isOnlyToView(invitation: string): Promise<boolean> {
 }
 
 function fetchMap(site: Site, id: string, key: string | undefined): Promise<string> {
-  return longWork('Fetching the map…', async (signal) => {
+  return longWork(t('Fetching the map…'), async (signal) => {
     const file = new Uint8Array(
       await (await request('GET', `maps/${id}/file`, undefined, key)).arrayBuffer(),
     );

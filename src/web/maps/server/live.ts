@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { fromBase64, toBase64 } from '../../../core/base64.ts';
+import { t } from '../../../core/language.ts';
 import { trimmedName } from '../../../core/words.ts';
 import { type Clocks, parseClocks } from '../../../maps/document/clocks.ts';
 import type { Editor } from '../../../maps/ui/editor/state/editor.ts';
@@ -93,7 +94,7 @@ export class Live {
     for (const id of [...gone, this.#me]) this.#company.delete(id);
     this.#editor.company.value = Array.from(this.#company.values(), (presence, index) => ({
       ...presence,
-      name: trimmedName(presence.name) || `Visitor ${index + 1}`,
+      name: trimmedName(presence.name) || t('Visitor {index}', { index: index + 1 }),
     }));
   }
 

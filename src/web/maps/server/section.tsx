@@ -1,6 +1,7 @@
 import { CloudUpload, RefreshCw, Unlink } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { writeHexmap } from '../../../maps/document/hexmap-file.ts';
 import type { Editor } from '../../../maps/ui/editor/state/editor.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
@@ -37,7 +38,8 @@ function Unshared({ site, editor, autosave, server }: Props): VNode | null {
   if (!isOffered) return null;
 
   async function put(): Promise<void> {
-    if (!(await needProfile(site, 'A map on the server needs an owner, who decides who may see it.'))) return;
+    if (!(await needProfile(site, t('A map on the server needs an owner, who decides who may see it.'))))
+      return;
     const { id } = await ask<{ id: string }>('POST', 'maps', writeHexmap(editor.map));
     autosave.adopt();
     server.change(newLink(id, 'owner'));
@@ -45,12 +47,12 @@ function Unshared({ site, editor, autosave, server }: Props): VNode | null {
 
   return (
     <section class="map-form">
-      <h3>Live</h3>
+      <h3>{t('Live')}</h3>
       <p class="soft">
-        On the server, others can edit or watch it with you. Only those you invite can see it.
+        {t('On the server, others can edit or watch it with you. Only those you invite can see it.')}
       </p>
       <Button icon={CloudUpload} look="primary" disabled={busy} onClick={() => attempt(put)}>
-        {busy ? 'Sending…' : 'Put it on the server'}
+        {busy ? t('Sending…') : t('Put it on the server')}
       </Button>
       {fault}
     </section>
@@ -66,7 +68,7 @@ function Shared({ site, server, link, onClose }: Props & { link: Link }): VNode 
 
   async function sync(): Promise<void> {
     setInStep(false);
-    if (link.role === 'owner' && !(await needProfile(site, 'Sign in as the map’s owner.'))) return;
+    if (link.role === 'owner' && !(await needProfile(site, t('Sign in as the map’s owner.')))) return;
     if (await server.sync()) onClose();
     else setInStep(true);
   }
@@ -89,11 +91,11 @@ function Shared({ site, server, link, onClose }: Props & { link: Link }): VNode 
       {removes && <Invitations server={server} link={link} />}
       <section class="map-form">
         <Switch
-          label="Sync as I work"
+          label={t('Sync as I work')}
           hint={
             link.syncing
-              ? 'Edits come and go as they are made.'
-              : 'Nothing comes or goes until you press Sync.'
+              ? t('Edits come and go as they are made.')
+              : t('Nothing comes or goes until you press Sync.')
           }
           on={link.syncing}
           onChange={(syncing) => server.change({ syncing })}
@@ -105,26 +107,28 @@ function Shared({ site, server, link, onClose }: Props & { link: Link }): VNode 
             disabled={busy}
             onClick={() => attempt(sync)}
           >
-            Sync
+            {t('Sync')}
           </Button>
           <Button icon={Unlink} look="quiet" disabled={busy} onClick={() => setAsking(true)}>
-            {removes ? 'Stop sharing' : 'Make it my own'}
+            {removes ? t('Stop sharing') : t('Make it my own')}
           </Button>
         </div>
         {!isRefused && fault}
-        {isInStep && server.hasAll.value && <p role="status">In step. Nothing new came in.</p>}
+        {isInStep && server.hasAll.value && <p role="status">{t('In step. Nothing new came in.')}</p>}
       </section>
       {asking && (
         <Confirm
-          title={removes ? 'Take it off the server?' : 'Part from the server’s copy?'}
+          title={removes ? t('Take it off the server?') : t('Part from the server’s copy?')}
           text={
             removes
-              ? 'Its links will stop working. You, and everyone who has opened it, keep a copy.'
+              ? t('Its links will stop working. You, and everyone who has opened it, keep a copy.')
               : server.viewer
-                ? 'This copy will be a new map, yours to edit. It will not sync or merge with the shared one.'
-                : 'This copy will no longer sync. It can still be merged by file.'
+                ? t(
+                    'This copy will be a new map, yours to edit. It will not sync or merge with the shared one.',
+                  )
+                : t('This copy will no longer sync. It can still be merged by file.')
           }
-          action={removes ? 'Take it off' : 'Make it my own'}
+          action={removes ? t('Take it off') : t('Make it my own')}
           onConfirm={() => attempt(part)}
           onClose={() => setAsking(false)}
         />

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { BadInput, messageOf } from '../../../core/bad-input.ts';
 import { sameJson } from '../../../core/json.ts';
+import { t } from '../../../core/language.ts';
 import { newsSince } from '../../../maps/copies/news.ts';
 import { readUpdate, updateSince } from '../../../maps/copies/updates.ts';
 import { covers, joinClocks, NO_CLOCKS } from '../../../maps/document/clocks.ts';
@@ -52,7 +53,7 @@ export class ServerCopy {
     if (fault === undefined || (fault instanceof ServerFault && fault.passing)) return undefined;
     const isSignedOut =
       fault instanceof ServerFault && [401, 403].includes(fault.status) && this.link.value?.role === 'owner';
-    return isSignedOut ? 'this device is not signed in as the map’s owner' : messageOf(fault);
+    return isSignedOut ? t('this device is not signed in as the map’s owner') : messageOf(fault);
   });
 
   readonly contact = computed((): Contact => {
@@ -244,7 +245,7 @@ export class ServerCopy {
   /** One at a time. Images have their own turn, so that a large one holds up no stroke. */
   async #exchange(pulled?: () => void): Promise<void> {
     const courier = this.#courier.peek();
-    if (!courier) throw new BadInput('this map is not on the server');
+    if (!courier) throw new BadInput(t('this map is not on the server'));
     const isCurrent = (): boolean => courier === this.#courier.peek();
     const carryEdits = async (): Promise<void> => {
       this.#isAsking = false;

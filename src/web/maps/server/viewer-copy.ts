@@ -1,6 +1,7 @@
 import { gunzipSync, strFromU8 } from 'fflate';
 import { BadInput } from '../../../core/bad-input.ts';
 import { fromBase64 } from '../../../core/base64.ts';
+import { t } from '../../../core/language.ts';
 import { covers, NO_CLOCKS, parseClocks } from '../../../maps/document/clocks.ts';
 import type { HexMap } from '../../../maps/document/hex-map.ts';
 import { readHexmap } from '../../../maps/document/hexmap-file.ts';
@@ -53,7 +54,7 @@ export class ViewerCopy {
     if (!image || this.#map.images.has(image) || this.#fetching === image) return;
     this.#fetching = image;
     const bytes = await download(link, `images/${image}`).finally(() => (this.#fetching = undefined));
-    if (this.#map.addImage(bytes) !== image) throw new BadInput('a guide image arrived damaged');
+    if (this.#map.addImage(bytes) !== image) throw new BadInput(t('a guide image arrived damaged'));
     this.#storeSoon();
   }
 

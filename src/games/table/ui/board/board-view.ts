@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../../../../core/maths.ts';
-import type { Point, Rect } from '../../../../kits/hex/index.ts';
-import { grown, overlap } from '../../../../maps/drawing/packed-sheet.ts';
+import { overlap, type Point, type Rect } from '../../../../kits/hex/index.ts';
+import { grown } from '../../../../maps/drawing/packed-sheet.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { MapPainter } from '../../../../maps/ui/painter.ts';
 import { boxRound, CanvasLayer, near } from '../../../../maps/ui/table/layer.ts';

@@ -2,6 +2,7 @@
 // decodes with Node's own TextDecoder, which garbles Windows-1252 in some releases.
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { BadInput } from '../../../../core/bad-input.ts';
+import { phrase } from '../../../../core/language.ts';
 
 type Row = Record<string, string | number>;
 
@@ -16,10 +17,11 @@ const CODE_PAGES = new Map(
 
 /** A deleted row is undefined. `codePage` is what the .cpg file says. */
 export function readTable(bytes: Uint8Array, codePage = ''): (Row | undefined)[] {
-  if (bytes.length < BLOCK) throw new BadInput('its .dbf file is cut off before the end');
+  if (bytes.length < BLOCK) throw new BadInput(phrase('its .dbf file is cut off before the end'));
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const [count, start, width] = [view.getUint32(4, true), view.getUint16(8, true), view.getUint16(10, true)];
-  if (bytes.length < start + count * width) throw new BadInput('its .dbf file is cut off before the end');
+  if (bytes.length < start + count * width)
+    throw new BadInput(phrase('its .dbf file is cut off before the end'));
   const decoder = new TextDecoder(encodingOf(codePage));
   const textAt = (at: number, length: number): string =>
     decoder
@@ -35,9 +37,9 @@ export function readTable(bytes: Uint8Array, codePage = ''): (Row | undefined)[]
     if ('CNF'.includes(type)) columns.push({ name: textAt(at, 11), isNumber: type !== 'C', offset, length });
     offset += length;
   }
-  if (offset > width) throw new BadInput('its .dbf file is damaged');
+  if (offset > width) throw new BadInput(phrase('its .dbf file is damaged'));
   if (count * Math.max(1, columns.length) > MOST_CELLS)
-    throw new BadInput('its .dbf file is past the limit of 5,000,000 cells');
+    throw new BadInput(phrase('its .dbf file is past the limit of 5,000,000 cells'));
   return Array.from({ length: count }, (_, index) => {
     const at = start + index * width;
     if (bytes[at] === DELETED) return undefined;

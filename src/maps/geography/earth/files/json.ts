@@ -2,6 +2,7 @@
 import { about, BadInput } from '../../../../core/bad-input.ts';
 import { readJsonFile } from '../../../../core/files/json.ts';
 import { decodeText, refuseGarbled } from '../../../../core/files/text.ts';
+import { phrase, t } from '../../../../core/language.ts';
 import { type GeoShape, shapesOf } from '../geojson.ts';
 import { type Reading, tallied } from './reading.ts';
 
@@ -10,7 +11,7 @@ const SEPARATOR = '\u001E';
 export async function readGeoJson(bytes: Uint8Array): Promise<Reading> {
   const text = decodeText(bytes).trimEnd();
   if (text !== '' && !/^\s*[{[]/.test(text) && !text.trimStart().startsWith(SEPARATOR))
-    throw new BadInput('it is not GeoJSON, KML, GPX or the .shp file of a shapefile');
+    throw new BadInput(phrase('it is not GeoJSON, KML, GPX or the .shp file of a shapefile'));
   let empty = 0;
   const read = (raw: unknown): GeoShape[] => shapesOf(raw, () => empty++);
   const separator = separatorOf(text);
@@ -19,7 +20,7 @@ export async function readGeoJson(bytes: Uint8Array): Promise<Reading> {
     : readJsonFile(bytes, read, { kept: () => undefined }));
   return {
     shapes,
-    warnings: tallied('Features with no geometry skipped', empty),
+    warnings: tallied(t('Features with no geometry skipped'), empty),
     refuseGarbled: (names) => refuseGarbled(bytes, names),
   };
 }
@@ -54,7 +55,7 @@ async function readSequence(
     } catch (error) {
       // Only a record that is at fault is read again in the slower way that finds the place.
       await readJsonFile(new TextEncoder().encode(record), (raw) => raw, { start: { line, column: 1 } });
-      throw about(`line ${line}`, [], error);
+      throw about(phrase('line {line}', { line }), [], error);
     }
     line += separator === '\n' ? 1 : record.split('\n').length - 1;
   }

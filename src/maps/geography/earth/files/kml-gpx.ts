@@ -1,6 +1,7 @@
 // The libraries for these two need the whole document as a tree, so only the XML is left to one.
 import { BadInput, quote } from '../../../../core/bad-input.ts';
 import { decodeText, refuseGarbled } from '../../../../core/files/text.ts';
+import { phrase, t } from '../../../../core/language.ts';
 import type { LonLat } from '../../globe.ts';
 import { checkPosition, type GeoFile, type GeoShape, shapesOf } from '../geojson.ts';
 import { type Reading, tallied } from './reading.ts';
@@ -32,7 +33,9 @@ class Features {
 
   add(geometry: Geometry): void {
     if (++this.#count > MOST_SHAPES)
-      throw new BadInput('it is past the limit of 200,000 points, lines and polygons. Take a smaller area');
+      throw new BadInput(
+        phrase('it is past the limit of 200,000 points, lines and polygons. Take a smaller area'),
+      );
     this.#geometries.push(geometry);
   }
 
@@ -55,7 +58,7 @@ function readKml(file: string): GeoFile {
 
   function takeCoordinates(owner: string | undefined, side: string | undefined, places: LonLat[]): void {
     if (owner === 'Point' && places.length > 1)
-      throw new BadInput('a point should have one position, such as 12.5,41.9');
+      throw new BadInput(phrase('a point should have one position, such as 12.5,41.9'));
     if (places.length === 0) return;
     if (owner === 'Point') features.add({ type: 'Point', coordinates: places[0]! });
     else if (side?.endsWith('BoundaryIs') || side === 'Polygon') {
@@ -115,10 +118,10 @@ function readKml(file: string): GeoFile {
     },
   });
   const warnings = [
-    ...tallied('Pictures laid over the ground skipped', skipped.pictures),
-    ...tallied('Links to other files, which are never opened, skipped', skipped.links),
-    ...tallied('Placemarks with no point, line or polygon skipped', features.empty),
-    ...tallied('Lines and rings with too few positions skipped', skipped.parts),
+    ...tallied(t('Pictures laid over the ground skipped'), skipped.pictures),
+    ...tallied(t('Links to other files, which are never opened, skipped'), skipped.links),
+    ...tallied(t('Placemarks with no point, line or polygon skipped'), features.empty),
+    ...tallied(t('Lines and rings with too few positions skipped'), skipped.parts),
   ];
   return { shapes, warnings };
 }
@@ -145,8 +148,8 @@ function readGpx(file: string): GeoFile {
     },
   });
   const warnings = [
-    ...tallied('Tracks and routes of under two points skipped', features.empty),
-    ...tallied('Stretches of track with only one point skipped', strays),
+    ...tallied(t('Tracks and routes of under two points skipped'), features.empty),
+    ...tallied(t('Stretches of track with only one point skipped'), strays),
   ];
   return { shapes: [...shapes.values()].flat(), warnings };
 }
@@ -162,7 +165,11 @@ function positionsIn(text: string): LonLat[] {
 function positionOf(parts: readonly string[]): LonLat {
   const numbers = parts.map((part) => (Number(part) === Number.parseFloat(part) ? Number(part) : NaN));
   if (parts.length < 2 || parts.length > 3 || !numbers.every(Number.isFinite))
-    throw new BadInput(`${quote(parts.join(','))} is not a longitude and a latitude, such as 12.5,41.9`);
+    throw new BadInput(
+      phrase('{parts} is not a longitude and a latitude, such as 12.5,41.9', {
+        parts: quote(parts.join(',')),
+      }),
+    );
   const position: LonLat = [numbers[0]!, numbers[1]!];
   checkPosition(position);
   return position;

@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import type { GeoFile } from '../geojson.ts';
 
 /** What the reader of one format gives. */
@@ -13,5 +14,5 @@ export type Beside = (
 
 /** No sentence for none. */
 export function tallied(what: string, count: number): string[] {
-  return count > 0 ? [`${what}: ${count}.`] : [];
+  return count > 0 ? [t('{what}: {count}.', { what, count })] : [];
 }

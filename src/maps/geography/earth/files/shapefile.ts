@@ -3,6 +3,7 @@ import proj4 from 'proj4';
 import { parseShp } from 'shpjs';
 import { about, BadInput, quote } from '../../../../core/bad-input.ts';
 import { decodeText, LOST } from '../../../../core/files/text.ts';
+import { phrase, t } from '../../../../core/language.ts';
 import { type GeoShape, shapesOf } from '../geojson.ts';
 import { readTable } from './dbf.ts';
 import { type Beside, type Reading, tallied } from './reading.ts';
@@ -25,7 +26,12 @@ export async function readShapefile(bytes: Uint8Array, beside: Beside): Promise<
   const geometries = geometriesOf(bytes, projection);
   const rows = dbf && readTable(dbf, cpg && decodeText(cpg));
   if (rows && rows.length !== geometries.length)
-    throw new BadInput(`it has ${geometries.length} shapes, but its .dbf file has ${rows.length} rows`);
+    throw new BadInput(
+      phrase('it has {count} shapes, but its .dbf file has {rows} rows', {
+        count: geometries.length,
+        rows: rows.length,
+      }),
+    );
 
   let [empty, deleted] = [0, 0];
   const shapes = geometries.flatMap((geometry, at): GeoShape[] => {
@@ -34,9 +40,9 @@ export async function readShapefile(bytes: Uint8Array, beside: Beside): Promise<
       return shapesOf({ type: 'Feature', geometry, properties: rows?.[at] }, () => empty++);
     } catch (error) {
       if (projection || !(error instanceof BadInput) || !error.message.includes('WGS 84'))
-        throw about(`shape ${at + 1}`, [], error);
+        throw about(phrase('shape {shape}', { shape: at + 1 }), [], error);
       throw new BadInput(
-        'its positions are not degrees, and there is no .prj file beside it to say what they are',
+        phrase('its positions are not degrees, and there is no .prj file beside it to say what they are'),
       );
     }
   });
@@ -45,18 +51,21 @@ export async function readShapefile(bytes: Uint8Array, beside: Beside): Promise<
     warnings: [
       ...(projection
         ? []
-        : ['There is no .prj file beside the .shp, so its positions were taken as degrees.']),
+        : [t('There is no .prj file beside the .shp, so its positions were taken as degrees.')]),
       ...(rows
         ? []
-        : ['There is no .dbf file beside the .shp, so its shapes have no names or other properties.']),
-      ...tallied('Records with no shape skipped', empty),
-      ...tallied('Deleted records skipped', deleted),
+        : [t('There is no .dbf file beside the .shp, so its shapes have no names or other properties.')]),
+      ...tallied(t('Records with no shape skipped'), empty),
+      ...tallied(t('Deleted records skipped'), deleted),
     ],
     refuseGarbled(names) {
       const garbled = names.find((name) => name?.includes(LOST));
       if (garbled)
         throw new BadInput(
-          `the name ${quote(garbled)} in its .dbf file has letters that are not in ${cpg ? 'the encoding of its .cpg file' : 'UTF-8'}. Save it as UTF-8, or name its encoding in a .cpg file, such as 1252`,
+          phrase(
+            'the name {name} in its .dbf file has letters that are not in {hasCpg, select, true {the encoding of its .cpg file} other {UTF-8}}. Save it as UTF-8, or name its encoding in a .cpg file, such as 1252',
+            { name: quote(garbled), hasCpg: Boolean(cpg) },
+          ),
         );
     },
   };
@@ -67,12 +76,14 @@ function geometriesOf(bytes: Uint8Array, projection: string | undefined): unknow
   const view = new DataView(copy.buffer);
   // Lengths count pairs of bytes.
   if (bytes.length < HEADER_BYTES || bytes.length < 2 * view.getUint32(24))
-    throw new BadInput('it is cut off before the end');
+    throw new BadInput(phrase('it is cut off before the end'));
   const stated = view.getUint32(TYPE_AT, true);
   const type = stated % 10;
   if (stated === 0) return Array.from({ length: recordsIn(view) }, () => null);
   if (stated > 30 || ![POINT, LINE, POLYGON, POINTS].includes(type))
-    throw new BadInput(`its shapes are of type ${stated}, and not points, lines or polygons`);
+    throw new BadInput(
+      phrase('its shapes are of type {stated}, and not points, lines or polygons', { stated }),
+    );
   recordsIn(view);
   if (projection) checkProjection(projection);
   // The library gives a hole to whichever ring's box holds it, and drops some. A record's rings are laid out as a
@@ -85,7 +96,9 @@ function geometriesOf(bytes: Uint8Array, projection: string | undefined): unknow
       return { type: 'Polygon', coordinates: geometry.type === 'LineString' ? [coordinates] : coordinates };
     });
   } catch {
-    throw new BadInput(`it is damaged${projection ? ', or does not fit its .prj file' : ''}`);
+    throw new BadInput(
+      projection ? phrase('it is damaged, or does not fit its .prj file') : phrase('it is damaged'),
+    );
   }
 }
 
@@ -94,7 +107,7 @@ function recordsIn(view: DataView): number {
   const end = 2 * view.getUint32(24);
   let [at, count] = [HEADER_BYTES, 0];
   for (; at + 8 <= end; count++) at += 8 + 2 * view.getUint32(at + 4);
-  if (at !== end) throw new BadInput(`it is damaged at shape ${Math.max(1, count)}`);
+  if (at !== end) throw new BadInput(phrase('it is damaged at shape {shape}', { shape: Math.max(1, count) }));
   return count;
 }
 
@@ -108,6 +121,8 @@ function checkProjection(text: string): void {
   }
   const name = /"([^"]*)"/.exec(text)?.[1] ?? text;
   throw new BadInput(
-    `the projection ${quote(name)} in its .prj file cannot be read. Save it as WGS 84 (EPSG:4326)`,
+    phrase('the projection {name} in its .prj file cannot be read. Save it as WGS 84 (EPSG:4326)', {
+      name: quote(name),
+    }),
   );
 }

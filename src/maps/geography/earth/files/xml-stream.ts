@@ -2,6 +2,7 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { SaxesParser } from 'saxes';
 import { about, BadInput } from '../../../../core/bad-input.ts';
+import { phrase } from '../../../../core/language.ts';
 import { cutOff, withoutLateProlog } from '../../../formats/common/xml.ts';
 
 const DEEPEST = 64;
@@ -27,7 +28,7 @@ export function streamXml(text: string, listener: Listener): void {
     try {
       call();
     } catch (error) {
-      throw about(`line ${element.line}`, [], error);
+      throw about(phrase('line {line}', { line: element.line }), [], error);
     }
   }
   function addText(more: string): void {
@@ -35,7 +36,7 @@ export function streamXml(text: string, listener: Listener): void {
   }
 
   parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > DEEPEST) throw new BadInput('its elements are nested too deeply');
+    if (++depth > DEEPEST) throw new BadInput(phrase('its elements are nested too deeply'));
     if (current) current.text = undefined;
     const element = {
       name: name.slice(name.indexOf(':') + 1),
@@ -60,7 +61,10 @@ export function streamXml(text: string, listener: Listener): void {
     // Tables that were pasted into descriptions leave control characters.
     if (cause === 'disallowed character') return;
     throw new BadInput(
-      `line ${parser.line}: it is damaged (${cause.slice(0, 80).replaceAll(/\p{C}/gu, ' ')})`,
+      phrase('line {line}: it is damaged ({cause})', {
+        line: parser.line,
+        cause: cause.slice(0, 80).replaceAll(/\p{C}/gu, ' '),
+      }),
     );
   });
   parser.write(withAmpersands(withoutLateProlog(text)));

@@ -1,6 +1,7 @@
 import { GitCompareArrows, LocateFixed, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { type Hex, hexKey } from '../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import {
@@ -22,7 +23,7 @@ type Props = { readonly editor: Editor };
 const PAGE = 30;
 
 function clashCount(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'clash' : 'clashes'}`;
+  return t('{count, plural, one {# clash} other {# clashes}}', { count });
 }
 
 export function ClashCount({ editor }: Props): VNode | null {
@@ -63,27 +64,27 @@ export function ClashList({ editor, onDone }: Props & { onDone: () => void }): V
     <section
       ref={panel}
       class="map-side-panel"
-      aria-label="Clashes"
+      aria-label={t('Clashes')}
       tabIndex={0}
       onKeyDown={({ key }) => key === 'Escape' && close()}
     >
       <header>
         <h2>{clashCount(clashes.length)}</h2>
         <small />
-        <IconButton icon={X} label="Close the clashes" onClick={close} />
+        <IconButton icon={X} label={t('Close the clashes')} onClick={close} />
       </header>
-      <p class="soft">Two copies changed the same thing. Both values are kept until you choose.</p>
+      <p class="soft">{t('Two copies changed the same thing. Both values are kept until you choose.')}</p>
       <Rows editor={editor} clashes={clashes.slice(0, shown)} />
-      {clashes.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+      {clashes.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t('Show more')}</Button>}
       {clashes.length > 1 && (
         <div class="buttons">
           <Button onClick={() => editor.settle(clashes.flatMap((clash) => keepShown(map, clash)))}>
-            Keep all
+            {t('Keep all')}
           </Button>
           <Button
             onClick={() => editor.settle(firstOfEach(clashes).flatMap((clash) => restoreOther(map, clash)))}
           >
-            Restore all
+            {t('Restore all')}
           </Button>
         </div>
       )}
@@ -126,8 +127,9 @@ function Row({ editor, clash }: Props & { clash: Clash }): VNode {
       <p>
         <strong>{words}</strong>{' '}
         <small>
-          by {namesInWords(authorsOf(map, claim))}
-          {claim === clash.shown && ', on the map now'}
+          {claim === clash.shown
+            ? t('by {authors}, on the map now', { authors: namesInWords(authorsOf(map, claim)) })
+            : t('by {authors}', { authors: namesInWords(authorsOf(map, claim)) })}
         </small>
       </p>
       <Button onClick={() => editor.settle(settle(map, clash))}>
@@ -143,13 +145,13 @@ function Row({ editor, clash }: Props & { clash: Clash }): VNode {
         {hex && clash.kind === 'record' && editor.has(hex) && !editor.inspected.value && (
           <IconButton
             icon={LocateFixed}
-            label={`Show ${subject}`}
+            label={t('Show {subject}', { subject })}
             onClick={() => editor.bringIntoSight(hex, clash.part)}
           />
         )}
       </div>
-      {side(clash.shown, shown, 'Keep', keepShown)}
-      {side(clash.other, other, 'Restore', restoreOther)}
+      {side(clash.shown, shown, t('Keep'), keepShown)}
+      {side(clash.other, other, t('Restore'), restoreOther)}
     </li>
   );
 }

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
+import { variantName } from '../../../copies/words.ts';
 import type { Editor } from '../state/editor.ts';
 import { type Found, search } from '../state/search.ts';
 import { hexWords } from '../state/words.ts';
@@ -29,20 +31,22 @@ export function FindDialog({ editor, onClose }: { editor: Editor; onClose: () =>
   }
 
   return (
-    <Dialog title="Find" onClose={onClose}>
+    <Dialog title={t('Find')} onClose={onClose}>
       <form ref={form} onSubmit={submit}>
-        <TextField label="A name, or a hex’s number" value={typed} onInput={setTyped} />
+        <TextField label={t('A name, or a hex’s number')} value={typed} onInput={setTyped} />
       </form>
       <div class="map-stack map-found">
         {found.slice(0, MOST_SHOWN).map((each) => (
           <Button key={`${each.hex.x},${each.hex.y}`} look="quiet" onClick={() => go(each)}>
             {hexWords(editor.map.sheet(each.variant), each.hex)}
-            {each.variant !== shown && <small>in {editor.map.sheet(each.variant).variant}</small>}
+            {each.variant !== shown && (
+              <small>{t('in {variant}', { variant: variantName(editor.map, each.variant) })}</small>
+            )}
           </Button>
         ))}
         <small role="status">
-          {typed.trim() !== '' && found.length === 0 && 'Nothing on this map has that name or number.'}
-          {found.length > MOST_SHOWN && `And ${found.length - MOST_SHOWN} more.`}
+          {typed.trim() !== '' && found.length === 0 && t('Nothing on this map has that name or number.')}
+          {found.length > MOST_SHOWN && t('And {count} more.', { count: found.length - MOST_SHOWN })}
         </small>
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import { ImagePlus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BadInput, checkSize, messageOf } from '../../../../core/bad-input.ts';
+import { t } from '../../../../core/language.ts';
 import { boxOf } from '../../../../kits/hex/index.ts';
 import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Choice, TextField } from '../../../../ui/widgets/fields.tsx';
@@ -20,7 +21,7 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
       checkSize(file.size, LARGEST_IMAGE);
       const bytes = new Uint8Array(await file.arrayBuffer());
       const picture = await decodeImage(bytes).catch(() => {
-        throw new BadInput('it is not a PNG, JPEG or WebP picture');
+        throw new BadInput(t('it is not a PNG, JPEG or WebP picture'));
       });
       const width = Math.min(box.width, (box.height * picture.width) / picture.height);
       picture.close();
@@ -31,13 +32,15 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
       // A better scan takes the place of the one that has been lined up.
       editor.history.commit(setGuide({ image, place: guide?.place ?? place }));
     } catch (error) {
-      editor.notifier.notify(sentence(`Could not use ${file.name}: ${messageOf(error)}`));
+      editor.notifier.notify(
+        sentence(t('Could not use {name}: {error}', { name: file.name, error: messageOf(error) })),
+      );
     }
   }
 
   const chooser = (
     <FileButton icon={ImagePlus} onFile={(file) => void open(file)}>
-      {guide ? 'Replace' : 'Choose a picture to trace'}
+      {guide ? t('Replace') : t('Choose a picture to trace')}
     </FileButton>
   );
   if (!guide) return chooser;
@@ -81,18 +84,20 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
   );
   return (
     <>
-      {slider('Size', [-4, 3, 0.002], Math.log2(place.width / box.width), (doublings) => ({
+      {slider(t('Size'), [-4, 3, 0.002], Math.log2(place.width / box.width), (doublings) => ({
         place: { ...place, width: box.width * 2 ** doublings },
       }))}
-      {exactly('Hexes wide', 'width')}
-      {slider('Turn', [-180, 180, 0.1], place.degrees, (degrees) => ({ place: { ...place, degrees } }))}
-      {exactly('Degrees', 'degrees')}
-      {slider('Opacity', [0, 1, 0.05], guide.opacity, (opacity) => ({ opacity }))}
+      {exactly(t('Hexes wide'), 'width')}
+      {slider(t('Turn', undefined, 'rotate'), [-180, 180, 0.1], place.degrees, (degrees) => ({
+        place: { ...place, degrees },
+      }))}
+      {exactly(t('Degrees'), 'degrees')}
+      {slider(t('Opacity'), [0, 1, 0.05], guide.opacity, (opacity) => ({ opacity }))}
       <Choice
-        label="It lies"
+        label={t('It lies')}
         choices={[
-          ['under', 'Under'],
-          ['over', 'Over'],
+          ['under', t('Under')],
+          ['over', t('Over')],
         ]}
         value={guide.over ? 'over' : 'under'}
         onChange={(where) => editor.history.commit(setGuide({ over: where === 'over' }))}
@@ -100,7 +105,7 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
       {chooser}
       <IconButton
         icon={Trash2}
-        label="Remove the guide"
+        label={t('Remove the guide')}
         onClick={() => editor.history.commit(setGuide(null))}
       />
     </>

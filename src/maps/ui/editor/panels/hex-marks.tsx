@@ -2,6 +2,7 @@
 import { Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { translated, t } from '../../../../core/language.ts';
 import { type Hex, hexKey } from '../../../../kits/hex/index.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
@@ -11,6 +12,7 @@ import { setField } from '../../../document/patch.ts';
 import { realmName } from '../../../document/realms.ts';
 import { layerShowing } from '../../../document/symbol-edits.ts';
 import { symbolName } from '../../../drawing/symbol-names.ts';
+import { shownRealm } from '../../../europe/realm-names.ts';
 import type { Editor } from '../state/editor.ts';
 import { paintRealm } from '../state/edits.ts';
 import { toggleSymbol } from '../tools/symbol.ts';
@@ -26,8 +28,8 @@ export function RealmField({ editor, hex }: Props): VNode | null {
   if (names.size === 0) return null;
   return (
     <Select
-      label="Realm"
-      choices={[['', 'Nobody’s'], ...Array.from(names, (name) => [name, name] as const)]}
+      label={t('Realm')}
+      choices={[['', t('Nobody’s')], ...Array.from(names, (name) => [name, shownRealm(name)] as const)]}
       value={held || ''}
       onChange={(name) =>
         editor.history.commit(
@@ -56,20 +58,27 @@ export function SymbolsField({ editor, hex }: Props): VNode {
   }
 
   return (
-    <div class="map-held-symbols" role="group" aria-label="Symbols" data-revision={editor.revision.value}>
+    <div
+      class="map-held-symbols"
+      role="group"
+      aria-label={t('Symbols')}
+      data-revision={editor.revision.value}
+    >
       {held.map((id) => (
         <button
           key={id}
           class="button plain user-text"
           type="button"
-          aria-label={isFixed ? undefined : `Remove ${symbolName(sheet.pictures, id)}`}
+          aria-label={
+            isFixed ? undefined : t('Remove {name}', { name: translated(symbolName(sheet.pictures, id)) })
+          }
           onClick={({ currentTarget }) => {
             currentTarget.parentElement?.querySelector<HTMLElement>(':scope > button:last-of-type')?.focus();
             toggleSymbol(editor, hex, id);
           }}
         >
           <Swatch editor={editor} sample={sampleOfSymbol(sheet.pictures, id)} />
-          {symbolName(sheet.pictures, id)}
+          {translated(symbolName(sheet.pictures, id))}
           {!isFixed && <X size={16} />}
         </button>
       ))}
@@ -80,7 +89,7 @@ export function SymbolsField({ editor, hex }: Props): VNode {
           disabled={held.length >= MOST_SYMBOLS}
           onClick={() => setPicking(true)}
         >
-          Add a symbol
+          {t('Add a symbol')}
         </Button>
       )}
       {picking && <SymbolPicker editor={editor} onPick={add} onClose={() => setPicking(false)} />}
@@ -98,7 +107,9 @@ export function NoteField({ editor, hex }: Props): VNode | null {
   if (editor.readOnly.value && note === '') return null;
   return (
     <label class="field user-text" data-revision={editor.revision.value}>
-      <span>Note {layer !== BASE && <small>in this variant</small>}</span>
+      <span>
+        {t('Note')} {layer !== BASE && <small>{t('in this variant')}</small>}
+      </span>
       <textarea
         name="note"
         rows={Math.min(

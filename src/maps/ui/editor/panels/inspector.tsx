@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { capitalised } from '../../../../core/words.ts';
+import { translated, t } from '../../../../core/language.ts';
 import {
   centreOf,
   COMPASS,
@@ -23,6 +23,7 @@ import {
 } from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
 import { withDrowning } from '../../../document/water.ts';
+import { compassPoint, labelOf } from '../../../document/words.ts';
 import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';
 import type { Editor } from '../state/editor.ts';
 import { setFeature } from '../state/edits.ts';
@@ -73,13 +74,13 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
       `${layer} ${hexKey(hex)} ${field}`,
     );
   const orNone = (words: readonly string[]): (readonly [string, string])[] => [
-    ['', 'None'],
-    ...words.map((word) => [word, capitalised(word)] as const),
+    ['', t('None')],
+    ...words.map((word) => [word, labelOf(word)] as const),
   ];
   const kinds = new Map([
     [fields.terrain ?? '', fields.terrain ?? ''],
-    ['', 'Empty'],
-    ...sheet.terrains.map(({ id, name }) => [id, name] as const),
+    ['', t('Empty')],
+    ...sheet.terrains.map(({ id, name }) => [id, translated(name)] as const),
   ]);
 
   function close(): void {
@@ -101,25 +102,26 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
       class="map-side-panel"
       // With its fields switched off, the keys could not scroll it.
       tabIndex={editor.readOnly.value ? 0 : undefined}
-      aria-label="Inspector"
+      aria-label={t('Inspector')}
       onKeyDown={keyDown}
     >
       <header>
-        <h2>Hex {hexId(sheet.bounds, hex)}</h2>
+        <h2>{t('Hex {id}', { id: hexId(sheet.bounds, hex) })}</h2>
         <small>{place && describeLonLat(place)}</small>
-        <IconButton icon={X} label="Close the inspector" onClick={close} />
+        <IconButton icon={X} label={t('Close the inspector')} onClick={close} />
       </header>
       {other && (
         <p class="user-text">
-          <strong>In {other.name}:</strong> {hexWords(editor.map.sheet(other.id), hex)}
+          <strong>{t('In {name}:', { name: translated(other.name) })}</strong>{' '}
+          {hexWords(editor.map.sheet(other.id), hex)}
         </p>
       )}
       <ClashesHere editor={editor} hex={hex} />
       <fieldset class="map-stack map-fields" disabled={editor.readOnly.value}>
         <div class="map-row">
-          <TextField label="Name" name="name" value={fields.name ?? ''} onInput={set(variant, 'name')} />
+          <TextField label={t('Name')} name="name" value={fields.name ?? ''} onInput={set(variant, 'name')} />
           <Select
-            label="Settlement"
+            label={t('Settlement')}
             choices={orNone(SETTLEMENTS)}
             value={fields.settlement ?? ''}
             onChange={set(variant, 'settlement')}
@@ -127,19 +129,24 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
         </div>
         <div class="map-row">
           <Select
-            label="Terrain"
+            label={t('Terrain')}
             choices={[...kinds]}
             value={fields.terrain ?? ''}
             onChange={set(BASE, 'terrain')}
           />
           <Select
-            label="Cover"
+            label={t('Cover')}
             choices={orNone(COVERS)}
             value={fields.cover ?? ''}
             onChange={set(variant, 'cover')}
           />
         </div>
-        <TextField label="Label" name="label" value={fields.label ?? ''} onInput={set(variant, 'label')} />
+        <TextField
+          label={t('Label')}
+          name="label"
+          value={fields.label ?? ''}
+          onInput={set(variant, 'label')}
+        />
         <RealmField editor={editor} hex={hex} />
         <NoteField editor={editor} hex={hex} />
         <SymbolsField editor={editor} hex={hex} />
@@ -165,10 +172,10 @@ function Sides({ editor, hex }: Props): VNode {
       <table class="map-sides" data-revision={editor.revision.value}>
         <thead>
           <tr>
-            <th scope="col">Hexside</th>
+            <th scope="col">{t('Hexside')}</th>
             {compass.map((point) => (
               <th key={point} scope="col">
-                {point}
+                {compassPoint(point)}
               </th>
             ))}
           </tr>
@@ -176,7 +183,7 @@ function Sides({ editor, hex }: Props): VNode {
         <tbody>
           {FEATURES.filter((feature) => shown.has(feature)).map((feature) => (
             <tr key={feature}>
-              <th scope="row">{capitalised(feature)}</th>
+              <th scope="row">{labelOf(feature)}</th>
               {DIRECTIONS.map((direction) => {
                 const side = sideOf(sheet.layout, hex, direction);
                 const present = sheet.side(side)[feature];
@@ -184,7 +191,7 @@ function Sides({ editor, hex }: Props): VNode {
                   <td key={direction}>
                     <input
                       type="checkbox"
-                      aria-label={`${capitalised(feature)} ${compass[direction]}`}
+                      aria-label={`${labelOf(feature)} ${compassPoint(compass[direction])}`}
                       checked={present}
                       onChange={() =>
                         editor.history.commit([setFeature(editor.variant.peek(), side, feature, !present)])
@@ -199,7 +206,7 @@ function Sides({ editor, hex }: Props): VNode {
       </table>
       {shown.size < FEATURES.length && !editor.readOnly.value && (
         <Button look="quiet" onClick={() => setAll(true)}>
-          Borders, trails and other lines
+          {t('Borders, trails and other lines')}
         </Button>
       )}
     </>

@@ -1,5 +1,6 @@
 import { LocateFixed, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../core/language.ts';
 import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { newsInWords } from '../../../copies/news.ts';
 import { namesInWords } from '../../../copies/words.ts';
@@ -26,18 +27,20 @@ export function NewsReport({ editor }: { editor: Editor }): VNode | null {
   }
 
   return (
-    <div class="map-pill map-news user-text" role="status" aria-label="What came in">
+    <div class="map-pill map-news user-text" role="status" aria-label={t('What came in')}>
       <div>
-        <strong>From {namesInWords(news.authors)}</strong>
+        <strong>{t('From {authors}', { authors: namesInWords(news.authors) })}</strong>
         <ul>
           {lines.slice(0, MOST_LINES).map((line) => (
             <li key={line}>{line}</li>
           ))}
-          {lines.length > MOST_LINES && <li>and {lines.length - MOST_LINES} more</li>}
+          {lines.length > MOST_LINES && (
+            <li>{t('and {count} more', { count: lines.length - MOST_LINES })}</li>
+          )}
         </ul>
       </div>
-      {places.length > 0 && <IconButton icon={LocateFixed} label="Show what came in" onClick={show} />}
-      <IconButton icon={X} label="Put the report away" onClick={() => (editor.news.value = undefined)} />
+      {places.length > 0 && <IconButton icon={LocateFixed} label={t('Show what came in')} onClick={show} />}
+      <IconButton icon={X} label={t('Put the report away')} onClick={() => (editor.news.value = undefined)} />
     </div>
   );
 }

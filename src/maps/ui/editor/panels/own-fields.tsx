@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../../../core/bad-input.ts';
+import { t } from '../../../../core/language.ts';
 import { trimmedName } from '../../../../core/words.ts';
 import { type Hex, hexKey } from '../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
@@ -71,7 +72,7 @@ function HeldField({ editor, hex, onDone, layer, field, text }: HeldProps): VNod
     <div class="map-row">
       <label class="field user-text">
         <span>
-          {field} {layer !== BASE && <small>in this variant</small>}
+          {field} {layer !== BASE && <small>{t('in this variant')}</small>}
         </span>
         <textarea
           rows={Math.min(6, shown.split('\n').length)}
@@ -80,7 +81,7 @@ function HeldField({ editor, hex, onDone, layer, field, text }: HeldProps): VNod
           onChange={({ currentTarget }) => parseValue(currentTarget.value) ?? store(null)}
         />
       </label>
-      <IconButton icon={Trash2} label={`Remove ${field}`} onClick={remove} />
+      <IconButton icon={Trash2} label={t('Remove {field}', { field })} onClick={remove} />
     </div>
   );
 }
@@ -95,7 +96,7 @@ function NewField({ editor, hex, onDone }: Props): VNode {
   if (!draft) {
     return (
       <Button icon={Plus} onClick={() => setDraft({ field: '', text: '', everywhere: true })}>
-        Add a field
+        {t('Add a field')}
       </Button>
     );
   }
@@ -108,9 +109,9 @@ function NewField({ editor, hex, onDone }: Props): VNode {
   const add = (): void => {
     try {
       const [field, value] = [trimmedName(draft.field), parseValue(draft.text)];
-      if (field === '') throw new BadInput('give the field a name');
-      if (homeOfField(field)) throw new BadInput('that field has its own place above');
-      if (value === null) throw new BadInput('give the field a value');
+      if (field === '') throw new BadInput(t('give the field a name'));
+      if (homeOfField(field)) throw new BadInput(t('that field has its own place above'));
+      if (value === null) throw new BadInput(t('give the field a value'));
       editor.history.commit([setField(draft.everywhere ? BASE : editor.variant.peek(), hex, field, value)]);
       close();
     } catch (error) {
@@ -120,16 +121,16 @@ function NewField({ editor, hex, onDone }: Props): VNode {
 
   return (
     <div class="map-stack" ref={form}>
-      <TextField label="Field" value={draft.field} onInput={(field) => setDraft({ ...draft, field })} />
+      <TextField label={t('Field')} value={draft.field} onInput={(field) => setDraft({ ...draft, field })} />
       <label class="field">
-        Values, one to a line
+        {t('Values, one to a line')}
         <textarea
           value={draft.text}
           onInput={({ currentTarget }) => setDraft({ ...draft, text: currentTarget.value })}
         />
       </label>
       <Switch
-        label="In every variant"
+        label={t('In every variant')}
         on={draft.everywhere}
         onChange={(everywhere) => setDraft({ ...draft, everywhere })}
       />
@@ -140,9 +141,9 @@ function NewField({ editor, hex, onDone }: Props): VNode {
       )}
       <div class="buttons">
         <Button look="primary" onClick={add}>
-          Add it
+          {t('Add it')}
         </Button>
-        <Button onClick={close}>Cancel</Button>
+        <Button onClick={close}>{t('Cancel')}</Button>
       </div>
     </div>
   );

@@ -2,12 +2,12 @@ import { ImagePlus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../../core/bad-input.ts';
+import { t } from '../../../../core/language.ts';
 import { trimmedName } from '../../../../core/words.ts';
 import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { sentence } from '../../../../ui/words.ts';
-import { hexCount } from '../../../copies/words.ts';
 import {
   addPictures,
   type OwnPicture,
@@ -38,21 +38,25 @@ export function AddPictures({ editor, onAdded }: Props & { onAdded: (ids: string
         map.apply(edit.filter(({ key }) => key.startsWith(PNG)));
         editor.history.commit(edit);
         const held = edit.length === 0 && map.meta.pictures.find(({ id }) => id === picture.id);
-        if (held) notifier.notify(`The map has that picture already, as ${held.name}.`);
+        if (held) notifier.notify(t('The map has that picture already, as {name}.', { name: held.name }));
         ids.push(picture.id);
       } catch (error) {
-        faults.push(sentence(`Could not use ${file.name}: ${messageOf(error)}`));
+        faults.push(
+          sentence(t('Could not use {name}: {error}', { name: file.name, error: messageOf(error) })),
+        );
       }
     }
     if (faults[0])
       notifier.notify(
-        faults.length > 1 ? `${faults[0]} ${faults.length - 1} more could not be used either.` : faults[0],
+        faults.length > 1
+          ? `${faults[0]} ${t('{count} more could not be used either.', { count: faults.length - 1 })}`
+          : faults[0],
       );
     if (ids.length > 0) onAdded(ids);
   }
   return (
     <FileButton icon={ImagePlus} onFiles={(files) => void add(files)}>
-      Add pictures
+      {t('Add pictures')}
     </FileButton>
   );
 }
@@ -60,10 +64,12 @@ export function AddPictures({ editor, onAdded }: Props & { onAdded: (ids: string
 export function PicturesDialog({ editor, onClose }: Props & { onClose: () => void }): VNode {
   const { side, count } = PICTURE_LIMITS;
   return (
-    <Dialog title="Your own pictures" onClose={onClose}>
+    <Dialog title={t('Your own pictures')} onClose={onClose}>
       <p class="soft">
-        They are placed like any symbol, and go wherever the map goes. A map holds up to {count}, each made no
-        larger than {side} pixels. A clear background looks best.
+        {t(
+          'They are placed like any symbol, and go wherever the map goes. A map holds up to {count}, each made no larger than {side} pixels. A clear background looks best.',
+          { count, side },
+        )}
       </p>
       <AddPictures
         editor={editor}
@@ -99,7 +105,7 @@ function PictureRow({ editor, picture }: Props & { picture: OwnPicture }): VNode
       <div class="field">
         <input
           key={name}
-          aria-label={`Name of ${name}`}
+          aria-label={t('Name of {name}', { name })}
           maxLength={PICTURE_LIMITS.name}
           defaultValue={name}
           onChange={({ currentTarget }) => rename(currentTarget)}
@@ -107,14 +113,20 @@ function PictureRow({ editor, picture }: Props & { picture: OwnPicture }): VNode
       </div>
       <IconButton
         icon={Trash2}
-        label={`Remove ${name}`}
+        label={t('Remove {name}', { name })}
         onClick={() => setPlaced(placesOfSymbol(map, id).length)}
       />
       {placed !== undefined && (
         <Confirm
-          title={`Remove ${name}?`}
-          text={placed > 0 ? `It will go from ${hexCount(placed)}, in every variant.` : 'No hex shows it.'}
-          action="Remove it"
+          title={t('Remove {name}?', { name })}
+          text={
+            placed > 0
+              ? t('It will go from {count, plural, one {# hex} other {# hexes}}, in every variant.', {
+                  count: placed,
+                })
+              : t('No hex shows it.')
+          }
+          action={t('Remove it')}
           onConfirm={remove}
           onClose={() => setPlaced(undefined)}
         />

@@ -3,10 +3,11 @@ import { ClipboardPaste, Copy, Plus, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../../core/json.ts';
-import { capitalised } from '../../../../core/words.ts';
+import { translated, t } from '../../../../core/language.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { COVERS, FEATURES, SETTLEMENTS } from '../../../document/fields.ts';
+import { labelOf } from '../../../document/words.ts';
 import { type LegendEntry, legendOf } from '../../../drawing/legend.ts';
 import type { Sample } from '../../../drawing/samples.ts';
 import { PackedSheet } from '../../../drawing/packed-sheet.ts';
@@ -34,9 +35,9 @@ export function ToolRail({ editor }: Props): VNode {
       ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [editor.tool.value]);
   return (
-    <div ref={rail} class="map-tools" role="group" aria-label="Tools">
+    <div ref={rail} class="map-tools" role="group" aria-label={t('Tools')}>
       {TOOLS.filter(({ name }) => !editor.readOnly.value || LOOKING_TOOLS.includes(name)).map(
-        ({ name, label, key, icon: Icon }) => (
+        ({ name, label, short, key, icon: Icon }) => (
           <button
             key={name}
             class="button quiet icon"
@@ -47,7 +48,7 @@ export function ToolRail({ editor }: Props): VNode {
             onClick={() => editor.take(name)}
           >
             <Icon size={22} />
-            <span>{label.split(' ')[0]}</span>
+            <span>{short ?? label}</span>
           </button>
         ),
       )}
@@ -73,10 +74,10 @@ const PALETTES: Readonly<Record<ToolName, (props: Props) => ComponentChildren>> 
     </SecretsPalette>
   ),
   party: PartyPalette,
-  label: () => <p>Press a hex, and type the name of a sea, a range or a realm.</p>,
-  note: () => <p>Press a hex, and write its note. The hex then shows a mark.</p>,
-  pick: () => <p>Press a hex to paint with what is there.</p>,
-  ruler: () => <p>Drag from one hex to another, or press one and then the other.</p>,
+  label: () => <p>{t('Press a hex, and type the name of a sea, a range or a realm.')}</p>,
+  note: () => <p>{t('Press a hex, and write its note. The hex then shows a mark.')}</p>,
+  pick: () => <p>{t('Press a hex to paint with what is there.')}</p>,
+  ruler: () => <p>{t('Drag from one hex to another, or press one and then the other.')}</p>,
 };
 
 export function Palette({ editor }: Props): VNode {
@@ -87,7 +88,7 @@ export function Palette({ editor }: Props): VNode {
       key={tool}
       class="map-palette"
       role="group"
-      aria-label={tool === 'look' ? 'Legend' : 'Palette'}
+      aria-label={tool === 'look' ? t('Legend') : t('Palette')}
       tabIndex={0}
     >
       {tool === 'look' && !editor.readOnly.value && <StyleButton editor={editor} />}
@@ -149,11 +150,11 @@ function Inks({ editor }: Props): VNode {
   return (
     <>
       {terrains.map((terrain) =>
-        pot({ terrain: terrain.id }, { terrain, twin: twinOf(terrains, terrain) }, terrain.name),
+        pot({ terrain: terrain.id }, { terrain, twin: twinOf(terrains, terrain) }, translated(terrain.name)),
       )}
-      {COVERS.map((cover) => pot({ cover }, { cover }, capitalised(cover)))}
+      {COVERS.map((cover) => pot({ cover }, { cover }, labelOf(cover)))}
       <Button icon={Plus} look="quiet" onClick={() => setEditing(true)}>
-        Own terrain
+        {t('Own terrain')}
       </Button>
       {editing && <TerrainDialog editor={editor} onClose={() => setEditing(false)} />}
     </>
@@ -173,7 +174,7 @@ function Erasing({ editor }: Props): VNode {
   return (
     <>
       <Choice
-        label="What to erase"
+        label={t('What to erase')}
         choices={(['all', 'cover', 'places', 'ways', 'rivers', 'marks', 'realms', 'borders'] as const).map(
           (what) => [what, ERASABLES[what].label],
         )}
@@ -193,16 +194,16 @@ function Features({ editor }: Props): VNode {
           key={feature}
           editor={editor}
           sample={{ feature }}
-          name={capitalised(feature)}
+          name={labelOf(feature)}
           picked={editor.feature.value === feature}
           onPick={() => (editor.feature.value = feature)}
         />
       ))}
       <Choice
-        label="A drag will"
+        label={t('A drag will')}
         choices={[
-          ['draw', 'Draw'],
-          ['remove', 'Remove'],
+          ['draw', t('Draw', undefined, 'a line')],
+          ['remove', t('Remove')],
         ]}
         value={editor.removing.value ? 'remove' : 'draw'}
         onChange={(how) => (editor.removing.value = how === 'remove')}
@@ -217,7 +218,7 @@ function Settlements({ editor }: Props): VNode[] {
       key={settlement}
       editor={editor}
       sample={{ settlement }}
-      name={capitalised(settlement)}
+      name={labelOf(settlement)}
       picked={editor.settlement.value === settlement}
       onPick={() => (editor.settlement.value = settlement)}
     />
@@ -229,29 +230,29 @@ function Selecting({ editor }: Props): VNode {
   if (editor.pasting.value) {
     return (
       <>
-        <p>Press where it should go.</p>
-        <Button onClick={() => editor.clear()}>Cancel</Button>
+        <p>{t('Press where it should go.')}</p>
+        <Button onClick={() => editor.clear()}>{t('Cancel')}</Button>
       </>
     );
   }
   return (
     <>
       <Button icon={Copy} disabled={nothing} onClick={() => editor.copy()}>
-        Copy
+        {t('Copy')}
       </Button>
       <Button
         icon={ClipboardPaste}
         disabled={!editor.clipboard.value || editor.readOnly.value}
         onClick={() => editor.beginPaste()}
       >
-        Paste
+        {t('Paste')}
       </Button>
       <Button
         icon={Trash2}
         disabled={nothing || editor.readOnly.value}
         onClick={() => editor.eraseSelection()}
       >
-        Delete
+        {t('Delete')}
       </Button>
     </>
   );

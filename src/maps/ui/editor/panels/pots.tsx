@@ -1,6 +1,7 @@
 // What several tools' palettes are made of.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import type { Sample } from '../../../drawing/samples.ts';
 import { BRUSH_RADII, type Editor } from '../state/editor.ts';
@@ -27,7 +28,7 @@ export function Pot({ editor, sample, name, picked, onPick }: PotProps): VNode {
 export function Sizes({ editor }: Props): VNode {
   return (
     <Choice
-      label="Hexes across"
+      label={t('Hexes across')}
       choices={BRUSH_RADII.map((radius) => [String(radius), String(2 * radius + 1)] as const)}
       value={String(editor.radius.value)}
       onChange={(radius) => (editor.radius.value = Number(radius))}

@@ -1,12 +1,13 @@
 import { Ban, Fence, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { trimmedName } from '../../../../core/words.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Choice, Switch, TextField } from '../../../../ui/widgets/fields.tsx';
-import { hexCount } from '../../../copies/words.ts';
+import { variantName } from '../../../copies/words.ts';
 import {
   allRealms,
   freshTint,
@@ -18,6 +19,7 @@ import {
 import { type Realm, setRealm, tintOf } from '../../../document/realms.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { PackedSheet } from '../../../drawing/packed-sheet.ts';
+import { shownRealm } from '../../../europe/realm-names.ts';
 import type { Editor } from '../state/editor.ts';
 import { Pot, Sizes } from './pots.tsx';
 import './realms.css';
@@ -53,7 +55,7 @@ export function RealmPalette({ editor }: Props): VNode {
   return (
     <>
       <Button icon={Plus} look={realms.length > 0 ? 'quiet' : 'primary'} onClick={() => setEditing(true)}>
-        Realms
+        {t('Realms')}
       </Button>
       <div class="map-realm-pots">
         {realms.map((realm) => (
@@ -61,7 +63,7 @@ export function RealmPalette({ editor }: Props): VNode {
             key={realm.name}
             editor={editor}
             sample={{ realm, hatching: hatchings.get(realm.name) ?? 0 }}
-            name={realm.name}
+            name={shownRealm(realm.name)}
             picked={chosen === realm.name}
             onPick={() => (editor.realm.value = realm.name)}
           />
@@ -74,13 +76,13 @@ export function RealmPalette({ editor }: Props): VNode {
         onClick={() => (editor.realm.value = '')}
       >
         <Ban class="map-swatch" strokeWidth={1.25} />
-        Nobody’s
+        {t('Nobody’s')}
       </button>
       <Choice
-        label="A press will"
+        label={t('A press will')}
         choices={[
-          ['brush', 'Paint'],
-          ['fill', 'Fill'],
+          ['brush', t('Paint')],
+          ['fill', t('Fill')],
         ]}
         value={editor.fillingRealm.value ? 'fill' : 'brush'}
         onChange={(how) => (editor.fillingRealm.value = how === 'fill')}
@@ -93,7 +95,7 @@ export function RealmPalette({ editor }: Props): VNode {
 
 function RealmsDialog({ editor, onClose }: Props & { onClose: () => void }): VNode {
   const { map, history } = editor;
-  const [sheet, variant] = [editor.sheet.value, editor.variant.value];
+  const variant = editor.variant.value;
   const realms = useRealms(editor);
   const [typed, setTyped] = useState('');
   const form = useRef<HTMLFormElement>(null);
@@ -101,7 +103,7 @@ function RealmsDialog({ editor, onClose }: Props & { onClose: () => void }): VNo
     if (realms.length === 0) form.current?.querySelector('input')?.focus();
   }, []);
   const name = trimmedName(typed);
-  const taken = realms.some((realm) => realm.name === name);
+  const taken = realms.some((realm) => isCalled(realm, name));
 
   function add(event?: Event): void {
     event?.preventDefault();
@@ -115,30 +117,42 @@ function RealmsDialog({ editor, onClose }: Props & { onClose: () => void }): VNo
     const borders = missingBorders(map, variant);
     history.commit(borders);
     onClose();
-    if (borders.length === 0) editor.notifier.notify('No realm lacks a border.');
+    if (borders.length === 0) editor.notifier.notify(t('No realm lacks a border.'));
   }
 
   return (
-    <Dialog title={map.variants.length > 1 ? `Realms in ${sheet.variant}` : 'Realms'} onClose={onClose}>
+    <Dialog
+      title={
+        map.variants.length > 1
+          ? t('Realms in {variant}', { variant: variantName(map, variant) })
+          : t('Realms')
+      }
+      onClose={onClose}
+    >
       <form class="map-row" ref={form} onSubmit={add}>
-        <TextField label="A new realm" placeholder="Such as Bavaria" value={typed} onInput={setTyped} />
+        <TextField
+          label={t('A new realm')}
+          placeholder={t('Such as Bavaria')}
+          value={typed}
+          onInput={setTyped}
+        />
         <Button icon={Plus} disabled={name === '' || taken} onClick={add}>
-          Add
+          {t('Add')}
         </Button>
       </form>
       {taken && (
         <p class="fault" role="alert">
-          There is a realm of that name already.
+          {t('There is a realm of that name already.')}
         </p>
       )}
       <Switch
-        label="Borders follow the paint"
-        hint="You can also draw them by hand, with “Rivers and roads”."
+        label={t('Borders follow the paint')}
+        hint={t('You can also draw them by hand, with “Rivers and roads”.')}
         on={editor.bordersFollow.value}
         onChange={(on) => (editor.bordersFollow.value = on)}
       />
       <Button icon={Fence} disabled={realms.length === 0} onClick={outline}>
-        Draw borders round the realms
+        {t('Draw borders round the realms')}
       </Button>
       <ul class="map-stack map-realms">
         {realms.map((realm) => (
@@ -152,6 +166,7 @@ function RealmsDialog({ editor, onClose }: Props & { onClose: () => void }): VNo
 function RealmRow({ editor, realm, realms }: Props & { realm: Realm; realms: readonly Realm[] }): VNode {
   const { map } = editor;
   const { name, colour } = realm;
+  const shown = shownRealm(name);
   const variant = editor.variant.value;
   /** The realm that it would join, or empty text for its removal. */
   const [asking, setAsking] = useState<string>();
@@ -165,9 +180,10 @@ function RealmRow({ editor, realm, realms }: Props & { realm: Realm; realms: rea
 
   function rename(input: HTMLInputElement): void {
     const other = trimmedName(input.value);
-    input.value = name;
-    if (other === '' || other === name) return;
-    if (realms.some((each) => each.name === other)) setAsking(other);
+    input.value = shown;
+    if (other === '' || other === name || other === shown) return;
+    const namesake = realms.find((each) => isCalled(each, other));
+    if (namesake) setAsking(namesake.name);
     else become(other);
   }
 
@@ -176,7 +192,7 @@ function RealmRow({ editor, realm, realms }: Props & { realm: Realm; realms: rea
       <div class="field map-tint">
         <input
           type="color"
-          aria-label={`Tint of ${name}`}
+          aria-label={t('Tint of {name}', { name: shown })}
           value={colour}
           onChange={({ currentTarget }) =>
             editor.history.commit(
@@ -188,21 +204,38 @@ function RealmRow({ editor, realm, realms }: Props & { realm: Realm; realms: rea
       </div>
       <div class="field">
         <input
-          aria-label={`Name of ${name}`}
-          defaultValue={name}
+          aria-label={t('Name of {name}', { name: shown })}
+          defaultValue={shown}
           onChange={({ currentTarget }) => rename(currentTarget)}
         />
       </div>
-      <IconButton icon={Trash2} label={`Remove ${name}`} onClick={() => setAsking('')} />
+      <IconButton icon={Trash2} label={t('Remove {name}', { name: shown })} onClick={() => setAsking('')} />
       {asking !== undefined && (
         <Confirm
-          title={asking ? `Join ${name} to ${asking}?` : `Remove ${name}?`}
-          text={`${hexCount(hexesOfRealm(editor.sheet.value, name).length)} will become ${asking || 'nobody'}’s, in this variant.`}
-          action={asking ? 'Join them' : 'Remove it'}
+          title={
+            asking
+              ? t('Join {name} to {other}?', { name: shown, other: shownRealm(asking) })
+              : t('Remove {name}?', { name: shown })
+          }
+          text={fateOf(hexesOfRealm(editor.sheet.value, name).length, asking)}
+          action={asking ? t('Join them') : t('Remove it')}
           onConfirm={() => become(asking)}
           onClose={() => setAsking(undefined)}
         />
       )}
     </li>
   );
+}
+
+function isCalled({ name }: Realm, typed: string): boolean {
+  return typed === name || typed === shownRealm(name);
+}
+
+function fateOf(count: number, heir: string): string {
+  return heir
+    ? t('{count, plural, one {# hex} other {# hexes}} will become {realm}’s, in this variant.', {
+        count,
+        realm: shownRealm(heir),
+      })
+    : t('{count, plural, one {# hex} other {# hexes}} will become nobody’s, in this variant.', { count });
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../../core/bad-input.ts';
-import { capitalised } from '../../../../core/words.ts';
+import { t } from '../../../../core/language.ts';
 import { sizeOf } from '../../../../kits/hex/index.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
@@ -13,6 +13,7 @@ import { type GrowingMap, growingMapOf } from '../../../geography/earth/growing-
 import type { Editor } from '../state/editor.ts';
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
+const EDGE_NAMES = { left: t('Left'), right: t('Right'), top: t('Top'), bottom: t('Bottom') };
 
 /** Finds the geography of a real map's new hexes. A warning says that it is less than it should be. */
 type Grow = (map: GrowingMap, signal: AbortSignal) => Promise<{ edit: MapEdit; warning: string | undefined }>;
@@ -35,7 +36,10 @@ export function ResizeDialog({ editor, grow, onClose }: Props): VNode {
     bottom: bottom + Number(growth.bottom),
   };
   const { columns, rows } = sizeOf(bounds);
-  let [patch, verdict]: [MapEdit | undefined, string] = [undefined, `It will be ${columns}×${rows} hexes.`];
+  let [patch, verdict]: [MapEdit | undefined, string] = [
+    undefined,
+    t('It will be {columns}×{rows} hexes.', { columns, rows }),
+  ];
   try {
     patch = setBounds(bounds);
   } catch (error) {
@@ -65,15 +69,15 @@ export function ResizeDialog({ editor, grow, onClose }: Props): VNode {
   }
 
   return (
-    <Dialog title="Grow or crop" onClose={onClose}>
+    <Dialog title={t('Grow or crop')} onClose={onClose}>
       <p class="soft">
-        Hexes to add on each edge. A minus crops, and growing again brings back what was there.
+        {t('Hexes to add on each edge. A minus crops, and growing again brings back what was there.')}
       </p>
       <div class="map-row">
         {EDGES.map((edge) => (
           <TextField
             key={edge}
-            label={capitalised(edge)}
+            label={EDGE_NAMES[edge]}
             type="number"
             value={growth[edge]}
             onInput={(text) => setGrowth({ ...growth, [edge]: text })}
@@ -82,16 +86,16 @@ export function ResizeDialog({ editor, grow, onClose }: Props): VNode {
       </div>
       {canFill && (
         <Switch
-          label="Fill the new hexes"
-          hint="With coasts, relief, rivers and cover from the atlas"
+          label={t('Fill the new hexes')}
+          hint={t('With coasts, relief, rivers and cover from the atlas')}
           on={fills}
           onChange={setFills}
         />
       )}
       {canFill && fills && (
         <Switch
-          label="With today’s towns"
-          hint="And roads, countries and labels, in the variant that is in view"
+          label={t('With today’s towns')}
+          hint={t('And roads, countries and labels, in the variant that is in view')}
           on={withTowns}
           onChange={setWithTowns}
         />
@@ -100,7 +104,11 @@ export function ResizeDialog({ editor, grow, onClose }: Props): VNode {
         {verdict} {canFill && fills && (filling.fault ?? filling.warning)}
       </p>
       <Button look="primary" disabled={!patch || filling.busy} onClick={() => void resize(patch!)}>
-        {filling.busy ? 'Filling…' : canFill && fills && filling.warning ? 'Resize anyway' : 'Resize'}
+        {filling.busy
+          ? t('Filling…')
+          : canFill && fills && filling.warning
+            ? t('Resize anyway')
+            : t('Resize')}
       </Button>
     </Dialog>
   );

@@ -2,12 +2,13 @@
 import { Eye, EyeOff, Settings2, Trash2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../../core/words.ts';
+import { translated, t } from '../../../../core/language.ts';
 import type { Hex } from '../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Choice, Select, Switch } from '../../../../ui/widgets/fields.tsx';
+import { hexCount } from '../../../copies/words.ts';
 import { BASE, HIDDEN } from '../../../document/fields.ts';
 import {
   hideAllHexes,
@@ -19,6 +20,7 @@ import {
 } from '../../../document/secret-edits.ts';
 import { FARTHEST_SIGHT, isFlag, isSecret } from '../../../document/secrets.ts';
 import { isFogged, isRevealed } from '../../../document/shown.ts';
+import { labelOf } from '../../../document/words.ts';
 import type { Editor } from '../state/editor.ts';
 import { THINGS, type Veiling } from '../state/secrets.ts';
 import './secrets.css';
@@ -33,35 +35,37 @@ export function SecretsPalette({ editor, children }: Props & { children: Compone
   function hideAll(hidden: boolean): void {
     editor.history.commit(hideAllHexes(editor.map, hidden));
     if (hidden) veiling.value = 'reveal';
-    editor.notifier.announce(hidden ? 'Every hex is hidden' : 'Every hex is revealed');
+    editor.notifier.announce(hidden ? t('Every hex is hidden') : t('Every hex is revealed'));
   }
   return (
     <>
       <Button icon={EyeOff} onClick={() => hideAll(true)}>
-        Hide all
+        {t('Hide all')}
       </Button>
       <Choice<Veiling>
-        label="A press will"
+        label={t('A press will')}
         choices={[
-          ['reveal', 'Reveal'],
-          ['hide', 'Hide'],
-          ['things', 'Hide things'],
+          ['reveal', t('Reveal')],
+          ['hide', t('Hide')],
+          ['things', t('Hide things')],
         ]}
         value={veiling.value}
         onChange={(chosen) => (veiling.value = chosen)}
       />
       {children}
-      <Button onClick={() => setDialog('reveal')}>Reveal all</Button>
+      <Button onClick={() => setDialog('reveal')}>{t('Reveal all')}</Button>
       <PreviewButton editor={editor} />
       <Button icon={Settings2} look="quiet" onClick={() => setDialog('more')}>
-        More
+        {t('More')}
       </Button>
       {dialog === 'more' && <SecretsDialog editor={editor} onClose={close} />}
       {dialog === 'reveal' && (
         <Confirm
-          title="Reveal every hex?"
-          text="Anyone who is watching sees them at once. Secret settlements, labels, symbols and notes stay secret."
-          action="Reveal all"
+          title={t('Reveal every hex?')}
+          text={t(
+            'Anyone who is watching sees them at once. Secret settlements, labels, symbols and notes stay secret.',
+          )}
+          action={t('Reveal all')}
           onConfirm={() => hideAll(false)}
           onClose={close}
         />
@@ -71,7 +75,7 @@ export function SecretsPalette({ editor, children }: Props & { children: Compone
 }
 
 const SIGHTS = Array.from({ length: FARTHEST_SIGHT + 1 }, (_, steps) => {
-  return [String(steps), steps === 0 ? 'Its hex' : `${steps} ${steps === 1 ? 'hex' : 'hexes'}`] as const;
+  return [String(steps), steps === 0 ? t('Its hex') : hexCount(steps)] as const;
 });
 
 export function PartyPalette({ editor }: Props): VNode {
@@ -85,21 +89,21 @@ export function PartyPalette({ editor }: Props): VNode {
   return (
     <>
       <Select
-        label="Range of sight"
+        label={t('Range of sight')}
         choices={SIGHTS}
         value={String(party?.sight ?? editor.secrets.sight.value)}
         onChange={(steps) => see(Number(steps))}
       />
       {hidesNothing && (
         <Button icon={EyeOff} onClick={() => editor.history.commit(hideAllHexes(editor.map, true))}>
-          Hide all
+          {t('Hide all')}
         </Button>
       )}
       <PreviewButton editor={editor} />
       <Button icon={Trash2} disabled={!party} onClick={() => editor.history.commit(setParty(undefined))}>
-        Remove the party
+        {t('Remove the party')}
       </Button>
-      <p class="map-party-hint">Press a hex to put the party there, or drag along its way.</p>
+      <p class="map-party-hint">{t('Press a hex to put the party there, or drag along its way.')}</p>
     </>
   );
 }
@@ -107,7 +111,7 @@ export function PartyPalette({ editor }: Props): VNode {
 function PreviewButton({ editor }: Props): VNode {
   return (
     <Button icon={Eye} onClick={() => (editor.secrets.previewing.value = true)}>
-      See it as they do
+      {t('See it as they do')}
     </Button>
   );
 }
@@ -116,32 +120,33 @@ function SecretsDialog({ editor, onClose }: Props & { onClose: () => void }): VN
   const { history, secrets } = editor;
   const [{ guide, isGuideSecret }, variants] = [editor.meta.value, editor.variants.value];
   return (
-    <Dialog title="Secrets" onClose={onClose}>
+    <Dialog title={t('Secrets')} onClose={onClose}>
       <p class="soft">
-        A link to view gets only the players’ map. A link to edit gets all your secrets, and so does a saved
-        .hexmap file.
+        {t(
+          'A link to view gets only the players’ map. A link to edit gets all your secrets, and so does a saved .hexmap file.',
+        )}
       </p>
       <Switch
-        label="What I add is secret"
-        hint="Settlements, names, labels, symbols, notes and fields, from their first letter."
+        label={t('What I add is secret')}
+        hint={t('Settlements, names, labels, symbols, notes and fields, from their first letter.')}
         on={secrets.placing.value}
         onChange={(on) => (secrets.placing.value = on)}
       />
       {guide && (
         <Switch
-          label="The guide image is secret"
-          hint={isFogged(editor.map) ? 'It is kept back anyway while hexes are hidden.' : undefined}
+          label={t('The guide image is secret')}
+          hint={isFogged(editor.map) ? t('It is kept back anyway while hexes are hidden.') : undefined}
           on={isGuideSecret}
           onChange={(on) => history.commit(keepGuideSecret(on))}
         />
       )}
       {(variants.length > 1 || variants[0]?.secret) && (
         <div class="user-text">
-          <h3>Secret variants</h3>
+          <h3>{t('Secret variants')}</h3>
           {variants.map(({ id, name, secret = false }) => (
             <Switch
               key={id}
-              label={name}
+              label={translated(name)}
               on={secret}
               onChange={(on) => history.commit(keepVariantSecret(id, on))}
             />
@@ -162,7 +167,7 @@ export function HexSecrets({ editor, hex }: Props & { hex: Hex }): VNode | null 
     <label key={field}>
       <input
         type="checkbox"
-        aria-label={`Secret: ${label}`}
+        aria-label={t('Secret: {label}', { label })}
         checked={on}
         disabled={fixed}
         onChange={change}
@@ -173,19 +178,13 @@ export function HexSecrets({ editor, hex }: Props & { hex: Hex }): VNode | null 
   const isHidden = !isRevealed(map, hex);
   return (
     <fieldset class="map-secrets user-text">
-      <legend>The referee’s alone</legend>
-      {box(HIDDEN, 'Whole hex', isHidden, () => history.commit(hideHexes(map, [hex], !isHidden)))}
+      <legend>{t('The referee’s alone')}</legend>
+      {box(HIDDEN, t('Whole hex'), isHidden, () => history.commit(hideHexes(map, [hex], !isHidden)))}
       {[...new Set([...THINGS, ...others.filter((field) => field !== 'hex')])].map((field) => {
         const secret = isSecret(fields, field);
         const change = (): void =>
           history.commit(keepSecret(map, editor.variant.peek(), hex, field, !secret));
-        return box(
-          field,
-          capitalised(field),
-          secret,
-          change,
-          field === 'name' && isSecret(fields, 'settlement'),
-        );
+        return box(field, labelOf(field), secret, change, field === 'name' && isSecret(fields, 'settlement'));
       })}
     </fieldset>
   );
@@ -199,13 +198,13 @@ export function SecretNotices({ editor }: Props): VNode {
     <>
       {variant?.secret && (
         <p class="map-pill map-secret-notice">
-          <EyeOff size={18} /> <span>This variant is secret</span>
+          <EyeOff size={18} /> <span>{t('This variant is secret')}</span>
         </p>
       )}
       {placing.value && (
         <p class="map-pill map-secret-notice">
-          <EyeOff size={18} /> <span>What you add is secret</span>
-          <IconButton icon={X} label="Stop adding secrets" onClick={() => (placing.value = false)} />
+          <EyeOff size={18} /> <span>{t('What you add is secret')}</span>
+          <IconButton icon={X} label={t('Stop adding secrets')} onClick={() => (placing.value = false)} />
         </p>
       )}
     </>
@@ -215,9 +214,9 @@ export function SecretNotices({ editor }: Props): VNode {
 /** Over the players' map. */
 export function PreviewBanner({ onClose }: { onClose: () => void }): VNode {
   return (
-    <div class="map-pill map-secret-notice" role="status" aria-label="The players’ map">
-      <Eye size={18} /> <span>As the players see it</span>
-      <Button onClick={onClose}>Back to mine</Button>
+    <div class="map-pill map-secret-notice" role="status" aria-label={t('The players’ map')}>
+      <Eye size={18} /> <span>{t('As the players see it')}</span>
+      <Button onClick={onClose}>{t('Back to mine')}</Button>
     </div>
   );
 }

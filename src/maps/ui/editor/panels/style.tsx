@@ -1,22 +1,20 @@
 import { Palette } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { type Bounds, hexesIn } from '../../../../kits/hex/index.ts';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Choice, TextField } from '../../../../ui/widgets/fields.tsx';
+import { variantName } from '../../../copies/words.ts';
 import { type MapStyle, setCaption, setStyle, STYLES } from '../../../document/meta.ts';
 import type { Sheet } from '../../../document/sheet.ts';
+import { labelOf } from '../../../document/words.ts';
 import { overview } from '../../previews.ts';
 import type { Editor } from '../state/editor.ts';
 import './style.css';
 
 type Props = { readonly editor: Editor };
 
-const NAMES: Readonly<Record<MapStyle, string>> = {
-  classic: 'Classic',
-  ink: 'Black ink',
-  painted: 'Painted',
-};
 /** Of a sample: hexes a side, and pixels. */
 const [ACROSS, PIXELS] = [6, 256];
 
@@ -26,7 +24,7 @@ export function StyleButton({ editor }: Props): VNode {
     <>
       <button class="button quiet map-entry" type="button" onClick={() => setOpen(true)}>
         <Palette class="map-swatch" strokeWidth={1.5} />
-        Style
+        {t('Style')}
       </button>
       {open && <StyleDialog editor={editor} onClose={() => setOpen(false)} />}
     </>
@@ -37,15 +35,15 @@ export function StyleDialog({ editor, onClose }: Props & { onClose: () => void }
   const [sheet, variant] = [editor.sheet.value, editor.variant.value];
   const [piece] = useState(() => ({ ...sheet, bounds: liveliest(sheet) }));
   return (
-    <Dialog title="Style" onClose={onClose}>
+    <Dialog title={t('Style')} onClose={onClose}>
       <div class="map-styles">
         <Choice
-          label="The map is drawn and printed in"
+          label={t('The map is drawn and printed in')}
           choices={STYLES.map((style) => [
             style,
             <>
               <Sample sheet={piece} style={style} />
-              {NAMES[style]}
+              {labelOf(style)}
             </>,
           ])}
           value={sheet.style}
@@ -53,8 +51,8 @@ export function StyleDialog({ editor, onClose }: Props & { onClose: () => void }
         />
       </div>
       <TextField
-        label={`Caption of ${sheet.variant ?? 'the map'}, for prints`}
-        placeholder="Such as: Borders are approximate"
+        label={t('Caption of {variant}, for prints', { variant: variantName(editor.map, variant) })}
+        placeholder={t('Such as: Borders are approximate')}
         value={sheet.caption ?? ''}
         onInput={(caption) => editor.history.commit(setCaption(variant, caption), `caption ${variant}`)}
       />

@@ -1,6 +1,7 @@
 import { Images, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { translated, t } from '../../../../core/language.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
@@ -26,7 +27,7 @@ export function SymbolPalette({ editor }: Props): VNode {
   return (
     <>
       <Button icon={Search} onClick={() => setDialog('all')}>
-        All symbols
+        {t('All symbols')}
       </Button>
       {editor.symbolsAtHand.value
         .filter((id) => symbolCalled(pictures, id) === id)
@@ -35,13 +36,13 @@ export function SymbolPalette({ editor }: Props): VNode {
             key={id}
             editor={editor}
             sample={sampleOfSymbol(pictures, id)}
-            name={symbolName(pictures, id)}
+            name={translated(symbolName(pictures, id))}
             picked={editor.symbol.value === id}
             onPick={() => editor.chooseSymbol(id)}
           />
         ))}
       <Button icon={Images} look="quiet" onClick={() => setDialog('own')}>
-        Own pictures
+        {t('Own pictures')}
       </Button>
       {dialog === 'all' && (
         <SymbolPicker editor={editor} onPick={(id) => editor.chooseSymbol(id)} onClose={close} />
@@ -62,7 +63,8 @@ export function SymbolPicker({ editor, onPick, onClose }: PickerProps): VNode {
   }, []);
   const { pictures } = editor.meta.value;
   const found = findSymbols(pictures, typed);
-  const groupOf = ({ group }: (typeof found)[number]): string => (typed.trim() === '' ? group : '');
+  const groupOf = ({ group }: (typeof found)[number]): string =>
+    typed.trim() === '' ? translated(group) : '';
 
   function pick(id: string | undefined): void {
     if (id === undefined) return;
@@ -76,14 +78,19 @@ export function SymbolPicker({ editor, onPick, onClose }: PickerProps): VNode {
   }
 
   return (
-    <Dialog title="Symbols" wide onClose={onClose}>
+    <Dialog title={t('Symbols')} wide onClose={onClose}>
       <div class="map-stack map-symbol-picker" onKeyDown={moveFocus}>
         <form class="map-row" ref={form} onSubmit={submit}>
-          <TextField label="Find a symbol" placeholder="Such as harbour" value={typed} onInput={setTyped} />
+          <TextField
+            label={t('Find a symbol')}
+            placeholder={t('Such as harbour')}
+            value={typed}
+            onInput={setTyped}
+          />
           <AddPictures editor={editor} onAdded={(ids) => (ids.length === 1 ? pick(ids[0]) : setTyped(''))} />
         </form>
         {[...new Set(found.map(groupOf))].map((group) => (
-          <div key={group} role="group" aria-label={group || 'Found'}>
+          <div key={group} role="group" aria-label={group || t('Found')}>
             {group && <h3>{group}</h3>}
             <div class="map-symbols">
               {found
@@ -93,7 +100,7 @@ export function SymbolPicker({ editor, onPick, onClose }: PickerProps): VNode {
                     key={id}
                     editor={editor}
                     sample={sampleOfSymbol(pictures, id)}
-                    name={name}
+                    name={translated(name)}
                     onPick={() => pick(id)}
                   />
                 ))}
@@ -101,7 +108,7 @@ export function SymbolPicker({ editor, onPick, onClose }: PickerProps): VNode {
           </div>
         ))}
         <small role="status">
-          {found.length === 0 && 'No symbol has that name. You can add a picture of your own.'}
+          {found.length === 0 && t('No symbol has that name. You can add a picture of your own.')}
         </small>
       </div>
     </Dialog>
@@ -113,6 +120,7 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
   const pots = [...event.currentTarget.querySelectorAll<HTMLElement>('.map-entry')];
   const at = pots.findIndex((pot) => pot === event.target);
   const here = pots[at]?.getBoundingClientRect();
+  const forwards = event.currentTarget.matches(':dir(rtl)') ? -1 : 1;
   const nearest = (way: 1 | -1): HTMLElement | undefined => {
     const gap = (pot: HTMLElement): number => {
       const { x, y } = pot.getBoundingClientRect();
@@ -122,8 +130,8 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
   };
   const moves: Readonly<Record<string, () => HTMLElement | undefined>> = here
     ? {
-        ArrowLeft: () => pots[at - 1],
-        ArrowRight: () => pots[at + 1],
+        ArrowLeft: () => pots[at - forwards],
+        ArrowRight: () => pots[at + forwards],
         ArrowUp: () => nearest(-1),
         ArrowDown: () => nearest(1),
       }

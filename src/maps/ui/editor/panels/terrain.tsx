@@ -2,12 +2,12 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sameJson } from '../../../../core/json.ts';
-import { capitalised, trimmedName } from '../../../../core/words.ts';
+import { translated, t } from '../../../../core/language.ts';
+import { trimmedName } from '../../../../core/words.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select, Switch, TextField } from '../../../../ui/widgets/fields.tsx';
-import { hexCount } from '../../../copies/words.ts';
 import { removeTerrainKind, setTerrainKind } from '../../../document/meta.ts';
 import { hexesOfKind, repaintKind, standInFor } from '../../../document/own-terrain.ts';
 import { STANDARD_TERRAINS, SYMBOLS, type TerrainKind } from '../../../document/terrain.ts';
@@ -15,6 +15,21 @@ import { drown } from '../../../document/water.ts';
 import type { Editor } from '../state/editor.ts';
 import { Swatch } from './swatch.tsx';
 import './terrain.css';
+
+const SYMBOL_NAMES = {
+  none: t('None'),
+  waves: t('Waves'),
+  hills: t('Hills'),
+  mountains: t('Mountains'),
+  trees: t('Trees'),
+  reeds: t('Reeds'),
+  grass: t('Grass'),
+  dunes: t('Dunes'),
+  dots: t('Dots'),
+  ice: t('Ice'),
+  crosses: t('Crosses'),
+  hatching: t('Hatching'),
+};
 
 export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: () => void }): VNode {
   const { terrains } = editor.meta.value;
@@ -34,16 +49,16 @@ export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: ()
   }
 
   return (
-    <Dialog title="Your own terrain" onClose={onClose}>
+    <Dialog title={t('Your own terrain')} onClose={onClose}>
       <form class="map-row" onSubmit={add}>
-        <TextField label="A new kind" placeholder="Such as Desert" value={name} onInput={setName} />
+        <TextField label={t('A new kind')} placeholder={t('Such as Desert')} value={name} onInput={setName} />
         <Button icon={Plus} disabled={id === '' || taken} onClick={add}>
-          Add
+          {t('Add')}
         </Button>
       </form>
       {taken && (
         <p class="fault" role="alert">
-          The map has that kind already.
+          {t('The map has that kind already.')}
         </p>
       )}
       {terrains
@@ -57,6 +72,7 @@ export function TerrainDialog({ editor, onClose }: { editor: Editor; onClose: ()
 
 function Kind({ editor, kind }: { editor: Editor; kind: TerrainKind }): VNode {
   const { map } = editor;
+  const shown = translated(kind.name);
   const [painted, setPainted] = useState<number>();
   const change = (parts: Partial<TerrainKind>): void =>
     editor.history.commit([
@@ -70,47 +86,50 @@ function Kind({ editor, kind }: { editor: Editor; kind: TerrainKind }): VNode {
   }
 
   return (
-    <div class="map-stack map-kind" role="group" aria-label={kind.name}>
+    <div class="map-stack map-kind" role="group" aria-label={shown}>
       <div class="map-row">
         <Swatch editor={editor} sample={{ terrain: kind }} />
         <TextField
-          label="Name"
-          value={kind.name}
+          label={t('Name')}
+          value={shown}
           onChange={(name) => change({ name: trimmedName(name) || kind.id })}
         />
         <IconButton
           icon={Trash2}
-          label={`Remove ${kind.name}`}
+          label={t('Remove {name}', { name: shown })}
           onClick={() => setPainted(hexesOfKind(map, kind.id).length)}
         />
       </div>
       {painted !== undefined && (
         <Confirm
-          title={`Remove ${kind.name}?`}
+          title={t('Remove {name}?', { name: shown })}
           text={
             painted > 0
-              ? `${hexCount(painted)} will become ${standInFor(kind).name}, in every variant.`
-              : 'No hex is painted with it.'
+              ? t('{count, plural, one {# hex} other {# hexes}} will become {name}, in every variant.', {
+                  count: painted,
+                  name: translated(standInFor(kind).name),
+                })
+              : t('No hex is painted with it.')
           }
-          action="Remove it"
+          action={t('Remove it')}
           onConfirm={remove}
           onClose={() => setPainted(undefined)}
         />
       )}
       <div class="map-row">
         <TextField
-          label="Colour"
+          label={t('Colour')}
           type="color"
           value={kind.colour}
           onChange={(colour) => change({ colour })}
         />
         <Select
-          label="Symbol"
-          choices={SYMBOLS.map((symbol) => [symbol, capitalised(symbol)] as const)}
+          label={t('Symbol')}
+          choices={SYMBOLS.map((symbol) => [symbol, SYMBOL_NAMES[symbol]] as const)}
           value={kind.symbol}
           onChange={(symbol) => change({ symbol })}
         />
-        <Switch label="Water" on={kind.water} onChange={(water) => change({ water })} />
+        <Switch label={t('Water')} on={kind.water} onChange={(water) => change({ water })} />
       </div>
     </div>
   );

@@ -1,12 +1,14 @@
 import { ArrowDown, ArrowUp, Copy, Layers, Plus, Trash2, Undo2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { translated, t, worded } from '../../../../core/language.ts';
 import { trimmedName } from '../../../../core/words.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../ui/words.ts';
-import { hexCount } from '../../../copies/words.ts';
+import { variantName } from '../../../copies/words.ts';
 import {
   addVariant,
   deleteVariant,
@@ -30,10 +32,10 @@ export function VariantStrip({ editor, children }: Props & { children: Component
   }, [editor.variant.value, editor.variants.value]);
   return (
     <div class="map-variants">
-      <div class="map-pill" role="group" aria-label="Variants">
+      <div class="map-pill" role="group" aria-label={t('Variants')}>
         <IconButton
           icon={Layers}
-          label={editor.readOnly.value ? 'Compare variants' : 'Add, order and compare variants'}
+          label={editor.readOnly.value ? t('Compare variants') : t('Add, order and compare variants')}
           onClick={() => setManaging(true)}
         />
         <div class="map-strip" ref={strip}>
@@ -42,11 +44,11 @@ export function VariantStrip({ editor, children }: Props & { children: Component
               key={id}
               class="button quiet"
               type="button"
-              title={name}
+              title={translated(name)}
               aria-pressed={editor.variant.value === id}
               onClick={() => editor.show(id)}
             >
-              <span>{name}</span>
+              <span>{translated(name)}</span>
             </button>
           ))}
         </div>
@@ -61,26 +63,32 @@ export function VariantStrip({ editor, children }: Props & { children: Component
 function Comparison({ editor }: Props): VNode | null {
   const [other, found] = [editor.other.value, editor.differences.value];
   if (!other || !found) return null;
+  const variant = <span>{translated(other.name)}</span>;
   const there = found.sides.filter(({ only }) => only === other.id).length;
   return (
     <div class="map-pill map-comparison" role="status">
       <ul>
         <li class="hexes">
-          Different in <span>{other.name}</span>: {hexCount(found.hexes.length)}
+          {rich('Different in {variant}: {count, plural, one {# hex} other {# hexes}}', {
+            variant,
+            count: found.hexes.length,
+          })}
         </li>
-        <li class="here">Lines only here: {(found.sides.length - there).toLocaleString('en')}</li>
-        <li class="there">
-          Only in <span>{other.name}</span>: {there.toLocaleString('en')}
-        </li>
+        <li class="here">{t('Lines only here: {count, number}', { count: found.sides.length - there })}</li>
+        <li class="there">{rich('Only in {variant}: {count, number}', { variant, count: there })}</li>
       </ul>
-      <IconButton icon={X} label="Stop comparing" onClick={() => (editor.compareWith.value = undefined)} />
+      <IconButton
+        icon={X}
+        label={t('Stop comparing')}
+        onClick={() => (editor.compareWith.value = undefined)}
+      />
     </div>
   );
 }
 
 function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): VNode {
   const { map, history } = editor;
-  const variants = editor.variants.value;
+  const variants = editor.variants.value.map(({ id, name }) => ({ id, name: translated(name) }));
   const others = variants.filter(({ id }) => id !== editor.variant.value);
   const whyNoMore = whyNoMoreVariants(map);
 
@@ -104,52 +112,53 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
   }
 
   return (
-    <Dialog title="Variants" onClose={onClose}>
+    <Dialog title={t('Variants')} onClose={onClose}>
       <p class="soft">
-        All share the terrain and the rivers. Each has its own forests, settlements, labels, roads, realms and
-        symbols.
+        {t(
+          'All share the terrain and the rivers. Each has its own forests, settlements, labels, roads, realms and symbols.',
+        )}
       </p>
       <ul class="map-stack map-variant-list" hidden={editor.readOnly.value}>
         {variants.map(({ id, name }, index) => (
           <li key={id} class="map-row">
             <div class="field">
               <input
-                aria-label={`Name of variant ${index + 1}`}
+                aria-label={t('Name of variant {index}', { index: index + 1 })}
                 value={name}
                 onChange={({ currentTarget }) => rename(id, currentTarget)}
               />
             </div>
             <IconButton
               icon={ArrowUp}
-              label={`Move ${name} up`}
+              label={t('Move {name} up', { name })}
               disabled={index === 0}
               onClick={() => history.commit(moveVariant(map, id, index - 1))}
             />
             <IconButton
               icon={ArrowDown}
-              label={`Move ${name} down`}
+              label={t('Move {name} down', { name })}
               disabled={index === variants.length - 1}
               onClick={() => history.commit(moveVariant(map, id, index + 1))}
             />
             <IconButton
               icon={Copy}
-              label={`Copy ${name}`}
+              label={t('Copy {name}', { name })}
               disabled={whyNoMore !== undefined}
-              onClick={() => add(`${name} copy`, id)}
+              onClick={() => add(t('{name} copy', { name }), id)}
             />
             <IconButton
               icon={Trash2}
-              label={`Delete ${name}`}
+              label={t('Delete {name}', { name })}
               disabled={variants.length === 1}
               onClick={() => history.commit(deleteVariant(id))}
             />
           </li>
         ))}
       </ul>
-      {whyNoMore && <p class="soft">{sentence(whyNoMore)}</p>}
+      {whyNoMore && <p class="soft">{sentence(worded(whyNoMore))}</p>}
       <div class="buttons" hidden={editor.readOnly.value}>
-        <Button icon={Plus} disabled={whyNoMore !== undefined} onClick={() => add('New variant')}>
-          Add a variant
+        <Button icon={Plus} disabled={whyNoMore !== undefined} onClick={() => add(t('New variant'))}>
+          {t('Add a variant')}
         </Button>
         {map.deletedVariants.map(({ id, name }) => (
           <Button
@@ -158,14 +167,14 @@ function VariantsDialog({ editor, onClose }: Props & { onClose: () => void }): V
             look="quiet"
             onClick={() => history.commit([...renameVariant(id, unused(name)), ...restoreVariant(id)])}
           >
-            Restore {name}
+            {t('Restore {name}', { name: translated(name) })}
           </Button>
         ))}
       </div>
       {others.length > 0 && (
         <Select
-          label={`Compare ${editor.sheet.value.variant} with`}
-          choices={[['', 'Nothing'], ...others.map(({ id, name }) => [id, name] as const)]}
+          label={t('Compare {variant} with', { variant: variantName(map, editor.variant.value) })}
+          choices={[['', t('Nothing')], ...others.map(({ id, name }) => [id, name] as const)]}
           value={editor.other.value?.id ?? ''}
           onChange={(id) => (editor.compareWith.value = id)}
         />

@@ -1,6 +1,7 @@
 import { CopyMinus, Eye, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { trimmedName } from '../../../../core/words.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
@@ -30,33 +31,41 @@ export function VersionsDialog({ editor, onView, onStartAfresh, onClose }: Props
   function add(event?: Event): void {
     event?.preventDefault();
     // It is no undo step, so that going back a few strokes does not take the name with them.
-    map.apply(nameVersion(map, trimmedName(name) || `Version ${versions.length + 1}`, Date.now()));
+    map.apply(
+      nameVersion(map, trimmedName(name) || t('Version {count}', { count: versions.length + 1 }), Date.now()),
+    );
     setName('');
   }
 
   return (
-    <Dialog title="Versions" onClose={onClose}>
-      <p class="soft">A named version can be looked at and restored later, in every copy of the map.</p>
+    <Dialog title={t('Versions')} onClose={onClose}>
+      <p class="soft">
+        {t('A named version can be looked at and restored later, in every copy of the map.')}
+      </p>
       {canEdit && (
         <form class="map-row" onSubmit={add}>
-          <TextField label="Name this version" value={name} onInput={setName} />
+          <TextField label={t('Name this version')} value={name} onInput={setName} />
           <Button icon={Plus} look="primary" onClick={add}>
-            Add
+            {t('Add')}
           </Button>
         </form>
       )}
-      {versions.length === 0 && !canEdit && <p>This map has none.</p>}
-      <ul class="map-stack user-text" aria-label="Versions" hidden={versions.length === 0}>
+      {versions.length === 0 && !canEdit && <p>{t('This map has none.')}</p>}
+      <ul class="map-stack user-text" aria-label={t('Versions')} hidden={versions.length === 0}>
         {versions.map((version) => (
           <li key={version.id} class="map-item">
             <p>
               <strong>{version.name}</strong> <small>{detailsOf(version)}</small>
             </p>
-            <IconButton icon={Eye} label={`View ${version.name}`} onClick={() => onView(version)} />
+            <IconButton
+              icon={Eye}
+              label={t('View {name}', { name: version.name })}
+              onClick={() => onView(version)}
+            />
             {canEdit && (
               <IconButton
                 icon={Trash2}
-                label={`Forget ${version.name}`}
+                label={t('Forget {name}', { name: version.name })}
                 onClick={() => history.commit(forgetVersion(version))}
               />
             )}
@@ -64,16 +73,18 @@ export function VersionsDialog({ editor, onView, onStartAfresh, onClose }: Props
         ))}
       </ul>
       <small>
-        A map remembers every edit and its author. A copy without history has only what the map shows now, and
-        merges with none of this one’s. {hasAny && 'It keeps your secrets, unless it is for the players.'}
+        {t(
+          'A map remembers every edit and its author. A copy without history has only what the map shows now, and merges with none of this one’s.',
+        )}{' '}
+        {hasAny && t('It keeps your secrets, unless it is for the players.')}
       </small>
       {hasAny && (
         <Button icon={Eye} onClick={() => onStartAfresh(true)}>
-          Make a copy for the players
+          {t('Make a copy for the players')}
         </Button>
       )}
       <Button icon={CopyMinus} onClick={() => onStartAfresh(false)}>
-        Make a copy without history
+        {t('Make a copy without history')}
       </Button>
     </Dialog>
   );
@@ -86,30 +97,30 @@ export function VersionBanner({ editor, version, onClose }: BannerProps): VNode 
   const { map } = editor;
   function restore(): void {
     // Undo does not outlive the page.
-    map.apply(nameVersion(map, `Before restoring ${version.name}`, Date.now()));
+    map.apply(nameVersion(map, t('Before restoring {name}', { name: version.name }), Date.now()));
     const [restoring, hasAny] = [restoreVersion(map, version), hasSecrets(map)];
     editor.history.commit(hasAny ? withSecretsKept(map, mapAt(map, version), restoring) : restoring);
-    const kept = hasAny ? ' What was secret still is.' : '';
-    editor.notifier.notify(`Restored “${version.name}”. The map as it was is among the versions.${kept}`);
+    const restored = t('Restored “{name}”. The map as it was is among the versions.', { name: version.name });
+    editor.notifier.notify(hasAny ? `${restored} ${t('What was secret still is.')}` : restored);
     onClose();
   }
   return (
-    <div class="map-pill map-past user-text" role="status" aria-label="An earlier version">
+    <div class="map-pill map-past user-text" role="status" aria-label={t('An earlier version')}>
       <p>
         <strong>{version.name}</strong> <small>{detailsOf(version)}</small>
       </p>
       <div class="buttons">
         {!editor.readOnly.value && (
           <Button look="primary" onClick={restore}>
-            Restore
+            {t('Restore')}
           </Button>
         )}
-        <Button onClick={onClose}>Back to now</Button>
+        <Button onClick={onClose}>{t('Back to now')}</Button>
       </div>
     </div>
   );
 }
 
 function detailsOf({ at, author }: Version): string {
-  return dateAndTime(at) + (author ? `, by ${author}` : '');
+  return author ? t('{date}, by {author}', { date: dateAndTime(at), author }) : dateAndTime(at);
 }

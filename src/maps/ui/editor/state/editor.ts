@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import { centreOf, contains, type Hex, type Point } from '../../../../kits/hex/index.ts';
 import { type Clash, clashesOf } from '../../../copies/clashes.ts';
 import type { News } from '../../../copies/news.ts';
@@ -255,7 +256,7 @@ export class Editor {
     const hexes = this.selection.peek().filter((hex) => this.has(hex));
     if (hexes.length === 0) return;
     clipboard.value = copy(this.map, this.variant.peek(), hexes);
-    this.notifier.announce('Copied');
+    this.notifier.announce(t('Copied'));
   }
 
   eraseSelection(): void {
@@ -267,7 +268,7 @@ export class Editor {
     const clip = clipboard.peek();
     if (!clip || this.readOnly.peek()) return;
     if (clip.layout.orientation !== this.map.meta.layout.orientation)
-      return this.notifier.notify('Flat-topped and pointy hexes cannot be pasted onto each other.');
+      return this.notifier.notify(t('Flat-topped and pointy hexes cannot be pasted onto each other.'));
     this.take('select');
     this.pasting.value = true;
   }

@@ -1,4 +1,5 @@
 // The patches that the tools make. `variant` is the id of the variant that is shown.
+import { t } from '../../../../core/language.ts';
 import {
   contains,
   DIRECTIONS,
@@ -23,14 +24,14 @@ import { drown } from '../../../document/water.ts';
 export type Paint = { readonly terrain: string } | { readonly cover: Cover };
 
 export const ERASABLES = {
-  cover: { label: 'Forest, marsh', fields: ['cover'], features: [] },
-  places: { label: 'Towns, labels', fields: ['settlement', 'name', 'label'], features: [] },
-  ways: { label: 'Roads, rails', fields: [], features: ['road', 'railway', 'trail', 'canal', 'ferry'] },
-  rivers: { label: 'Rivers, straits', fields: [], features: ['river', 'strait', 'cliff'] },
-  marks: { label: 'Symbols, notes', fields: ['symbol', 'note'], features: [] },
-  realms: { label: 'Realms', fields: ['realm'], features: [] },
-  borders: { label: 'Borders, walls', fields: [], features: ['border', 'wall'] },
-  all: { label: 'Everything', fields: undefined, features: FEATURES },
+  cover: { label: t('Forest, marsh'), fields: ['cover'], features: [] },
+  places: { label: t('Towns, labels'), fields: ['settlement', 'name', 'label'], features: [] },
+  ways: { label: t('Roads, rails'), fields: [], features: ['road', 'railway', 'trail', 'canal', 'ferry'] },
+  rivers: { label: t('Rivers, straits'), fields: [], features: ['river', 'strait', 'cliff'] },
+  marks: { label: t('Symbols, notes'), fields: ['symbol', 'note'], features: [] },
+  realms: { label: t('Realms'), fields: ['realm'], features: [] },
+  borders: { label: t('Borders, walls'), fields: [], features: ['border', 'wall'] },
+  all: { label: t('Everything'), fields: undefined, features: FEATURES },
 } as const;
 export type Erasable = keyof typeof ERASABLES;
 

@@ -1,5 +1,6 @@
 // A file of the maker's, as pixels. The browser decodes it as an image, in which no script runs and nothing is fetched.
 import { BadInput, checkSize } from '../../../../core/bad-input.ts';
+import { t } from '../../../../core/language.ts';
 import { MAX_PICTURE_BYTES } from '../../../../core/pictures/ids.ts';
 import { headOf, isPicture } from '../../../../core/pictures/picture.ts';
 import { type OwnPicture, PICTURE_LIMITS } from '../../../document/own-pictures.ts';
@@ -13,7 +14,7 @@ export async function readPictureFile(file: File): Promise<OwnPicture> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isDrawing = !isPicture(bytes);
   if (isDrawing && !/<svg[\s>]/.test(new TextDecoder().decode(bytes.subarray(0, 4096))))
-    throw new BadInput('it is not a PNG, JPEG, GIF, WebP or SVG picture');
+    throw new BadInput(t('it is not a PNG, JPEG, GIF, WebP or SVG picture'));
   if (isDrawing) checkSize(bytes.length, LARGEST_SVG);
   const image = new Image();
   image.src = URL.createObjectURL(
@@ -21,7 +22,7 @@ export async function readPictureFile(file: File): Promise<OwnPicture> {
   );
   try {
     await image.decode().catch(() => {
-      throw new BadInput('it is cut off or damaged');
+      throw new BadInput(t('it is cut off or damaged'));
     });
     // A drawing is sharp at any size, whatever it states.
     const [across, down] = [image.naturalWidth || 1, image.naturalHeight || 1];
@@ -36,7 +37,7 @@ export async function readPictureFile(file: File): Promise<OwnPicture> {
         try {
           return pen.getImageData(0, 0, width, height).data;
         } catch {
-          throw new BadInput('it has a web page inside it. Save it as a PNG');
+          throw new BadInput(t('it has a web page inside it. Save it as a PNG'));
         }
       },
     );

@@ -1,6 +1,8 @@
+import { t } from '../../../../core/language.ts';
 import { contains, type Hex, hexesBeside, hexId } from '../../../../kits/hex/index.ts';
 import type { Finding } from '../../../../ui/designer.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
+import { someOf } from '../../../document/words.ts';
 import { scaleErrorOf, scaleWarning } from '../../../geography/globe.ts';
 import { isWater } from './edits.ts';
 
@@ -18,24 +20,23 @@ export function problems(map: HexMap, variant: string): Finding[] {
 
   function at(what: string, hexes: readonly Hex[]): string | undefined {
     const ids = [...new Set(hexes.map((hex) => hexId(bounds, hex)))];
-    const more = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : '';
-    return ids.length > 0 ? `${what}: ${ids.slice(0, MOST_NAMED).join(', ')}${more}.` : undefined;
+    return ids.length > 0 ? t('{what}: {hexes}.', { what, hexes: someOf(ids, MOST_NAMED) }) : undefined;
   }
 
   const warnings = [
     at(
-      'Settlements in water',
+      t('Settlements in water'),
       towns.filter((hex) => isWater(sheet, hex)),
     ),
     at(
-      'Settlements with no name',
+      t('Settlements with no name'),
       towns.filter((hex) => !sheet.hex(hex).name),
     ),
     at(
-      'Forest or marsh in water',
+      t('Forest or marsh in water'),
       held.filter((hex) => sheet.hex(hex).cover && isWater(sheet, hex)),
     ),
-    at('Roads or railways in water', wet),
+    at(t('Roads or railways in water'), wet),
     geography && scaleWarning(scaleErrorOf({ layout, bounds, geography })),
   ];
   return warnings.flatMap((text) => (text ? { tone: 'warning', text } : []));

@@ -1,3 +1,4 @@
+import { translated } from '../../../../core/language.ts';
 import { contains, type Hex, hexesIn, hexKey, parseHexId } from '../../../../kits/hex/index.ts';
 import { SETTLEMENTS } from '../../../document/fields.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
@@ -5,6 +6,7 @@ import { noteIn, symbolsIn } from '../../../document/marks.ts';
 import { plainLetters } from '../../../document/plain-letters.ts';
 import { realmName } from '../../../document/realms.ts';
 import { symbolName } from '../../../drawing/symbol-names.ts';
+import { shownRealm } from '../../../europe/realm-names.ts';
 
 export type Found = { readonly hex: Hex; readonly variant: string };
 
@@ -48,8 +50,12 @@ function marked(map: HexMap, variant: string, wanted: string): Hex[] {
   for (const hex of hexesIn(sheet.bounds)) {
     const fields = sheet.hex(hex);
     const [realm, note] = [realmName(fields), noteIn(fields)];
-    if (realm && fits(realm)) (realms.get(realm) ?? realms.set(realm, []).get(realm)!).push(hex);
-    if ((note && fits(note)) || symbolsIn(fields).some((id) => fits(symbolName(sheet.pictures, id))))
+    if (realm && (fits(realm) || fits(shownRealm(realm))))
+      (realms.get(realm) ?? realms.set(realm, []).get(realm)!).push(hex);
+    if (
+      (note && fits(note)) ||
+      symbolsIn(fields).some((id) => fits(translated(symbolName(sheet.pictures, id))))
+    )
       others.push(hex);
   }
   const seats = [...realms.values()].map(

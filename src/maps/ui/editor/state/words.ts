@@ -1,9 +1,11 @@
+import { translated, t } from '../../../../core/language.ts';
 import { centreOf, distance, type Hex, hexId, trueDistance } from '../../../../kits/hex/index.ts';
-import { hexCount } from '../../../copies/words.ts';
+import { decimal } from '../../../../ui/words.ts';
 import type { FieldValue, Scalar } from '../../../document/fields.ts';
 import type { Meta } from '../../../document/meta.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { terrainKind } from '../../../document/terrain.ts';
+import { withCommas, wordFor } from '../../../document/words.ts';
 import { markWords } from '../../../drawing/symbol-names.ts';
 import { kmBetween } from '../../../geography/globe.ts';
 
@@ -14,23 +16,26 @@ export function hexWords(sheet: Sheet, hex: Hex): string {
   const fields = sheet.hex(hex);
   const { terrain, cover, settlement, name, label } = fields;
   const { fog, kept = [], party } = sheet.secrecy?.(hex) ?? {};
-  const secrets = [fog === 'unrevealed' && 'hidden', kept.length > 0 && `secret ${kept.join(', ')}`];
+  const secrets = [
+    fog === 'unrevealed' && t('hidden'),
+    kept.length > 0 && t('secret {fields}', { fields: withCommas(kept.map(wordFor)) }),
+  ];
   const ground =
     terrain === undefined
       ? fog === 'unexplored'
-        ? 'Unexplored'
-        : 'Empty'
-      : terrainKind(sheet.terrains, terrain).name;
+        ? t('Unexplored')
+        : t('Empty')
+      : translated(terrainKind(sheet.terrains, terrain).name);
   return [
     [hexId(sheet.bounds, hex)],
-    [name, settlement],
+    [name, settlement && wordFor(settlement)],
     [label],
-    [ground, cover],
+    [ground, cover && wordFor(cover)],
     ...markWords(sheet, fields, LONGEST_NOTE).map((words) => [words]),
-    [party && 'The party'],
+    [party && t('The party')],
     secrets,
   ]
-    .map((words) => words.filter(Boolean).join(', '))
+    .map(withCommas)
     .filter(Boolean)
     .join(' · ');
 }
@@ -39,9 +44,12 @@ export function measureWords(meta: Meta, from: Hex, to: Hex): string {
   const km = kmBetween(meta, from, to);
   const straight =
     km === undefined
-      ? trueDistance(centreOf(meta.layout, from), centreOf(meta.layout, to)).toFixed(1)
-      : `${Number(km.toPrecision(3)).toLocaleString('en')} km`;
-  return `${hexCount(distance(meta.layout, from, to))}, ${straight} as the crow flies`;
+      ? decimal(trueDistance(centreOf(meta.layout, from), centreOf(meta.layout, to)), 1)
+      : t('{km, number} km', { km: Number(km.toPrecision(3)) });
+  return t('{count, plural, one {# hex} other {# hexes}}, {straight} as the crow flies', {
+    count: distance(meta.layout, from, to),
+    straight,
+  });
 }
 
 /** A value to a line. */

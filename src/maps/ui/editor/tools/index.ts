@@ -18,6 +18,7 @@ import {
   StickyNote,
   Type,
 } from 'lucide-preact';
+import { t } from '../../../../core/language.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import type { Editor, ToolName } from '../state/editor.ts';
 import { hexside } from './hexside.ts';
@@ -28,26 +29,41 @@ import { select } from './select.ts';
 import { symbol } from './symbol.ts';
 import type { Stroke, Tool } from './tool.ts';
 
-type Entry = { name: ToolName; label: string; key: string; icon: LucideIcon; begin: Tool };
+type Entry = {
+  name: ToolName;
+  label: string;
+  /** Under its icon, if the label is too long for that. */
+  short?: string;
+  key: string;
+  icon: LucideIcon;
+  begin: Tool;
+};
 
 export const TOOLS: readonly Entry[] = [
-  { name: 'look', label: 'Look', key: 'V', icon: Hand, begin: look },
-  { name: 'brush', label: 'Brush', key: 'B', icon: Brush, begin: brush },
-  { name: 'fill', label: 'Fill', key: 'F', icon: PaintBucket, begin: fill },
-  { name: 'line', label: 'Line', key: 'L', icon: Slash, begin: straightLine },
-  { name: 'erase', label: 'Erase', key: 'E', icon: Eraser, begin: eraser },
-  { name: 'hexside', label: 'Rivers and roads', key: 'R', icon: Route, begin: hexside },
-  { name: 'settlement', label: 'Settlement', key: 'T', icon: Castle, begin: settlement },
-  { name: 'realm', label: 'Realm', key: 'K', icon: Crown, begin: realm },
-  { name: 'symbol', label: 'Symbol', key: 'Y', icon: Landmark, begin: symbol },
-  { name: 'label', label: 'Label', key: 'A', icon: Type, begin: label },
-  { name: 'note', label: 'Note', key: 'N', icon: StickyNote, begin: note },
-  { name: 'select', label: 'Select', key: 'S', icon: SquareDashed, begin: select },
-  { name: 'pick', label: 'Pick', key: 'I', icon: Pipette, begin: pick },
-  { name: 'ruler', label: 'Ruler', key: 'M', icon: Ruler, begin: ruler },
-  { name: 'secrets', label: 'Secrets', key: 'H', icon: EyeOff, begin: veil },
-  { name: 'party', label: 'Party', key: 'P', icon: Flag, begin: party },
-  { name: 'guide', label: 'Guide image', key: 'G', icon: Image, begin: moveGuide },
+  { name: 'look', label: t('Look'), key: 'V', icon: Hand, begin: look },
+  { name: 'brush', label: t('Brush'), key: 'B', icon: Brush, begin: brush },
+  { name: 'fill', label: t('Fill'), key: 'F', icon: PaintBucket, begin: fill },
+  { name: 'line', label: t('Line'), key: 'L', icon: Slash, begin: straightLine },
+  { name: 'erase', label: t('Erase'), key: 'E', icon: Eraser, begin: eraser },
+  {
+    name: 'hexside',
+    label: t('Rivers and roads'),
+    short: t('Rivers'),
+    key: 'R',
+    icon: Route,
+    begin: hexside,
+  },
+  { name: 'settlement', label: t('Settlement'), key: 'T', icon: Castle, begin: settlement },
+  { name: 'realm', label: t('Realm'), key: 'K', icon: Crown, begin: realm },
+  { name: 'symbol', label: t('Symbol'), key: 'Y', icon: Landmark, begin: symbol },
+  { name: 'label', label: t('Label'), key: 'A', icon: Type, begin: label },
+  { name: 'note', label: t('Note'), key: 'N', icon: StickyNote, begin: note },
+  { name: 'select', label: t('Select'), key: 'S', icon: SquareDashed, begin: select },
+  { name: 'pick', label: t('Pick'), key: 'I', icon: Pipette, begin: pick },
+  { name: 'ruler', label: t('Ruler'), key: 'M', icon: Ruler, begin: ruler },
+  { name: 'secrets', label: t('Secrets'), key: 'H', icon: EyeOff, begin: veil },
+  { name: 'party', label: t('Party'), key: 'P', icon: Flag, begin: party },
+  { name: 'guide', label: t('Guide image'), short: t('Guide'), key: 'G', icon: Image, begin: moveGuide },
 ];
 
 /** Works the tool that is picked, for the pointer and the keyboard alike. */

@@ -1,4 +1,5 @@
 // The tools that work on whole hexes with the ink or the eraser.
+import { t } from '../../../../core/language.ts';
 import { disc, type Hex, hexAt, hexKey, type Layout, line, type Point } from '../../../../kits/hex/index.ts';
 import type { MapEdit } from '../../../document/patch.ts';
 import { symbolsIn } from '../../../document/marks.ts';
@@ -40,7 +41,7 @@ export function fill(editor: Editor, at: Point): Stroke {
 export function realm(editor: Editor, at: Point): Stroke {
   const [sheet, name] = [editor.sheet.peek(), editor.realm.peek()];
   if (name === undefined)
-    return { finish: () => editor.notifier.notify('Add a realm first, with “Realms” below.') };
+    return { finish: () => editor.notifier.notify(t('Add a realm first, with “Realms” below.')) };
   const start = hexAt(sheet.layout, at);
   const claimed = (hexes: readonly Hex[]): MapEdit =>
     paintRealm(editor.map, editor.variant.peek(), hexes, name || undefined, editor.bordersFollow.peek());

@@ -1,4 +1,5 @@
 // The referee's tools. What is revealed cannot be unseen, so a stroke only shows its reach until it is let go.
+import { t } from '../../../../core/language.ts';
 import { disc, type Hex, hexAt, hexKey, line, type Point, sameHex } from '../../../../kits/hex/index.ts';
 import { hexCount } from '../../../copies/words.ts';
 import { BASE } from '../../../document/fields.ts';
@@ -53,7 +54,7 @@ function toggleThings(editor: Editor, hex: Hex): void {
   const fields = editor.sheet.peek().hex(hex);
   const things = THINGS.filter((field) => fields[field] !== undefined);
   if (things.length === 0)
-    return editor.notifier.notify('That hex has no settlement, label, symbol or note.');
+    return editor.notifier.notify(t('That hex has no settlement, label, symbol or note.'));
   const secret = things.some((field) => !isSecret(fields, field));
   editor.history.extend(
     things.flatMap((field) => keepSecret(editor.map, editor.variant.peek(), hex, field, secret)),

@@ -1,4 +1,5 @@
 import { BadInput } from '../../../../core/bad-input.ts';
+import { t } from '../../../../core/language.ts';
 import { contains, hexAt, hexesIn, type Point } from '../../../../kits/hex/index.ts';
 import { paste, placesOf } from '../state/clip.ts';
 import type { Editor } from '../state/editor.ts';
@@ -19,7 +20,7 @@ export function select(editor: Editor, at: Point, adds: boolean): Stroke {
           editor.history.extend(paste(editor.map, editor.variant.peek(), clip, to));
         } catch (error) {
           if (!(error instanceof BadInput)) throw error;
-          return editor.notifier.notify(`Nothing was pasted: ${error.message}.`);
+          return editor.notifier.notify(t('Nothing was pasted: {message}.', { message: error.message }));
         }
         editor.selection.value = placesOf(clip, layout, to).filter((hex) => editor.has(hex));
       },

@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import { type Hex, hexAt, type Point } from '../../../../kits/hex/index.ts';
 import { MOST_SYMBOLS, symbolsIn } from '../../../document/marks.ts';
 import { setSymbols } from '../../../document/symbol-edits.ts';
@@ -17,9 +18,9 @@ export function toggleSymbol(editor: Editor, hex: Hex, id: string): void {
   const held = symbolsIn(sheet.hex(hex));
   const removes = held.includes(id);
   if (!removes && symbolCalled(sheet.pictures, id) !== id)
-    return notifier.notify('The map no longer has that picture. Choose another symbol.');
+    return notifier.notify(t('The map no longer has that picture. Choose another symbol.'));
   if (!removes && held.length >= MOST_SYMBOLS)
-    return notifier.notify(`A hex has room for ${MOST_SYMBOLS} symbols.`);
+    return notifier.notify(t('A hex has room for {most} symbols.', { most: MOST_SYMBOLS }));
   editor.history.commit(
     setSymbols(map, editor.variant.peek(), hex, removes ? held.filter((each) => each !== id) : [...held, id]),
   );

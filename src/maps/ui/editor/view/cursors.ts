@@ -1,5 +1,6 @@
 // Where the others are pointing. They are elements, so that moving one redraws nothing.
 import { hashWords } from '../../../../core/digest.ts';
+import { translated, t } from '../../../../core/language.ts';
 import type { Rect } from '../../../../kits/hex/index.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
@@ -44,7 +45,9 @@ export function addCursors(host: HTMLElement, editor: Editor): (framing: Framing
       const elsewhere = editor.map.variants.find(
         (each) => each.id === variant && variant !== editor.variant.peek(),
       );
-      const label = elsewhere ? `${name}, in ${elsewhere.name}` : name;
+      const label = elsewhere
+        ? t('{name}, in {variant}', { name, variant: translated(elsewhere.name) })
+        : name;
       if (cursor.textContent !== label) cursor.textContent = label;
       const [x, y] = [
         framing.x + (at.x - paper.x) * framing.scale,

@@ -1,4 +1,5 @@
 import { computed, effect } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import type { Rect } from '../../../../kits/hex/index.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
@@ -45,7 +46,7 @@ export function addGuideLayer(
     effect(() => {
       canvas.hidden = !bytes.value;
       if (bytes.value)
-        show(bytes.value).catch(() => editor.notifier.notify('This browser cannot show the guide image.'));
+        show(bytes.value).catch(() => editor.notifier.notify(t('This browser cannot show the guide image.')));
     }),
   );
 

@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
 import { centreOf, type Hex, hexAt, hexesIn, OUTLINE, type Point } from '../../../../kits/hex/index.ts';
 import { BRUSH_RADII, type Editor } from '../state/editor.ts';
@@ -6,15 +7,15 @@ import { hexWords } from '../state/words.ts';
 
 export const KEYS = [
   ...TOOLS.map(({ key, label }) => [key, label] as const),
-  ['← or → or ↑ or ↓', 'Move the cursor; with Shift, drag the tool'],
-  ['Space or Enter', 'Use the tool'],
-  ['1 or 2 or 3 or 4', 'The size of the brush'],
-  ['[ or ]', 'The variant before, or after'],
-  ['+ or - or 0', 'Zoom in, out, or to the whole map'],
-  ['Ctrl+A', 'Select all'],
-  ['Ctrl+C or Ctrl+X or Ctrl+V', 'Copy, cut and paste'],
-  ['Delete', 'Erase the selection'],
-  ['Escape', 'Drop the stroke, the selection or the inspector'],
+  [t('← or → or ↑ or ↓'), t('Move the cursor; with Shift, drag the tool')],
+  [t('Space or Enter'), t('Use the tool')],
+  [t('1 or 2 or 3 or 4'), t('The size of the brush')],
+  [t('[ or ]'), t('The variant before, or after')],
+  [t('+ or - or 0'), t('Zoom in, out, or to the whole map')],
+  [t('Ctrl+A'), t('Select all')],
+  [t('Ctrl+C or Ctrl+X or Ctrl+V'), t('Copy, cut and paste')],
+  [t('Delete', undefined, 'the key'), t('Erase the selection')],
+  [t('Escape'), t('Drop the stroke, the selection or the inspector')],
 ] as const;
 
 const ARROWS: Readonly<Record<string, Hex>> = {

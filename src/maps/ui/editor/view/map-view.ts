@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import { centreOf, hexAt, type Point } from '../../../../kits/hex/index.ts';
 import { frame, wipe } from '../../../../ui/canvas/pen.ts';
 import { addElement } from '../../../../ui/element.ts';
@@ -48,7 +49,7 @@ export function addMapView(
   Object.assign(element, {
     tabIndex: 0,
     role: 'application',
-    ariaLabel: 'Map. Arrow keys move the cursor, and Enter uses the tool',
+    ariaLabel: t('Map. Arrow keys move the cursor, and Enter uses the tool'),
   });
 
   /** A map that would be tiny as a whole opens filling the window. */
