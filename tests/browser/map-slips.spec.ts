@@ -19,7 +19,8 @@ test('a slip in the editor costs nothing, and the list and the editor keep up wi
     [ben, 'lake'],
   ])
     map.apply([0, 1, 2].map((x) => setField('base', at(x, 2), 'terrain', terrain)));
-  ann.apply([setField('variant-1', at(0, 0), 'label', '東')]);
+  // Unicode has no such character, so no computer has a font for it.
+  ann.apply([setField('variant-1', at(0, 0), 'label', '\u0379')]);
   meet(ann, ben);
   await page.goto('maps');
   await upload(page, 'isle.hexmap', writeHexmap(ann));
@@ -43,7 +44,7 @@ test('a slip in the editor costs nothing, and the list and the editor keep up wi
   ];
   await downloadOf(page, button(page, 'Save the file'));
   await expect(dialog.getByRole('alert')).toContainText(
-    'The file is saved. The map’s font lacks 1 character',
+    'The file is saved. No font was found for 1 character',
   );
   await format.selectOption('png');
   await page.getByLabel('Pixels across a hex').fill('20');

@@ -176,15 +176,13 @@ test('a picture that leaves out hex numbers unasked says so', () => {
   expect([told(), told('--numbers')]).toEqual([expect.stringContaining('hex numbers are left out'), '']);
 });
 
-test('letters that the font lacks are named in a warning', () => {
-  const map = saved('far.hexmap', 5, 5, ['東京 Tōkyō']);
-  for (const [name, unless] of [
-    ['far.pdf', ''],
-    ['far.png', ' unless this computer has another font that will do'],
-  ]) {
+test('letters that no font has are named in a warning', () => {
+  // Unicode has no such characters, so no computer has a font for them.
+  const map = saved('far.hexmap', 5, 5, ['\u0379\u0380 Tōkyō']);
+  for (const name of ['far.pdf', 'far.png']) {
     const { status, stdout, stderr } = exported(name, ['--json'], map);
     expect(status).toBe(0);
-    expect(stderr).toContain(`lacks 2 characters, which show as boxes${unless}: "東 京"`);
+    expect(stderr).toContain('no font was found for 2 characters, which show as boxes');
     expect(JSON.parse(stdout).warnings).toHaveLength(1);
   }
 });

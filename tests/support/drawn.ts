@@ -1,7 +1,7 @@
 // Draws maps on a canvas, and compares their pixels.
 import { readFileSync } from 'node:fs';
 import { boundsOfSize, hexesIn } from '../../src/kits/hex/index.ts';
-import { canvasesWith } from '../../src/maps/commands/canvas.ts';
+import { canvasesWith } from '../../src/terminal/canvas.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import { CanvasPen, Sprites } from '../../src/maps/drawing/canvas-pen.ts';
 import { drawMap } from '../../src/maps/drawing/draw.ts';

@@ -4,10 +4,12 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { BadInput } from '../../core/bad-input.ts';
 import type { Sheet } from '../document/sheet.ts';
 import type { Exported } from '../formats/export.ts';
+import { lettersLacking, undrawable } from '../pictures/lacking.ts';
 import { unusualLetters } from '../pictures/letters.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
+import { canvasesWith } from '../../terminal/canvas.ts';
 import { showProgress } from '../../terminal/report.ts';
 import { readFonts } from '../../terminal/fonts.ts';
 
@@ -30,8 +32,6 @@ export async function exportPicture(
     return { content: bytes, warnings };
   }
   const plan = planPng(sheet, options);
-  // Only a PNG needs the library, which is large and is not built for every system.
-  const { canvasesWith } = await import('./canvas.ts');
   const tools: PngTools<SKRSContext2D> = {
     newSurface: canvasesWith(fonts),
     // The picture is opaque, so the canvas's own bytes need no converting.
@@ -39,10 +39,8 @@ export async function exportPicture(
     deflate,
     crc32,
   };
-  // The reader of fonts is slow to load, and most maps do without it.
   const letters = unusualLetters(plan.packed, plan.poster.words);
-  const lacking =
-    letters.length > 0 ? (await import('../pictures/lacking.ts')).lettersLacking(letters, fonts, 'png') : [];
+  const lacking = lettersLacking(undrawable(letters, tools.newSurface(1, 1)));
   return { content: await writePng(plan, tools, showShare), warnings: [...plan.warnings, ...lacking] };
 }
 

@@ -11,35 +11,8 @@ import {
   type Tracer,
 } from './pen.ts';
 import type { Raster } from './raster.ts';
-import { FONT_NAMES, isHexNumber } from './text.ts';
-
-/** What is used of a canvas's context, be it a browser's or the command's. */
-export interface Surface extends Tracer {
-  readonly canvas: object;
-  fillStyle: unknown;
-  strokeStyle: unknown;
-  lineWidth: number;
-  lineCap: string;
-  lineJoin: string;
-  font: string;
-  textAlign: string;
-  globalCompositeOperation: string;
-  imageSmoothingQuality: string;
-  letterSpacing: string;
-  setLineDash(lengths: number[]): void;
-  save(): void;
-  restore(): void;
-  clip(): void;
-  beginPath(): void;
-  fill(): void;
-  stroke(): void;
-  fillText(text: string, x: number, y: number): void;
-  strokeText(text: string, x: number, y: number): void;
-  drawImage(canvas: object, x: number, y: number): void;
-  drawImage(canvas: object, x: number, y: number, width: number, height: number): void;
-  createImageData(width: number, height: number): { readonly data: Uint8ClampedArray };
-  putImageData(pixels: object, x: number, y: number): void;
-}
+import type { Surface } from './surface.ts';
+import { fontOf, inOwnDirection, isHexNumber } from './text.ts';
 
 /** A picture that is drawn no larger than this, in pixels, is kept at that size. */
 const LARGEST_KEPT = 512 * 512;
@@ -213,17 +186,18 @@ export class CanvasPen implements MapPen {
     if (isHexNumber(text, lettering)) return this.#writeNumber(text, x, y, lettering);
     const context = this.#context;
     const { scale } = this.#sprites;
-    const font = `${(size * scale).toFixed(2)}px "${FONT_NAMES[face]}", serif`;
+    const font = fontOf(face, size * scale);
     if (font !== this.#font) context.font = this.#font = font;
     context.textAlign = align === 'middle' ? 'center' : align === 'start' ? 'left' : 'right';
     const [left, top] = [this.#x + x * scale, this.#y + y * scale];
     if (spacing) context.letterSpacing = `${(spacing * size * scale).toFixed(2)}px`;
+    const words = inOwnDirection(text);
     if (halo) {
       this.#dip(halo);
-      context.strokeText(text, left, top);
+      context.strokeText(words, left, top);
     }
     context.fillStyle = colour;
-    context.fillText(text, left, top);
+    context.fillText(words, left, top);
     if (spacing) context.letterSpacing = '0px';
   }
 

@@ -33,12 +33,10 @@ export function legendOf(packed: PackedSheet): LegendEntry[] {
     sample,
   });
   return [
-    ...kinds
-      .slice(0, MOST_KINDS)
-      .map((terrain) => ({
-        name: printable(translated(terrain.name)),
-        sample: { terrain, twin: twins.get(terrain)! },
-      })),
+    ...kinds.slice(0, MOST_KINDS).map((terrain) => ({
+      name: printable(translated(terrain.name)),
+      sample: { terrain, twin: twins.get(terrain)! },
+    })),
     ...COVERS.filter((cover) => shown.some((each) => each.cover === cover)).map((cover) =>
       entry(cover, { cover }),
     ),

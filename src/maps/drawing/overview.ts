@@ -1,7 +1,8 @@
-import { CanvasPen, Sprites, type Surface } from './canvas-pen.ts';
+import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { drawMap } from './draw.ts';
 import type { Name } from './name.ts';
 import type { PackedSheet } from './packed-sheet.ts';
+import type { Surface } from './surface.ts';
 
 /** Pixels that a map's picture has in a list. */
 export const PREVIEW = { width: 560, height: 480 };

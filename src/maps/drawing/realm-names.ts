@@ -7,7 +7,7 @@ import type { Crowd } from './crowd.ts';
 import { extentOf, type Name, nameIn, settingsOf } from './name.ts';
 import { grown, type PackedSheet, WATER } from './packed-sheet.ts';
 import type { Lettering } from './pen.ts';
-import { printable } from './text.ts';
+import { JOINED, printable } from './text.ts';
 
 /** In hexes, and on a screen in pixels. */
 const SIZE = { least: 0.3, most: 1.1, leastOnScreen: 9.5, mostOnScreen: 30 };
@@ -121,7 +121,7 @@ function nameAmong(
     const lettering: Lettering = {
       face: 'upright',
       size,
-      spacing: SPACING,
+      spacing: JOINED.test(settings[0]!) ? 0 : SPACING,
       align: 'middle',
       colour: theme.coloured ? mix(colour, theme.ink, 0.62) : theme.ink,
       halo: { colour: theme.coloured ? faded(theme.paper, 0.85) : theme.paper, width: 0.2 * size },

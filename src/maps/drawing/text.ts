@@ -1,8 +1,24 @@
+import { FONT_NAMES } from '../../core/font-names.ts';
 import type { Face, Lettering } from './pen.ts';
+import type { TextSurface } from './surface.ts';
 
-/** The names under which a canvas knows the two faces of Literata. */
-export const FONT_NAMES: Readonly<Record<Face, string>> = { upright: 'Map Upright', italic: 'Map Italic' };
-export type FontFiles = Readonly<Record<Face, Uint8Array>>;
+export type FontFiles = Readonly<Record<Face, Uint8Array>> & {
+  /** Canvases that have these fonts and the computer's own, for the letters that these lack. */
+  readonly canvases?: () => ((width: number, height: number) => TextSurface) | undefined;
+};
+
+/** For a canvas. */
+export function fontOf(face: Face, pixels: number): string {
+  return `${pixels.toFixed(2)}px "${FONT_NAMES[face]}", serif`;
+}
+
+/** The letters of these scripts join, so they cannot be spaced out. */
+export const JOINED = /[\p{sc=Arabic}\p{sc=Syriac}\p{sc=Devanagari}\p{sc=Bengali}]/u;
+
+/** A map is laid out from the left, but words that begin in Arabic or Hebrew are read from the right. */
+export function inOwnDirection(text: string): string {
+  return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) ? `\u2067${text}\u2069` : text;
+}
 
 /** How much of a text's width comes before the place where it is written. */
 export const SHARE_BEFORE = { start: 0, middle: 0.5, end: 1 } as const;
@@ -28,7 +44,7 @@ export function printable(text: string, longest = LONGEST): string {
 }
 
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
-  [/\p{M}/u, 0],
+  [/[\p{M}\p{Cf}]/u, 0],
   [/[ .,'’]/, 0.25],
   [/[fijltIJ()-]/, 0.38],
   [/[mwMWЖШЩЮМжшщюæœÆŒ]/, 0.95],

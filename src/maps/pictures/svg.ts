@@ -7,6 +7,7 @@ import { placeNames } from '../drawing/names.ts';
 import type { Colour, Ink, Lettering, PenPath, MapPen, Stamp } from '../drawing/pen.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
 import type { Raster } from '../drawing/raster.ts';
+import { inOwnDirection } from '../drawing/text.ts';
 import { checkHexSize, headingOf, type PictureOptions, styled } from './picture.ts';
 import { posterOf } from './poster.ts';
 
@@ -91,7 +92,7 @@ class SvgPen implements MapPen {
   write(text: string, x: number, y: number, { face, size, colour, align, halo, spacing }: Lettering): void {
     const font = `${face === 'italic' ? 'font-style="italic"' : 'font-weight="600"'} font-size="${units(size)}"${spacing ? ` letter-spacing="${units(spacing * size)}"` : ''}`;
     const look = `${font} text-anchor="${align}"${paint('fill', colour)}${halo ? `${inked(halo)} paint-order="stroke"` : ''}`;
-    this.#add(`<text x="${units(x)}" y="${units(y)}">${escaped(text)}</text>`, look);
+    this.#add(`<text x="${units(x)}" y="${units(y)}">${escaped(inOwnDirection(text))}</text>`, look);
   }
 
   finish(): string {

@@ -1,8 +1,9 @@
 import italic from '@expo-google-fonts/literata/500Medium_Italic/Literata_500Medium_Italic.ttf?url';
 import upright from '@expo-google-fonts/literata/600SemiBold/Literata_600SemiBold.ttf?url';
+import { FONT_NAMES } from '../../core/font-names.ts';
 import { t } from '../../core/language.ts';
-import { FONT_NAMES, type FontFiles } from '../drawing/text.ts';
-import { forgetSprites } from './scratch.ts';
+import type { FontFiles } from '../drawing/text.ts';
+import { forgetSprites, scratch } from './scratch.ts';
 
 /** A worker has its fonts here, and a page on its document. */
 declare const fonts: FontFaceSet;
@@ -34,6 +35,6 @@ export async function fetchFonts(): Promise<FontFiles> {
       throw new Error(t('the map’s font could not be loaded ({status})', { status: response.status }));
     return new Uint8Array(await response.arrayBuffer());
   };
-  const files = await Promise.all([fetched(upright), fetched(italic)]);
-  return { upright: files[0], italic: files[1] };
+  const files = await Promise.all([fetched(upright), fetched(italic), loadFonts()]);
+  return { upright: files[0], italic: files[1], canvases: () => scratch };
 }

@@ -1,5 +1,7 @@
 // A map as a file to save or print. Import it on demand; it works in a page or in a worker.
 import type { Sheet } from '../document/sheet.ts';
+import { lettersLacking, undrawable } from '../pictures/lacking.ts';
+import { unusualLetters } from '../pictures/letters.ts';
 import type { PictureFormat, PictureOptions } from '../pictures/picture.ts';
 import { planPng, type PngTools, writePng } from '../pictures/png.ts';
 import { writeSvg } from '../pictures/svg.ts';
@@ -23,7 +25,10 @@ export async function makePicture(
   await loadFonts();
   return {
     blob: new Blob([await writePng(plan, PNG_TOOLS)], { type: 'image/png' }),
-    warnings: plan.warnings,
+    warnings: [
+      ...plan.warnings,
+      ...lettersLacking(undrawable(unusualLetters(plan.packed, plan.poster.words), scratch(1, 1))),
+    ],
   };
 }
 

@@ -4,8 +4,6 @@ import { picturesIn } from '../../../core/pictures/ids.ts';
 import type { Printed, PrintJob } from '../../../core/printing.ts';
 import { counted } from '../../../core/words.ts';
 import { type Raster, readRaster } from '../../../maps/drawing/raster.ts';
-import { lettersLacking } from '../../../maps/pictures/lacking.ts';
-import { IN_BOTH_FONTS } from '../../../maps/pictures/letters.ts';
 import { Pages } from '../../../maps/pictures/pdf/pages.ts';
 import type { Table } from '../rules/table.ts';
 import { addBoards, addSetups } from './boards.ts';
@@ -35,16 +33,12 @@ export async function print(table: Table, job: PrintJob): Promise<Printed> {
     throw new BadInput('it has none of the parts that were asked for, so there is nothing to print');
 
   const missing = wanted.length - rasters.size;
-  const words = JSON.stringify(table, (key, value: unknown) => (key === 'map' ? undefined : value));
-  const letters = [...new Set(words)].filter((letter) => !IN_BOTH_FONTS.test(letter));
   const warnings = [
     ...press.warnings,
     ...(missing > 0
       ? [`${counted(missing, 'picture')} could not be had, and names and colours stand in`]
       : []),
-    ...lettersLacking(letters, job.fonts, 'pdf').map((warning) =>
-      warning.replace('map’s ', '').replace(/\. An SVG[^.]*$/, ''),
-    ),
+    ...document.warnings,
   ];
   return { pdf: await document.finish(0), pages, warnings };
 }

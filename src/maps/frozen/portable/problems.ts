@@ -1,4 +1,5 @@
 import { type Path, quote } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import { type FrozenMap, type HexId, type LetterGrid, OTHER_LINES } from './frozen-map.ts';
 import { type MapGeometry, NOWHERE } from './geometry.ts';
 
@@ -28,9 +29,13 @@ export function* mapProblems(geometry: MapGeometry): Generator<Problem> {
 }
 
 function* misfits(path: Path, grid: LetterGrid, { rows, columns }: FrozenMap): Generator<Problem> {
-  if (grid.length > rows) yield { path, message: `has more than the map's ${rows} rows` };
+  if (grid.length > rows) yield { path, message: t("has more than the map's {count} rows", { count: rows }) };
   const long = grid.findIndex((row) => row.length > columns);
-  if (long >= 0) yield { path: [...path, long], message: `has more than the map's ${columns} columns` };
+  if (long >= 0)
+    yield {
+      path: [...path, long],
+      message: t("has more than the map's {count} columns", { count: columns }),
+    };
 }
 
 function* strangers(
@@ -45,7 +50,13 @@ function* strangers(
       .split('')
       .find((letter) => !letters.has(letter));
     if (unknown)
-      yield { path: ['map', name, y], message: `has ${quote(unknown)}, which is no ${name}'s letter` };
+      yield {
+        path: ['map', name, y],
+        message: t("has {letter}, which is no {name, select, terrain {terrain} other {realm}}'s letter", {
+          letter: quote(unknown),
+          name,
+        }),
+      };
   }
 }
 
@@ -56,7 +67,8 @@ export function* repeats<Field extends string>(
 ): Generator<Problem> {
   const seen = new Set<string | number>();
   for (const [index, { [field]: value }] of items.entries()) {
-    if (seen.has(value)) yield { path: [...path, index, field], message: `repeats ${quote(String(value))}` };
+    if (seen.has(value))
+      yield { path: [...path, index, field], message: t('repeats {value}', { value: quote(String(value)) }) };
     seen.add(value);
   }
 }
@@ -64,6 +76,9 @@ export function* repeats<Field extends string>(
 export function offTheMap(path: Path, geometry: MapGeometry): Problem {
   return {
     path,
-    message: `is off the map, which runs from ${geometry.idOf(0)} to ${geometry.idOf(geometry.size - 1)}`,
+    message: t('is off the map, which runs from {first} to {last}', {
+      first: geometry.idOf(0),
+      last: geometry.idOf(geometry.size - 1),
+    }),
   };
 }

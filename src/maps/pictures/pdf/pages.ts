@@ -18,6 +18,7 @@ import {
 import type { Raster } from '../../drawing/raster.ts';
 import { type FontFiles, isHexNumber, SHARE_BEFORE } from '../../drawing/text.ts';
 import type { Picture } from '../picture.ts';
+import { PicturedText } from './pictured-text.ts';
 import { plainPng } from './plain-png.ts';
 
 const POINTS_PER_MM = 72 / 25.4;
@@ -38,11 +39,15 @@ type Placing = {
 export type Page = (placing: Placing, draw: (pen: MapPen) => void) => void;
 
 /** What a file holds once, for all its pages. */
-type Shared = { readonly stamps: Map<Stamp, Reference>; readonly pictures: Map<Raster, Image> };
+type Shared = {
+  readonly stamps: Map<Stamp, Reference>;
+  readonly pictures: Map<Raster, Image>;
+  readonly text: PicturedText;
+};
 
 export class Pages {
   readonly #document: PDFDocument;
-  readonly #shared: Shared = { stamps: new Map(), pictures: new Map() };
+  readonly #shared: Shared;
   #count = 0;
 
   constructor(title: string, fonts: FontFiles) {
@@ -53,11 +58,17 @@ export class Pages {
       // With a fixed date, the same map gives the same file.
       info: { Title: title, Creator: 'Pastimery', CreationDate: new Date(0) },
     });
-    for (const [face, file] of Object.entries(fonts)) this.#document.registerFont(face, file);
+    this.#document.registerFont('upright', fonts.upright).registerFont('italic', fonts.italic);
+    this.#shared = { stamps: new Map(), pictures: new Map(), text: new PicturedText(fonts) };
   }
 
   get count(): number {
     return this.#count;
+  }
+
+  /** Of the letters so far that could not be drawn. */
+  get warnings(): string[] {
+    return this.#shared.text.warnings;
   }
 
   /** The size is in millimetres. */
@@ -158,9 +169,21 @@ class PdfPen implements MapPen {
     }
   }
 
-  write(text: string, x: number, y: number, lettering: Lettering): void {
+  write(words: string, x: number, y: number, lettering: Lettering): void {
     const { face, size, colour, align, halo, spacing = 0 } = lettering;
+    // Such as the marks round the values in an Arabic message. PDFKit would give them a box or a space.
+    const text = words.replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '');
     if (text === '') return;
+    const pictured = this.#shared.text.of(words, lettering);
+    if (pictured) {
+      const { raster, box } = pictured;
+      return this.picture(raster, {
+        x: x + box.x * size,
+        y: y + box.y * size,
+        width: box.width * size,
+        height: box.height * size,
+      });
+    }
     const document = this.#document.font(face, units(size));
     // Shaping is slow, and PDFKit remembers what it has shaped. A map has many numbers but few halves.
     const half = text.length / 2;

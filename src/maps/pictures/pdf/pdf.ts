@@ -4,12 +4,10 @@ import type { Sheet } from '../../document/sheet.ts';
 import { drawMap, FULL_DETAIL } from '../../drawing/draw.ts';
 import { PenPath, type MapPen } from '../../drawing/pen.ts';
 import { type FontFiles, widthOf } from '../../drawing/text.ts';
-import { lettersLacking } from '../lacking.ts';
-import { unusualLetters } from '../letters.ts';
 import { headingOf, type Picture, type PictureOptions, type Progress } from '../picture.ts';
 import { addFrontPages, drawFoot, IN_MM, NOTE } from './front.ts';
 import { Pages } from './pages.ts';
-import { captionOn, MARGIN, OVERLAP, partOf, planPdf, sheetCount, type Tiling } from './sheets.ts';
+import { MARGIN, OVERLAP, partOf, planPdf, sheetCount, type Tiling } from './sheets.ts';
 
 export async function writePdf(
   sheet: Sheet,
@@ -18,7 +16,7 @@ export async function writePdf(
   progress?: Progress,
 ): Promise<Picture> {
   const plan = planPdf(sheet, options);
-  const { packed, entries, numbers, names } = plan;
+  const { packed, numbers, names } = plan;
   const heading = headingOf(sheet);
   const pages = new Pages(heading, fonts);
   if (plan.legend === 'front') addFrontPages(pages, plan);
@@ -46,13 +44,7 @@ export async function writePdf(
     });
     progress?.((index + 1) / sheetCount(plan));
   }
-  const letters = unusualLetters(packed, [
-    heading,
-    ...captionOn(plan.page, sheet),
-    ...entries.map(({ name }) => name),
-  ]);
-  const lacking = lettersLacking(letters, fonts, 'pdf');
-  return { bytes: await pages.finish(front), warnings: [...plan.warnings, ...lacking] };
+  return { bytes: await pages.finish(front), warnings: [...plan.warnings, ...pages.warnings] };
 }
 
 /** The sheet's number, and for each neighbour its number and a pair of marks down the middle of the band that they share. */
