@@ -13,6 +13,7 @@ import { realmOutlines, tintOf } from '../document/realms.ts';
 import { deleteVariant } from '../document/variants.ts';
 import { lonLatOf } from '../geography/globe.ts';
 import { EUROPE_URL } from './file.ts';
+import { TRANSLATED_REALMS } from './realm-names.ts';
 
 const open = () => readHexmap(readFileSync(new URL(EUROPE_URL)));
 const map = open();
@@ -150,4 +151,10 @@ test('what the released editions wrote never changes (a correction is the work o
   const later = new Map([...map.clocks].filter(([writer]) => writer > 1));
   const written = Y.encodeStateAsUpdate(map.doc, Y.encodeStateVector(later));
   expect(createHash('sha256').update(written).digest('hex').slice(0, 16)).toBe('43dc85049b733dd8');
+});
+
+test('every realm is translated, but for the Latin names of 410', () => {
+  const names = new Set(Object.values(years).flatMap(({ realms }) => realms.map(({ name }) => name)));
+  const latin = 'Alamanni Britannia Franci Gepidae Hunni Iuti Picti Saxones Thuringi'.split(' ');
+  expect(names).toEqual(new Set([...TRANSLATED_REALMS, ...latin]));
 });
