@@ -5,7 +5,7 @@ import type { Socket } from 'node:net';
 /** With bytes waiting for it, a connection may read nothing for this long. */
 const STALLED_MS = 20_000;
 /** While others wait for the memory that it holds, it must move this much in so many milliseconds. */
-const PACE = { bytes: 64 * 1024, ms: 2000 };
+const PACE = { bytes: 160 * 1024, ms: 5000 };
 const LONGEST_STEP_MS = 1000;
 
 type Watched = {
