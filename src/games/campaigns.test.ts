@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { seededRandom } from '../core/random.ts';
 import { parseRecording } from '../core/recording.ts';
 import { replay } from '../core/replay.ts';
 import { toSavedPlay } from '../web/base/storage/saved-play.ts';
@@ -21,4 +22,16 @@ test.each([
   const route = new Route(game, chapters);
   const progress = new Progress(route, summaries);
   expect(route.stops.filter((stop) => progress.starsAt(stop) > 0).map((stop) => stop.level)).toEqual([level]);
+});
+
+test.each([
+  ['pegs', pegs, PEG_CHAPTERS],
+  ['bubbles', bubbles, BUBBLE_CHAPTERS],
+])('a play of each level of %s is in the table where its stars are looked for', (_id, game, chapters) => {
+  const route = new Route(game, chapters);
+  const strays = route.stops.filter((stop) => {
+    const setup = game.rules[0].parseSetup(game.deal(route.levelOf(stop), seededRandom(1)));
+    return route.stopAt(game.table(setup)) !== stop;
+  });
+  expect(strays.map(({ level }) => level)).toEqual([]);
 });

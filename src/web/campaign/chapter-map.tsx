@@ -18,6 +18,8 @@ import './chapter-map.css';
 const PREVIEW_WIDTH = 110;
 /** In pixels: the least room that a level and its name need. */
 const COLUMN_WIDTH = 96;
+/** Any more, and a wide map's larger medallions would hide the way between them. */
+const MOST_COLUMNS = 7;
 const WAYS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -146,7 +148,7 @@ function Trail({ setting, progress, stops, here, next, onPoint, onChoose }: Trai
     addEventListener('resize', measure);
     return () => removeEventListener('resize', measure);
   }, []);
-  const rows = Math.max(2, Math.ceil(stops.length / most));
+  const rows = Math.max(2, Math.ceil(stops.length / Math.min(most, MOST_COLUMNS)));
   const columns = Math.ceil(stops.length / rows);
   const places = placesOf(stops.length, columns);
 
