@@ -31,7 +31,7 @@ export type Attempt = {
   readonly assisted: boolean;
 };
 
-export function meets(attempt: Attempt, mark: Mark): boolean {
+function meets(attempt: Attempt, mark: Mark): boolean {
   return 'score' in mark ? attempt.score >= mark.score : attempt.moves <= mark.moves;
 }
 

@@ -9,7 +9,7 @@ export type Values = { readonly [name: string]: string | number | boolean | unde
 export type Phrase = { readonly code: string; readonly values?: Values | undefined };
 
 /** What a built page or worker has of its language before any of its own code runs. */
-export type Catalogue = {
+type Catalogue = {
   /** A BCP 47 tag, as a folder of `locales` is named. */
   readonly language: string;
   /** The same with the browser's region, for numbers and dates. */

@@ -25,7 +25,7 @@ const SHADE =
   'M12 12V2.4l2.9 6.1zm0 0l9.6-2.6-4.9 4.6zm0 0l5.9 8.7-5.9-3.3zm0 0l-5.9 8.7 1.2-6.7zm0 0L2.4 9.4l6.7-.9z';
 
 /** One that is earned is solid, and one that is not is hollow. */
-export function Star({ earned = true }: { earned?: boolean }): VNode {
+function Star({ earned = true }: { earned?: boolean }): VNode {
   return (
     <svg class={earned ? 'star earned' : 'star'} viewBox="0 0 24 24" aria-hidden="true">
       <path d={OUTLINE} />

@@ -8,7 +8,7 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { settings } from '../base/storage/settings.ts';
 import { Confetti } from '../play/celebration.tsx';
 import { EndFrame } from '../play/end-frame.tsx';
-import type { EndParts } from '../play/extras.ts';
+import type { EndParts } from '../play/journey.ts';
 import { Preview } from '../play/levels/preview.tsx';
 import { Scenery, type Setting, StarCount, StarRow } from './parts.tsx';
 import { type Milestone, milestoneOf, Progress, type Stop } from './route.ts';

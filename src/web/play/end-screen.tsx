@@ -26,7 +26,7 @@ import type { Rival } from '../base/storage/saved-play.ts';
 import { settings } from '../base/storage/settings.ts';
 import { usePlays } from '../base/storage/play-store.ts';
 import { EndFrame, VerdictLine } from './end-frame.tsx';
-import type { EndParts } from './extras.ts';
+import type { EndParts } from './journey.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { Session } from './session.ts';
 import { CURRENT } from '../base/storage/packs.ts';

@@ -1,4 +1,4 @@
-import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
+import type { FunctionComponent } from 'preact';
 import type { Game } from '../../core/contract.ts';
 import type { Day } from '../../core/daily.ts';
 import type { Json } from '../../core/json.ts';
@@ -8,37 +8,10 @@ import type { Workshop } from '../../ui/designer.ts';
 import type { OnDemand } from '../base/page/on-demand.tsx';
 import type { Site } from '../base/site.ts';
 import type { Label, Summary } from '../base/storage/saved-play.ts';
+import type { Journey } from './journey.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { Opening } from './opening.ts';
 import type { Session } from './session.ts';
-
-/** What a campaign makes its own end screen from. */
-export type EndParts = {
-  readonly play: Summary;
-  readonly others: readonly Summary[];
-  readonly headline: string;
-  /** Whether it was won just now, and not opened again. */
-  readonly isFresh: boolean;
-  /** The usual screen's verdicts and figures, and all of its buttons but the first. */
-  readonly details: ComponentChildren;
-  readonly buttons: ComponentChildren;
-  readonly onPlay: (level: Json) => void;
-  readonly onMap: () => void;
-  readonly onPutAside: () => void;
-};
-
-/** A game's campaign, as its table shows it. */
-export interface Journey {
-  /** The ids of the built-in levels that its map shows. */
-  readonly levels: ReadonlySet<string>;
-  /** The level to open for a player who comes back, and had last chosen this one. */
-  goOnFrom(level: Json): Promise<Json>;
-  /** Whether this is a play of one of its levels, and the player has since won another. */
-  isLeftBehind(play: Summary, plays: readonly Summary[]): boolean;
-  map(table: string, onChoose: (level: Json) => void): VNode;
-  /** Undefined if the table is not that of one of its levels. */
-  stageAt(table: string): { lesson(kept: KeptPlay): VNode; ending(parts: EndParts): VNode } | undefined;
-}
 
 /** What the features above this one add to a play. The assembly hands them in. */
 export interface Extras {

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { gameAddress, playDailyAddress } from '../base/addresses.ts';
-import type { Journey } from './extras.ts';
+import type { Journey } from './journey.ts';
 import type { Opening } from './opening.ts';
 import { Player } from './player.tsx';
 import { openRequested } from './requested.ts';

@@ -19,7 +19,7 @@ import { Cover } from './cover.tsx';
 import { KeysDialog, LevelDialog, MenuDialog } from './dialogs.tsx';
 import { EndTab } from './end-frame.tsx';
 import { EndScreen } from './end-screen.tsx';
-import type { Journey } from './extras.ts';
+import type { Journey } from './journey.ts';
 import type { KeptPlay } from './kept-play.ts';
 import type { LocalPlay } from './local-play.ts';
 import { useShortcuts } from './shortcuts.ts';

@@ -9,7 +9,7 @@ import type { Site } from '../base/site.ts';
 import { inProgress } from '../base/storage/saved-play.ts';
 import { settings } from '../base/storage/settings.ts';
 import { unplayed } from '../base/storage/unplayed.ts';
-import type { Journey } from './extras.ts';
+import type { Journey } from './journey.ts';
 import { openKnown, resumeOrRetry } from './known-deal.ts';
 import { type Opening, openLevel, openSaved } from './opening.ts';
 

@@ -7,7 +7,7 @@ import type { Plan } from './draft.ts';
 import { posed } from './motion.ts';
 
 /** The objects that it happens to, and a time when it does. */
-export type Clash = { readonly keys: readonly string[]; readonly seconds: number };
+type Clash = { readonly keys: readonly string[]; readonly seconds: number };
 
 /** In field units: a graze that is over within this distance may be missed. */
 const FINEST_STEP = 4;
@@ -31,7 +31,7 @@ type Body = {
   readonly speed: number;
 };
 
-export type Clashes = {
+type Clashes = {
   readonly overlaps: Clash | undefined;
   readonly exits: Clash | undefined;
   /** Set if the work ran out before every pair had been followed. */
