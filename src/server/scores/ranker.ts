@@ -49,6 +49,8 @@ export class Ranker {
       ])
       .where((row) => row.and(key))
       .where('rankedIn', '<', version)
+      // Or PostgreSQL, whose statistics still say that most are unranked, would scan them all to find none.
+      .orderBy('rankedIn')
       .limit(BATCH.rows);
     for (let some = await unranked.execute(); some.length > 0; some = await unranked.execute()) {
       let taken = 0;
