@@ -31,7 +31,7 @@ function fetchScripts(list) {
 function chooseLanguage() {
   const wanted = [...navigator.languages, 'en'];
   try {
-    wanted.unshift(JSON.parse(localStorage.getItem('pastimery.settings') ?? '{}').language);
+    wanted.unshift(String(JSON.parse(localStorage.getItem('pastimery.settings') ?? '{}').language));
   } catch {
     // The app says what is wrong with the settings.
   }
@@ -39,8 +39,7 @@ function chooseLanguage() {
   return wanted
     .map(
       (tag) =>
-        own.find((other) => other === tag) ??
-        own.find((other) => other.split('-')[0] === String(tag).split('-')[0]),
+        own.find((other) => other === tag) ?? own.find((other) => other.split('-')[0] === tag.split('-')[0]),
     )
     .find(Boolean);
 }

@@ -26,7 +26,7 @@ import { DesignerFrame } from './frame.tsx';
 import { ModuleReport } from './module.tsx';
 import { openInDesigner } from './opening.ts';
 import { ProblemList } from './problem-list.tsx';
-import { BlankDialog, NameDialog } from './questions.tsx';
+import { BlankDialog, LeaveQuestion, NameDialog, ReplaceQuestion } from './questions.tsx';
 
 type Props = {
   readonly site: Site;
@@ -228,18 +228,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
           onClose={close}
         />
       )}
-      {dialog === 'leave' && (
-        <Confirm
-          title={t('Leave without saving?')}
-          text={t(
-            '{noun, select, game {It will not be among the games to play. The designer keeps it as a draft.} table {It will not be among the tables to play. The designer keeps it as a draft.} other {It will not be among the levels to play. The designer keeps it as a draft.}}',
-            { noun },
-          )}
-          action={t('Leave')}
-          onConfirm={goBack}
-          onClose={close}
-        />
-      )}
+      {dialog === 'leave' && <LeaveQuestion edited={edited} onConfirm={goBack} onClose={close} />}
       {dialog === 'reset' && (
         <Confirm
           title={t('Empty the board?')}
@@ -249,21 +238,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
           onClose={close}
         />
       )}
-      {dialog === 'replace' && (
-        <Confirm
-          title={t(
-            '{noun, select, game {Replace your game?} table {Replace your table?} other {Replace your level?}}',
-            { noun },
-          )}
-          text={t(
-            '{noun, select, game {You already have a game called “{name}”.} table {You already have a table called “{name}”.} other {You already have a level called “{name}”.}}',
-            { noun, name: workshop.nameOf(level) },
-          )}
-          action={t('Replace it')}
-          onConfirm={store}
-          onClose={close}
-        />
-      )}
+      {dialog === 'replace' && <ReplaceQuestion edited={edited} onConfirm={store} onClose={close} />}
       {opened && (
         <ModuleReport workshop={workshop} opened={opened} onClose={() => setOpened(undefined)}>
           <Button look="primary" onClick={() => setOpened(undefined)}>

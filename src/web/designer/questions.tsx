@@ -5,6 +5,7 @@ import { t } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import { nounOf } from '../../ui/designed/words.ts';
 import { Button } from '../../ui/widgets/button.tsx';
+import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Preview } from '../play/levels/preview.tsx';
 import type { EditedLevel } from './edited-level.ts';
@@ -93,5 +94,40 @@ export function BlankDialog({ edited, onDone, onCancel }: BlankProps): VNode {
         <Button onClick={onCancel}>{t('Cancel')}</Button>
       </div>
     </Dialog>
+  );
+}
+
+type QuestionProps = { edited: EditedLevel; onConfirm: () => void; onClose: () => void };
+
+export function LeaveQuestion({ edited, ...answers }: QuestionProps): VNode {
+  const noun = nounOf(edited.workshop);
+  return (
+    <Confirm
+      title={t('Leave without saving?')}
+      text={t(
+        '{noun, select, game {It will not be among the games to play. The designer keeps it as a draft.} table {It will not be among the tables to play. The designer keeps it as a draft.} other {It will not be among the levels to play. The designer keeps it as a draft.}}',
+        { noun },
+      )}
+      action={t('Leave')}
+      {...answers}
+    />
+  );
+}
+
+export function ReplaceQuestion({ edited, ...answers }: QuestionProps): VNode {
+  const noun = nounOf(edited.workshop);
+  return (
+    <Confirm
+      title={t(
+        '{noun, select, game {Replace your game?} table {Replace your table?} other {Replace your level?}}',
+        { noun },
+      )}
+      text={t(
+        '{noun, select, game {You already have a game called “{name}”.} table {You already have a table called “{name}”.} other {You already have a level called “{name}”.}}',
+        { noun, name: edited.workshop.nameOf(edited.level.value) },
+      )}
+      action={t('Replace it')}
+      {...answers}
+    />
   );
 }

@@ -1,7 +1,6 @@
 // Taking a level's pictures wherever the level goes.
 import { t } from '../../../core/language.ts';
 import { picturesIn, picturesInText } from '../../../core/pictures/ids.ts';
-import { counted } from '../../../core/words.ts';
 import { findServer, request } from '../client/api.ts';
 import { download } from '../page/download.ts';
 import { longWork, notify, notifyFault } from '../page/notify.ts';

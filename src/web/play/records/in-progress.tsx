@@ -1,7 +1,6 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../core/language.ts';
-import { counted } from '../../../core/words.ts';
 import type { GameBox } from '../../../ui/contract.ts';
 import { IconButton } from '../../../ui/widgets/button.tsx';
 import { clockTime, dateAndTime } from '../../../ui/words.ts';
