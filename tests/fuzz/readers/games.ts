@@ -52,9 +52,19 @@ function useSetup(play, { log }) {
   usePlay(play);
 }
 
+/** A few recordings, and in the arcade games each further one whose setup has a field that none before it has. */
+function variedRecordingsOf(id) {
+  const seen = new Set();
+  return recordingsOf(id, Infinity).filter(({ setup }, place) => {
+    const { size } = seen;
+    JSON.stringify(setup, (field, value) => (seen.add(/^[a-z]+$/i.test(field) && field), value));
+    return place < 3 || (['pegs', 'bubbles'].includes(id) && seen.size > size);
+  });
+}
+
 function readersOf(game) {
   const { id, rules } = game;
-  const recordings = recordingsOf(id);
+  const recordings = variedRecordingsOf(id);
   const [first] = recordings;
   // Seats that act in turn, or a long flight of the ball, make a case dear.
   const slowness = { wargame: 6, pegs: 3 }[id];

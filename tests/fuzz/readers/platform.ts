@@ -16,8 +16,10 @@ import { Play } from '../../../src/core/play.ts';
 import { decodeText } from '../../../src/core/files/text.ts';
 import { loadGame } from '../../../src/games/index.ts';
 import { createDecoder, describeMdb, MdbReader } from '../../../packages/nine-bit/src/index.ts';
+import { report, switching } from '../../../src/protocol/host.ts';
 import { mapUp } from '../../../src/protocol/maps.ts';
 import { up } from '../../../src/protocol/matches.ts';
+import { newRace, seriesStep } from '../../../src/protocol/series.ts';
 import { libraryJobs } from '../../../src/server/library/jobs.ts';
 import { matchJobs } from '../../../src/server/matches/jobs.ts';
 import { playerJobs } from '../../../src/server/players/jobs.ts';
@@ -222,6 +224,10 @@ export const PLATFORM = [
     { type: 'edit', update: 'AAA=', title: 'Île' },
     { type: 'point', name: 'Ann', at: { x: 1, y: 2 }, variant: 'variant-1' },
   ),
+  message('report', report, { about: { kind: 'name', name: 'Ann #2' }, reason: 'posing' }),
+  message('host’s switch', switching, { what: 'chat', on: false }, { what: 'game', game: 'pegs', on: true }),
+  message('new race', newRace, { game: 'mines', level: 'easy' }),
+  message('step of a series', seriesStep, { do: 'call', race: 1 }),
   message('sync shipment', shipment, {
     count: 2,
     parcels: [
