@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../core/language.ts';
+import { checked } from '../../core/parser.ts';
 import { type Below, shuffled } from '../../core/random.ts';
 import { type Card, DECK, isCard, isFace } from './card.ts';
 
-const notACard = { error: () => 'should be a card, such as TD' };
+const aCard = phrase('a card, such as TD');
 /** A card of a single pack. */
-export const cardSchema = z.custom<Card>(isFace, notACard);
-export const anyCardSchema = z.custom<Card>(isCard, notACard);
+export const cardSchema = checked<Card>(isFace, aCard);
+export const anyCardSchema = checked<Card>(isCard, aCard);
 export const pileSchema = z.array(cardSchema).check(z.maxLength(DECK.length));
 
 export function shuffledDeck(below: Below): Card[] {
@@ -19,16 +21,19 @@ export function checkWholeDeck(cards: readonly Card[], pack: readonly Card[] = D
   const missing = pack.filter((card) => !cards.includes(card));
   const strange = cards.filter((card) => !pack.includes(card));
   const faults = [
-    repeated.length > 0 && `${listed(repeated)} there more than once`,
-    missing.length > 0 && `${listed(missing)} missing`,
-    strange.length > 0 && `${listed(strange)} not in the pack`,
-  ].filter(Boolean);
-  if (faults.length > 0) throw new BadInput(faults.join(', and '));
+    repeated.length > 0 &&
+      phrase('{cards} {count, plural, one {is} other {are}} there more than once', named(repeated)),
+    missing.length > 0 && phrase('{cards} {count, plural, one {is} other {are}} missing', named(missing)),
+    strange.length > 0 &&
+      phrase('{cards} {count, plural, one {is} other {are}} not in the pack', named(strange)),
+  ].filter((fault) => fault !== false);
+  if (faults.length > 0)
+    throw new BadInput(faults.reduce((first, second) => phrase('{first}, and {second}', { first, second })));
 }
 
 const MOST_NAMED = 6;
 
-function listed(cards: readonly Card[]): string {
-  const more = cards.length > MOST_NAMED ? ` and ${cards.length - MOST_NAMED} more` : '';
-  return `${cards.slice(0, MOST_NAMED).join(' ')}${more} ${cards.length === 1 ? 'is' : 'are'}`;
+function named(all: readonly Card[]): { readonly cards: string | Phrase; readonly count: number } {
+  const [cards, more] = [all.slice(0, MOST_NAMED).join(' '), all.length - MOST_NAMED];
+  return { cards: more > 0 ? phrase('{cards} and {more} more', { cards, more }) : cards, count: all.length };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Parser } from '../../core/contract.ts';
-import { parser } from '../../core/parser.ts';
+import { phrase } from '../../core/language.ts';
+import { checked, parser } from '../../core/parser.ts';
 import type { Card } from './card.ts';
 import { anyCardSchema } from './deck.ts';
 import { isPileName, type PileName, type SeenPile } from './piles.ts';
@@ -19,7 +20,7 @@ export type Input =
   | { readonly kind: 'resign' };
 
 const auto = z.exactOptional(z.literal(true));
-const pileName = z.custom<PileName>(isPileName, { error: () => 'should be a pile, such as column-0' });
+const pileName = checked<PileName>(isPileName, phrase('a pile, such as column-0'));
 
 export const parseInput: Parser<Input> = parser(
   z.discriminatedUnion('kind', [

@@ -2,6 +2,7 @@
 // card, or pairs with it. Where like cards could make one move, `7H@4:3` is the one in column 4, and `7H@4.2:3` the
 // second from the top there.
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../core/language.ts';
 import { type Card, faceOf } from './card.ts';
 import type { Input, Move, Step } from './moves.ts';
 import type { Terms } from './patience.ts';
@@ -102,7 +103,8 @@ function legalMoves(position: Position, cards: readonly Card[], target: string):
 }
 
 function readMoves(start: Position, text: string): Input[] {
-  if (text.length > MOST_CHARACTERS) throw new BadInput(`it is longer than ${MOST_CHARACTERS} characters`);
+  if (text.length > MOST_CHARACTERS)
+    throw new BadInput(phrase('it is longer than {most} characters', { most: MOST_CHARACTERS }));
   const position = start.copy();
   const words = withoutRemarks(text, HOLDS_A_MOVE)
     .split(':')
@@ -110,15 +112,21 @@ function readMoves(start: Position, text: string): Input[] {
     .join(':')
     .split(/[\s,;"'‘’“”]+/)
     .filter(Boolean);
-  if (words.length === 0) throw new BadInput('there are no moves in it');
+  if (words.length === 0) throw new BadInput(phrase('there are no moves in it'));
   return words.map((word, index) => {
-    const fault = (what: string): BadInput => new BadInput(`move ${index + 1}: ${what}`);
+    const fault = (what: Phrase): BadInput =>
+      new BadInput(phrase('move {number}: {what}', { number: index + 1, what }));
     const inputs = inputsOf(position, word.toLowerCase());
-    if (!inputs) throw fault(`${quote(word)} is not a move, such as 7H:3 or AS:home`);
+    if (!inputs) throw fault(phrase('{word} is not a move, such as 7H:3 or AS:home', { word: quote(word) }));
     if (inputs.length > 1)
-      throw fault(`${quote(word)} could be more than one move. Say where from and where to, as in 7H@4:3`);
+      throw fault(
+        phrase('{word} could be more than one move. Say where from and where to, as in 7H@4:3', {
+          word: quote(word),
+        }),
+      );
     const refusal = inputs[0] ? position.attempt(inputs[0]) : 'card-not-free';
-    if (refusal) throw fault(`the rules do not allow ${quote(word)} (${refusal})`);
+    if (refusal)
+      throw fault(phrase('the rules do not allow {word} ({refusal})', { word: quote(word), refusal }));
     return inputs[0]!;
   });
 }

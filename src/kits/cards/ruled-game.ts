@@ -1,6 +1,7 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
 import type { Game } from '../../core/contract.ts';
 import type { Difficulty } from '../../core/difficulty.ts';
+import { phrase } from '../../core/language.ts';
 import type { Below } from '../../core/random.ts';
 import { builtInId, substanceOf } from './built-in/index.ts';
 import { faceOf } from './card.ts';
@@ -30,7 +31,10 @@ export function ruledGame(
     if (plays === 'any rules') return;
     const variant = builtInId(rules);
     if (!Object.values(levels).some((level) => level.rules === variant))
-      throw new BadInput(`the rules called ${quote(rules.name)} are not those of ${id}`, ['rules']);
+      throw new BadInput(
+        phrase('the rules called {name} are not those of {id}', { name: quote(rules.name), id }),
+        ['rules'],
+      );
   }
 
   function parseSetup(raw: unknown): RuledSetup {

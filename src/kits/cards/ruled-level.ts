@@ -4,6 +4,7 @@ import { BadInput, quote } from '../../core/bad-input.ts';
 import { designTable } from '../../core/design.ts';
 import { DIFFICULTIES } from '../../core/difficulty.ts';
 import { isRecord, sameJson } from '../../core/json.ts';
+import { phrase } from '../../core/language.ts';
 import { gameData, parser } from '../../core/parser.ts';
 import { BUILT_IN, builtInId, substanceOf } from './built-in/index.ts';
 import { parseDraftRules, parseRuleFile, parseRulesIn } from './rule-file/reader.ts';
@@ -40,7 +41,10 @@ export function parseLevel(raw: unknown): Level {
   if (typeof rules !== 'string') return ownLevel(parseRulesIn(['rules'], rules, parseDraftRules), source);
   if (BUILT_IN.has(rules)) return { rules, source };
   throw new BadInput(
-    `no built-in game is called ${quote(rules)}. There are: ${[...BUILT_IN.keys()].join(', ')}`,
+    phrase('no built-in game is called {rules}. There are: {ids}', {
+      rules: quote(rules),
+      ids: [...BUILT_IN.keys()].join(', '),
+    }),
     ['rules'],
   );
 }

@@ -1,4 +1,5 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { type Card, isFace } from './card.ts';
 
 /** Whatever people and spreadsheets put between cards, or round them. */
@@ -38,7 +39,9 @@ export function readCards(line: string): Card[] {
     const word = words[index]!;
     const found = cardsIn(HALF_A_CARD.test(word) ? word + (words[++index] ?? '') : word);
     if (!found)
-      throw new BadInput(`${quote(word)} is not a card. Write a rank and a suit, such as TD or 10♦`);
+      throw new BadInput(
+        phrase('{word} is not a card. Write a rank and a suit, such as TD or 10♦', { word: quote(word) }),
+      );
     for (const card of found) cards.push(card);
   }
   return cards;

@@ -1,10 +1,11 @@
 // Chance that can be checked: every die follows from a key, whose hash is shown at the start, and itself at the end.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { phrase } from '../../core/language.ts';
 import { matching } from '../../core/parser.ts';
 import type { Below } from '../../core/random.ts';
 
-export const keySchema = matching(/^[\da-f]{32}$/, '32 hexadecimal digits');
+export const keySchema = matching(/^[\da-f]{32}$/, phrase('32 hexadecimal digits'));
 
 export function newKey(below: Below): string {
   return Array.from({ length: 32 }, () => below(16).toString(16)).join('');

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { Room } from '../contract.ts';
 import { Switch } from '../widgets/fields.tsx';
 import { type Appearance, appearanceOf, BACKS, FELTS } from './look/appearance.ts';
@@ -27,10 +28,15 @@ export function AppearancePicker({ looks }: { looks: Room['looks'] }): VNode {
         <StillCard card="QH" />
         <StillCard card="TS" />
       </div>
-      <Swatches label="Felt" names={FELTS} value={felt} onChange={(choice) => choose('felt', choice)}>
+      <Swatches label={t('Felt')} names={FELTS} value={felt} onChange={(choice) => choose('felt', choice)}>
         {(choice) => <span class="card-swatch" data-felt={choice} />}
       </Swatches>
-      <Swatches label="Back" names={BACKS} value={back} onChange={(choice) => choose('back', choice)}>
+      <Swatches
+        label={t('Back', undefined, 'of a card')}
+        names={BACKS}
+        value={back}
+        onChange={(choice) => choose('back', choice)}
+      >
         {(choice) => (
           <span class="card-swatch" data-back={choice}>
             <StillCard />
@@ -38,8 +44,8 @@ export function AppearancePicker({ looks }: { looks: Room['looks'] }): VNode {
         )}
       </Swatches>
       <Switch
-        label="Large print"
-        hint="Big ranks and suits, and no pictures."
+        label={t('Large print')}
+        hint={t('Big ranks and suits, and no pictures.')}
         on={print === 'large'}
         onChange={(on) => choose('print', on ? 'large' : 'usual')}
       />

@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Difficulty } from '../../core/difficulty.ts';
+import { t } from '../../core/language.ts';
 import type { Source } from '../../kits/cards/solving.ts';
 import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { PasteBox } from '../widgets/paste-box.tsx';
@@ -30,9 +31,9 @@ export function DealChooser({ current, deal, exampleBoard, playBoard, children, 
       <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
         <summary class="button plain">
           <FolderOpen size={20} />
-          Paste or open a board
+          {t('Paste or open a board')}
         </summary>
-        <PasteBox label="Board" example={exampleBoard} action="Play this board" use={playBoard} />
+        <PasteBox label={t('Board')} example={exampleBoard} action={t('Play this board')} use={playBoard} />
       </details>
     </div>
   );
@@ -43,7 +44,7 @@ export function SourceButtons({ current, deal }: Pick<Props, 'current' | 'deal'>
     <LevelButtons
       levels={SOURCES.map((source) => ({
         name: SOURCE_NAMES[source],
-        detail: source === 'shuffled' ? 'Any shuffle' : 'Can be won',
+        detail: source === 'shuffled' ? t('Any shuffle') : t('Can be won'),
         current: source === current,
         begin: () => deal(source),
       }))}

@@ -1,3 +1,4 @@
+import { t } from '../../core/language.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene, Terms } from '../../kits/cards/patience.ts';
 import { cardsHome, cardsToGo } from '../../kits/cards/piles.ts';
@@ -18,15 +19,23 @@ export function cardTableUi<T extends Terms>(design: TableDesign<T>): Shared<T> 
   return {
     options: {
       autoPlay: {
-        label: 'Auto-play',
-        hint: 'Cards go home by themselves when that is safe.',
+        label: t('Auto-play'),
+        hint: t('Cards go home by themselves when that is safe.'),
         initially: true,
       },
-      twoTaps: { label: 'Tap to pick up', hint: 'A second tap says where the card goes.', initially: false },
-      fourColour: { label: 'Four-colour deck', hint: 'Orange diamonds and blue clubs.', initially: false },
+      twoTaps: {
+        label: t('Tap to pick up'),
+        hint: t('A second tap says where the card goes.'),
+        initially: false,
+      },
+      fourColour: {
+        label: t('Four-colour deck'),
+        hint: t('Orange diamonds and blue clubs.'),
+        initially: false,
+      },
       liveVerdict: {
-        label: 'Live verdict',
-        hint: 'The coach, who sees every card, says if you can still win. Games count as assisted.',
+        label: t('Live verdict'),
+        hint: t('The coach, who sees every card, says if you can still win. Games count as assisted.'),
         initially: false,
       },
     },
@@ -36,22 +45,22 @@ export function cardTableUi<T extends Terms>(design: TableDesign<T>): Shared<T> 
       const score = design.score?.(scene, [], () => false);
       const clears = scene.terms.ruleFile?.win === 'clear-tableau';
       const figures: (Pair | false)[] = [
-        ['Time', clockTime(ms)],
-        ['Moves', String(scene.moves)],
-        score !== undefined && ['Score', score],
+        [t('Time'), clockTime(ms)],
+        [t('Moves'), String(scene.moves)],
+        score !== undefined && [t('Score'), score],
         !won &&
           (clears
-            ? ['Cards left', String(cardsToGo(scene.piles, 'clear-tableau'))]
-            : ['Cards home', String(cardsHome(scene.piles))]),
+            ? [t('Cards left'), String(cardsToGo(scene.piles, 'clear-tableau'))]
+            : [t('Cards home'), String(cardsHome(scene.piles))]),
       ];
       return {
-        headline: won ? (clears ? 'All clear!' : 'All home!') : 'Game over',
+        headline: won ? (clears ? t('All clear!') : t('All home!')) : t('Game over'),
         figures: figures.filter((figure) => figure !== false),
       };
     },
     statistics: (plays) => [
-      ['Best time', best(plays, Math.min, ({ ms }) => ms, clockTime)],
-      ['Fewest moves', best(plays, Math.min, ({ tally }) => tally?.moves ?? Infinity, String)],
+      [t('Best time'), best(plays, Math.min, ({ ms }) => ms, clockTime)],
+      [t('Fewest moves'), best(plays, Math.min, ({ tally }) => tally?.moves ?? Infinity, String)],
     ],
   };
 }

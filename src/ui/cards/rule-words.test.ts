@@ -14,7 +14,7 @@ const USUAL = {
     [
       '7 columns, of 1, 2, 3, 4, 5, 6 and 7 cards',
       'Only the top card of each is face up',
-      'one rank higher and of the other colour',
+      'one rank higher. Colours must alternate',
       'Only a king can fill',
       'The stock has 24 cards',
       'turns 3 cards',
@@ -23,14 +23,14 @@ const USUAL = {
       'can come back',
       'Each card sent home earns 10',
       'Taking a card back costs 15',
-      'costs 20 after pass 3 or later',
+      'Turning the waste over after pass 3 or later costs 20',
       'never goes below 0',
     ],
     /cell|reserve/,
   ],
   freecell: [
     [
-      '7, 7, 7, 7, 6, 6, 6 and 6 cards, all face up',
+      '7, 7, 7, 7, 6, 6, 6 and 6 cards. All are face up',
       'There are 4 cells',
       'one more for each free cell',
       'doubles',
@@ -53,7 +53,7 @@ const USUAL = {
     ],
     /waste|foundation/,
   ],
-  'spider-1': [['104 cards: spades from the ace to the king, with 8 of each'], /hearts/],
+  'spider-1': [['104 cards: spades from the ace to the king. There are 8 of each'], /hearts/],
   pyramid: [
     [
       'Clear the tableau',
@@ -64,7 +64,7 @@ const USUAL = {
       'The stock has 24 cards',
       'free too',
       '3 times',
-      'A win earns 50 in pass 1, 35 in pass 2 and 20 in pass 3',
+      'A win in pass 1 earns 50. A win in pass 2 earns 35. A win in pass 3 earns 20',
     ],
     /face down|column/,
   ],

@@ -1,5 +1,5 @@
 // A file of rules in plain sentences.
-import { capitalised, counted } from '../../core/words.ts';
+import { t } from '../../core/language.ts';
 import { KING, SUITS } from '../../kits/cards/card.ts';
 import { cardsInStock, cardsInTableau } from '../../kits/cards/rule-file/counts.ts';
 import {
@@ -11,9 +11,10 @@ import {
   type Shape,
   sizeOf,
 } from '../../kits/cards/rule-file/rule-file.ts';
-import type { Guide, Pair } from '../contract.ts';
-import { listed } from '../words.ts';
-import { cardName, rankName, suitName } from './look/words.ts';
+import type { Guide } from '../contract.ts';
+import { listed, sentence } from '../words.ts';
+import { glossaryOf } from './glossary.ts';
+import { aRank, rankCode, sentences, suitName, theCard, theRank } from './look/words.ts';
 import { scoringWords } from './score-words.ts';
 
 type RuleWords = Pick<Guide, 'aim' | 'rules' | 'glossary'>;
@@ -41,35 +42,34 @@ export function wordsForVariants(variants: readonly (readonly [name: string, rul
   const isShared = (rule: string): boolean => all.every(({ rules }) => rules.includes(rule));
   const { aim, rules: first, glossary } = all[0]!;
   const own = all.flatMap(({ name, rules }) =>
-    rules
-      .filter((rule) => !isShared(rule))
-      .map((rule) => `${name}: ${rule[0]!.toLowerCase()}${rule.slice(1)}`),
+    rules.filter((rule) => !isShared(rule)).map((rule) => t('{name}: {rule}', { name, rule })),
   );
   return { aim, rules: [...first.filter(isShared), ...own], glossary };
 }
 
-function sentences(...parts: readonly (string | false)[]): string {
-  return parts.filter(Boolean).join(' ');
-}
-
-function aRank(rank: number): string {
-  return `${rank === 1 || rank === 8 ? 'an' : 'a'} ${rankName(rank)}`;
-}
-
 function aimOf({ foundations, win, tableau, cells, reserve, stock }: RuleFile): string {
   if (win === 'clear-tableau' && stock) {
-    const piles = [
-      tableau.kind === 'shape' ? 'the tableau' : 'the columns',
-      ...(cells.count > 0 ? ['the cells'] : []),
-      ...(reserve ? ['the reserve'] : []),
-    ];
-    return `Clear ${listed(piles)}. Cards may stay in the stock${stock.to === 'waste' ? ' and the waste' : ''}.`;
+    const spare = cells.count > 0 ? (reserve ? 'both' : 'cells') : reserve ? 'reserve' : 'none';
+    return sentences(
+      tableau.kind === 'shape'
+        ? t(
+            '{spare, select, both {Clear the tableau, the cells and the reserve.} cells {Clear the tableau and the cells.} reserve {Clear the tableau and the reserve.} other {Clear the tableau.}}',
+            { spare },
+          )
+        : t(
+            '{spare, select, both {Clear the columns, the cells and the reserve.} cells {Clear the columns and the cells.} reserve {Clear the columns and the reserve.} other {Clear the columns.}}',
+            { spare },
+          ),
+      stock.to === 'waste'
+        ? t('Cards may stay in the stock and the waste.')
+        : t('Cards may stay in the stock.'),
+    );
   }
   return {
-    suits: 'Send every card home, to the foundations.',
-    'whole-suits': 'Put every suit in order, so that it leaves the table.',
-    'one-pile': 'Play every card onto the foundation.',
-    pairs: 'Take every card away in pairs.',
+    suits: t('Send every card home, to the foundations.'),
+    'whole-suits': t('Put every suit in order, so that it leaves the table.'),
+    'one-pile': t('Play every card onto the foundation.'),
+    pairs: t('Take every card away in pairs.'),
   }[foundations.kind];
 }
 
@@ -77,20 +77,29 @@ function packWords(pack: Pack): string {
   const { copies, suits, ranks } = pack;
   const size = sizeOf(pack);
   if (suits.length === SUITS.length && ranks === KING)
-    return `The game is played with ${copies === 1 ? 'one pack, of' : `${copies} packs, or`} ${size} cards.`;
-  const names =
-    suits.length === SUITS.length ? 'every suit' : listed(suits.map((suit) => suitName(`A${suit}`)));
-  const each = copies === 1 ? '' : `, with ${copies} of each card`;
-  return `The game is played with ${size} cards: ${names} from the ace to the ${rankName(ranks)}${each}.`;
+    return t(
+      '{copies, plural, one {The game is played with one pack, of {size} cards.} other {The game is played with # packs, or {size} cards.}}',
+      { copies, size },
+    );
+  const values = { size, top: theRank(ranks), suits: listed(suits.map((suit) => suitName(`A${suit}`))) };
+  return sentences(
+    suits.length === SUITS.length
+      ? t('The game is played with {size} cards: every suit from the ace to {top}.', values)
+      : t('The game is played with {size} cards: {suits} from the ace to {top}.', values),
+    copies > 1 && t('There are {copies} of each card.', { copies }),
+  );
 }
 
 function shapeWords(rules: RuleFile, { rows, faceDown }: Shape): string[] {
-  const deal = `The tableau is ${counted(cardsInTableau(rules), 'card')} in ${counted(rows.length, 'row')}.`;
+  const deal = t(
+    'The tableau is {cards, plural, one {# card} other {# cards}} in {rows, plural, one {# row} other {# rows}}.',
+    { cards: cardsInTableau(rules), rows: rows.length },
+  );
   return [
     sentences(
       deal,
-      'A card is free when no other covers it, and only free cards can be played.',
-      faceDown && 'It lies face down until then.',
+      t('A card is free when no other covers it, and only free cards can be played.'),
+      faceDown && t('It lies face down until then.'),
     ),
   ];
 }
@@ -99,111 +108,149 @@ function columnWords(rules: RuleFile, tableau: Columns): string[] {
   const { build } = tableau;
   const { ranks } = rules.pack;
   const spaces = {
-    any: 'Any card can fill an empty column.',
-    kings: `Only ${aRank(ranks)} can fill an empty column.`,
-    waste: 'Only the top card of the waste can fill an empty column.',
-    none: 'No card can be moved to an empty column.',
+    any: t('Any card can fill an empty column.'),
+    kings: t('Only {rank} can fill an empty column.', { rank: aRank(ranks) }),
+    waste: t('Only the top card of the waste can fill an empty column.'),
+    none: t('No card can be moved to an empty column.'),
   }[tableau.spaces];
   if (!build)
     return [
       dealWords(tableau),
-      `Only the top card of a column is free, and nothing is built on it. ${spaces}`,
+      sentences(t('Only the top card of a column is free, and nothing is built on it.'), spaces),
     ];
   return [dealWords(tableau), buildWords(build, ranks), groupWords(build, tableau), spaces];
 }
 
 function dealWords({ columns, faceDown }: Columns): string {
   const figures = (counts: readonly number[]): string => listed(counts.map(String));
-  const isEven = columns.every((cards) => cards === columns[0]);
-  const deal = isEven
-    ? `${counted(columns.length, 'column')} of ${counted(columns[0]!, 'card')}`
-    : `${columns.length} columns, of ${figures(columns)} cards`;
-  if (faceDown.every((cards) => cards === 0)) return `The deal is ${deal}, all face up.`;
+  const count = columns.length;
+  const deal = columns.every((cards) => cards === columns[0])
+    ? t(
+        'The deal is {count, plural, one {# column} other {# columns}} of {cards, plural, one {# card} other {# cards}}.',
+        { count, cards: columns[0] },
+      )
+    : t('The deal is {count} columns, of {figures} cards.', { count, figures: figures(columns) });
+  if (faceDown.every((cards) => cards === 0)) return sentences(deal, t('All are face up.'));
   const hidden = columns.every((cards, index) => faceDown[index] === Math.max(0, cards - 1))
-    ? 'Only the top card of each is face up.'
-    : `From the left, ${figures(faceDown)} of them are face down.`;
-  return `The deal is ${deal}. ${hidden} A card turns up when it is uncovered.`;
+    ? t('Only the top card of each is face up.')
+    : t('From the left, {figures} of them are face down.', { figures: figures(faceDown) });
+  return sentences(deal, hidden, t('A card turns up when it is uncovered.'));
 }
 
 function wrapWords({ direction, wrap }: Order, ranks: number): string {
-  const [top, ace] = [aRank(ranks), aRank(1)];
   if (ranks === 2 && direction === 'either') return '';
-  if (direction === 'either')
-    return `${capitalised(rankName(ranks))}s and aces ${wrap ? 'meet' : 'do not meet'}.`;
-  const [card, under] = direction === 'down' ? [top, ace] : [ace, top];
-  return wrap ? `${capitalised(card)} goes on ${under}.` : `Nothing goes on ${under}.`;
+  if (direction === 'either') {
+    const top = rankCode(ranks);
+    return wrap
+      ? t('{top, select, jack {Jacks} queen {Queens} king {Kings} other {{top}s}} and aces meet.', { top })
+      : t('{top, select, jack {Jacks} queen {Queens} king {Kings} other {{top}s}} and aces do not meet.', {
+          top,
+        });
+  }
+  const top = aRank(ranks);
+  if (direction === 'down')
+    return wrap ? sentence(t('{top} goes on an ace.', { top })) : t('Nothing goes on an ace.');
+  return wrap ? t('An ace goes on {top}.', { top }) : t('Nothing goes on {top}.', { top });
 }
 
 function buildWords(build: Build, ranks: number): string {
-  const rank = { down: 'one rank higher', up: 'one rank lower', either: 'one rank higher or lower' };
-  const suit = {
-    any: ', of any suit',
-    'same-suit': ' and of the same suit',
-    'same-colour': ' and of the same colour',
-    'alternate-colours': ' and of the other colour',
-    'other-suit': ' and of any other suit',
+  const rank = {
+    down: t('In the columns, a card goes on one that is one rank higher.'),
+    up: t('In the columns, a card goes on one that is one rank lower.'),
+    either: t('In the columns, a card goes on one that is one rank higher or lower.'),
   };
-  return sentences(
-    `In the columns, a card goes on one that is ${rank[build.direction]}${suit[build.suit]}.`,
-    wrapWords(build, ranks),
-  );
+  const suit = {
+    any: t('They may be of any suit.'),
+    'same-suit': t('They must be of the same suit.'),
+    'same-colour': t('They must be of the same colour.'),
+    'alternate-colours': t('Colours must alternate.'),
+    'other-suit': t('They must be of different suits.'),
+  };
+  return sentences(rank[build.direction], suit[build.suit], wrapWords(build, ranks));
 }
 
 function groupWords({ groups }: Build, { spaces }: Columns): string {
   return {
-    'one-card': 'Only one card moves at a time.',
-    run: 'A run can move together, or any part of it from the top.',
-    'suit-run': 'A run can move together only if it is all of one suit.',
+    'one-card': t('Only one card moves at a time.'),
+    run: t('A run can move together, or any part of it from the top.'),
+    'suit-run': t('A run can move together only if it is all of one suit.'),
     'run-by-cells': sentences(
-      'A run can move together if it could have gone a card at a time: one card, and one more for each free cell.',
-      spaces === 'any' && 'Each other empty column doubles that.',
+      t(
+        'A run can move together if it could have gone a card at a time: one card, and one more for each free cell.',
+      ),
+      spaces === 'any' && t('Each other empty column doubles that.'),
     ),
-    any: 'Any face-up card can move, with all that lies on it, in order or not.',
+    any: t('Any face-up card can move, with all that lies on it, in order or not.'),
   }[groups];
 }
 
 function cellWords({ cells: { count, filled } }: RuleFile): string {
   if (count === 0) return '';
   return sentences(
-    count === 1
-      ? 'There is 1 cell, which holds any one card.'
-      : `There are ${count} cells, and each holds any one card.`,
-    filled > 0 && `The deal fills ${count === 1 ? 'it' : `${filled} of them`}.`,
+    t(
+      '{count, plural, one {There is # cell, which holds any one card.} other {There are # cells, and each holds any one card.}}',
+      { count },
+    ),
+    filled > 0 && (count === 1 ? t('The deal fills it.') : t('The deal fills {filled} of them.', { filled })),
   );
 }
 
 function reserveWords({ reserve }: RuleFile): string {
   if (!reserve) return '';
   return sentences(
-    `The reserve is a pile of ${counted(reserve.cards, 'card')}, and its top card is free.`,
-    reserve.fillsSpaces && 'While it lasts, it fills each empty column at once, by itself.',
+    t('The reserve is a pile of {count, plural, one {# card} other {# cards}}, and its top card is free.', {
+      count: reserve.cards,
+    }),
+    reserve.fillsSpaces && t('While it lasts, it fills each empty column at once, by itself.'),
   );
 }
 
 function foundationWords({ foundations, pack }: RuleFile): string {
-  const top = rankName(pack.ranks);
+  const top = theRank(pack.ranks);
   switch (foundations.kind) {
     case 'suits': {
       const { first, started, comeBack } = foundations;
       const count = pack.copies * pack.suits.length;
-      const piles = count === 1 ? 'The foundation builds' : `The ${count} foundations build`;
-      const round = `going on from the ${top} to the ace`;
       return sentences(
         first === 'dealt'
-          ? `One card is dealt home. ${piles} up by suit from its rank, ${round}.`
-          : `${piles} up by suit from the ${rankName(first)}${first === 1 ? ` to the ${top}` : `, ${round}`}.`,
-        started && first !== 'dealt' && `The ${rankName(first)}s start there.`,
-        comeBack ? 'A card can come back from a foundation.' : 'A card that is home stays there.',
+          ? t(
+              'One card is dealt home. {count, plural, one {The foundation builds} other {The # foundations build}} up by suit from its rank.',
+              { count },
+            )
+          : first === 1
+            ? t(
+                '{count, plural, one {The foundation builds} other {The # foundations build}} up by suit from the ace to {top}.',
+                { count, top },
+              )
+            : t(
+                '{count, plural, one {The foundation builds} other {The # foundations build}} up by suit from {first}.',
+                { count, first: theRank(first) },
+              ),
+        first !== 1 && t('The ace follows {top}.', { top }),
+        started &&
+          first !== 'dealt' &&
+          t(
+            'The {rank, select, ace {aces} jack {jacks} queen {queens} king {kings} other {{rank}s}} start there.',
+            { rank: rankCode(first) },
+          ),
+        comeBack ? t('A card can come back from a foundation.') : t('A card that is home stays there.'),
       );
     }
     case 'whole-suits':
-      return `A whole suit that lies in order on top of a column, from the ${top} down to the ace, leaves by itself.`;
+      return t(
+        'A whole suit that lies in order on top of a column, from {top} down to the ace, leaves by itself.',
+        { top },
+      );
     case 'one-pile': {
       const { first, direction } = foundations;
-      const rank = { down: 'below', up: 'above', either: 'above or below' }[direction];
       return sentences(
-        `The foundation starts with ${first === 'dealt' ? 'a card from the pack' : `the ${cardName(first)}`}.`,
-        `It takes any free card that is one rank ${rank} its top card, in any suit.`,
+        first === 'dealt'
+          ? t('The foundation starts with a card from the pack.')
+          : t('The foundation starts with {card}.', { card: theCard(first) }),
+        t(
+          'It takes any free card that is one rank {direction, select, down {below} up {above} other {above or below}} its top card, in any suit.',
+          { direction },
+        ),
         wrapWords(foundations, pack.ranks),
       );
     }
@@ -213,64 +260,44 @@ function foundationWords({ foundations, pack }: RuleFile): string {
 }
 
 function pairWords(total: number | 'same-rank', ranks: number): string {
-  if (total === 'same-rank') return 'Two free cards of the same rank leave together.';
-  const courts = [11, 12, KING].filter((rank) => rank <= ranks).map((rank) => `${aRank(rank)} ${rank}`);
+  if (total === 'same-rank') return t('Two free cards of the same rank leave together.');
   return sentences(
-    `Two free cards leave together if their ranks add up to ${total}.`,
-    `${listed(['An ace counts 1', ...courts])}.`,
-    total <= ranks && `${capitalised(aRank(total))} leaves alone.`,
+    t('Two free cards leave together if their ranks add up to {total}.', { total }),
+    t(
+      '{top, select, jack {An ace counts 1 and a jack 11.} queen {An ace counts 1, a jack 11 and a queen 12.} king {An ace counts 1, a jack 11, a queen 12 and a king 13.} other {An ace counts 1.}}',
+      { top: rankCode(ranks) },
+    ),
+    total <= ranks && sentence(t('{rank} leaves alone.', { rank: aRank(total) })),
   );
 }
 
 function stockWords(rules: RuleFile): string {
   const { stock } = rules;
   if (!stock) return '';
-  const size = `The stock has ${counted(Math.max(0, cardsInStock(rules)), 'card')}.`;
+  const size = t('The stock has {count, plural, one {# card} other {# cards}}.', {
+    count: Math.max(0, cardsInStock(rules)),
+  });
   if (stock.to === 'foundation')
-    return `${size} A draw puts its next card on the foundation, whether or not that fits. You go through it once.`;
+    return sentences(
+      size,
+      t('A draw puts its next card on the foundation, whether or not that fits. You go through it once.'),
+    );
   if (stock.to === 'columns') {
     return sentences(
-      `${size} A deal from it puts a card on each column, from the left, for as long as they last.`,
-      !stock.ontoSpaces && 'You cannot deal while a column is empty.',
+      size,
+      t('A deal from it puts a card on each column, from the left, for as long as they last.'),
+      !stock.ontoSpaces && t('You cannot deal while a column is empty.'),
     );
   }
   const { draw, passes, open } = stock;
-  const times =
-    passes === 1 ? 'once' : passes === 2 ? 'twice' : passes ? `${passes} times` : 'as often as you like';
   return sentences(
-    `${size} A draw turns ${counted(draw, 'card')} onto the waste, whose top card is free.`,
-    open && 'The stock’s top card is face up, and is free too.',
-    `You can go through the stock ${times}.`,
+    size,
+    t('A draw turns {draw, plural, one {# card} other {# cards}} onto the waste, whose top card is free.', {
+      draw,
+    }),
+    open && t('The stock’s top card is face up, and is free too.'),
+    passes
+      ? t('You can go through the stock {passes, plural, one {once} =2 {twice} other {# times}}.', { passes })
+      : t('You can go through the stock as often as you like.'),
   );
-}
-
-function glossaryOf({ tableau, foundations, stock, cells, reserve }: RuleFile): Pair[] {
-  const build = tableau.kind === 'columns' ? tableau.build : null;
-  const terms: (Pair | false)[] = [
-    [
-      'Tableau',
-      tableau.kind === 'shape' ? 'The cards that are laid out, covering one another.' : 'All the columns.',
-    ],
-    ['Free card', 'One that can be played, since nothing lies on it.'],
-    build !== null &&
-      build.groups !== 'one-card' &&
-      build.groups !== 'any' && [
-        'Run',
-        'Face-up cards on top of a column, each of which fits the one beneath.',
-      ],
-    (foundations.kind === 'suits' || foundations.kind === 'one-pile') && [
-      'Foundation',
-      'A pile that cards are played to. A card there is home.',
-    ],
-    stock !== null && ['Stock', 'The cards that are left over from the deal.'],
-    stock?.to === 'waste' && [
-      'Waste',
-      'The cards that have been drawn. An empty stock takes them back in order, if a pass is left.',
-    ],
-    stock?.to === 'waste' && ['Pass', 'One trip through the stock.'],
-    cells.count > 0 && ['Cell', 'A place to keep one card.'],
-    reserve !== null && ['Reserve', 'A pile that gives cards and takes none.'],
-    ['Coach', 'It solves the game, to give hints, say if you can still win, and find the move that lost.'],
-  ];
-  return terms.filter((term) => term !== false);
 }

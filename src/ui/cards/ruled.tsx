@@ -1,7 +1,8 @@
 // The browser module of any game that is played from files of rules.
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, counted } from '../../core/words.ts';
+import { translated, t } from '../../core/language.ts';
+import { capitalised } from '../../core/words.ts';
 import { BUILT_IN } from '../../kits/cards/built-in/index.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { RuledTerms, Scene } from '../../kits/cards/patience.ts';
@@ -12,12 +13,12 @@ import { ruled } from '../../kits/cards/ruled.ts';
 import type { GameUi } from '../contract.ts';
 import { describeDesign } from '../designed/words.ts';
 import { Choice, Select } from '../widgets/fields.tsx';
-import { exactTime } from '../words.ts';
 import { SourceButtons } from './chooser.tsx';
 import { controlsOf } from './guide.ts';
 import { best, cardTableUi } from './index.ts';
-import { SOURCE_NAMES } from './look/words.ts';
+import { DEAL_NAMES } from './look/words.ts';
 import { wordsForVariants } from './rule-words.ts';
+import { pointsInTime, signed } from './score-words.ts';
 
 export function ruledUi(levels: Readonly<Record<string, Level>>): GameUi<Level, Input, Scene<RuledTerms>> {
   const variants = new Map(
@@ -48,43 +49,55 @@ export function ruledUi(levels: Readonly<Record<string, Level>>): GameUi<Level, 
     },
     describe(key) {
       const [id = '', source = ''] = key.split(' ');
-      const name = names.get(id) ?? BUILT_IN.get(id)?.name;
-      if (name === undefined) return describeDesign(key);
-      const deal = SOURCES[source] ?? source;
-      const detail =
-        source === 'shuffled' ? 'any shuffle' : source === 'chosen' ? 'a deal of your own' : 'can be won';
-      if (variants.size === 1) return { name: deal, detail };
-      return { name, detail: detail === 'can be won' ? `${deal.toLowerCase()}, ${detail}` : detail };
+      const file = BUILT_IN.get(id);
+      if (!file) return describeDesign(key);
+      const detail = DETAILS[source] ?? t('can be won');
+      if (variants.size === 1) return { name: DEAL_NAMES[source] ?? source, detail };
+      return { name: names.get(id) ?? translated(file.name), detail: GRADED[source] ?? detail };
     },
-    brief: ({ ms, score }) => (score === 0 ? exactTime(ms) : `${signed(score)} points in ${exactTime(ms)}`),
+    brief: pointsInTime,
     statistics: (plays, key) => [
       ...table.statistics(plays, key),
       ...(plays.some(({ score }) => score !== 0)
-        ? [['Best score', best(plays, Math.max, ({ score }) => score, signed)] as const]
+        ? [[t('Best score'), best(plays, Math.max, ({ score }) => score, signed)] as const]
         : []),
     ],
   };
 }
 
-const SOURCES: Readonly<Record<string, string>> = { ...SOURCE_NAMES, chosen: 'Custom' };
-
-function signed(points: number): string {
-  return String(points).replace('-', '−');
-}
+const DETAILS: Readonly<Record<string, string>> = {
+  shuffled: t('any shuffle'),
+  chosen: t('a deal of your own'),
+};
+const GRADED: Readonly<Record<string, string>> = {
+  easy: t('easy, can be won'),
+  medium: t('medium, can be won'),
+  hard: t('hard, can be won'),
+};
 
 /** Variants that all share the words before a comma go by what follows it. */
 function shortNames(variants: ReadonlyMap<string, RuleFile>): Map<string, string> {
-  const split = [...variants].map(([id, { name }]) => ({ id, name, parts: name.split(', ') }));
+  const split = [...variants].map(([id, file]) => {
+    const name = translated(file.name);
+    return { id, name, parts: name.split(/[,،，] ?/) };
+  });
   const areKin = split.every(({ parts }) => parts.length === 2 && parts[0] === split[0]!.parts[0]);
   return new Map(split.map(({ id, name, parts }) => [id, areKin ? capitalised(parts[1]!) : name]));
 }
 
 function caption({ terms, piles, pass }: Scene<RuledTerms>): string {
   const { stock, foundations, pack, win } = terms.ruleFile;
-  if (stock?.to === 'waste' && (stock.passes ?? 1) > 1) return `Pass ${pass} of ${stock.passes}`;
-  if (foundations.kind === 'one-pile') return `${counted(cardsToGo(piles, win), 'card')} to go`;
+  if (stock?.to === 'waste' && stock.passes !== null && stock.passes > 1)
+    return t('Pass {pass} of {passes}', { pass, passes: stock.passes });
+  if (foundations.kind === 'one-pile')
+    return t('{count, plural, one {# card} other {# cards}} to go', { count: cardsToGo(piles, win) });
   const done = foundations.kind === 'whole-suits' ? cardsHome(piles) / pack.ranks : 0;
-  return done > 0 ? `${done} of ${counted(pack.copies * pack.suits.length, 'suit')}` : '';
+  return done > 0
+    ? t('{done} of {count, plural, one {# suit} other {# suits}}', {
+        done,
+        count: pack.copies * pack.suits.length,
+      })
+    : '';
 }
 
 type ChooserProps = {
@@ -103,7 +116,7 @@ function Chooser({ names, level, begin }: ChooserProps): VNode {
   return (
     <div class="level-chooser">
       {names.size > 1 && (
-        <Picker label="Game" choices={[...own, ...names]} value={variant} onChange={setVariant} />
+        <Picker label={t('Game')} choices={[...own, ...names]} value={variant} onChange={setVariant} />
       )}
       <SourceButtons
         current={variant === present ? level.source : undefined}

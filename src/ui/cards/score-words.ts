@@ -1,6 +1,8 @@
 // The scoring of a file of rules, in plain sentences.
+import { t } from '../../core/language.ts';
 import type { RuleFile, Scoring } from '../../kits/cards/rule-file/rule-file.ts';
-import { listed } from '../words.ts';
+import { exactTime } from '../words.ts';
+import { sentences } from './look/words.ts';
 
 export type ScoredEvent = Exclude<keyof Scoring, 'belowZero'>;
 
@@ -23,51 +25,98 @@ export function canScore({ tableau, foundations, stock }: RuleFile, event: Score
   }[event];
 }
 
-function worth(points: number): string {
-  return points === 0 ? 'counts nothing' : points < 0 ? `costs ${-points}` : `earns ${points}`;
+type Worth = { readonly sign: 'minus' | 'plus'; readonly points: number };
+
+function worthOf(points: number): Worth {
+  return { sign: points < 0 ? 'minus' : 'plus', points: Math.abs(points) };
 }
 
-/** `each` has a figure for each pass, and its last stands for all later ones. */
-function byPass(each: readonly number[], passes: number, word: string): string {
+/** A figure with a true minus sign. */
+export function signed(points: number): string {
+  return String(points).replace('-', '−');
+}
+
+/** A win, in a line of a high-score table. */
+export function pointsInTime({ ms, score }: { readonly ms: number; readonly score: number }): string {
+  const time = exactTime(ms);
+  return score === 0
+    ? time
+    : t('{points} {score, plural, one {point} other {points}} in {time}', {
+        points: signed(score),
+        score,
+        time,
+      });
+}
+
+type PassWorth = Worth & { readonly when: 'any' | 'from' | 'only'; readonly pass: number };
+
+/** `each` has a figure for each pass, and its last stands for all later ones. Those that count nothing are left out. */
+function byPass(each: readonly number[], passes: number): PassWorth[] {
   const figures = each.slice(0, passes);
-  if (figures.every((points) => points === figures[0])) return worth(figures[0]!);
-  const andLater = figures.length < passes ? ' or later' : '';
-  const verbOf = (at: number): string => worth(figures[at]!).split(' ')[0]!;
-  return listed(
-    figures.map((points, at) => {
-      const figure =
-        at > 0 && points !== 0 && verbOf(at) === verbOf(at - 1) ? Math.abs(points) : worth(points);
-      return `${figure} ${word} pass ${at + 1}${at === figures.length - 1 ? andLater : ''}`;
-    }),
-  );
+  const isEven = figures.every((points) => points === figures[0]);
+  return figures.slice(0, isEven ? 1 : undefined).flatMap((points, at): PassWorth[] => {
+    const isOpen = at === figures.length - 1 && figures.length < passes;
+    return points === 0
+      ? []
+      : [{ ...worthOf(points), when: isEven ? 'any' : isOpen ? 'from' : 'only', pass: at + 1 }];
+  });
 }
 
 export function scoringWords(rules: RuleFile): string {
-  const { scoring, stock } = rules;
+  const { scoring, stock, foundations } = rules;
   if (!scoring) return '';
   const passes = stock?.to === 'waste' ? (stock.passes ?? Infinity) : 1;
-  const { start, streak, turnOver, win } = scoring;
-  const each = (event: Exclude<ScoredEvent, 'turnOver' | 'win'>, what: string): string | false =>
-    scoring[event] !== 0 && canScore(rules, event) && `${what} ${worth(scoring[event])}.`;
-  const step = Math.abs(streak);
-  return [
-    `The score starts at ${String(start).replace('-', '−')}.`,
-    each('move', 'Each move'),
-    each('draw', stock?.to === 'columns' ? 'Each deal from the stock' : 'Each draw'),
-    each('turnUp', 'A card that turns up in the tableau'),
-    each('fromWaste', 'A move from the waste to a column'),
-    each('home', rules.foundations.kind === 'pairs' ? 'Each card that leaves' : 'Each card sent home'),
-    streak !== 0 &&
-      canScore(rules, 'streak') &&
-      `Cards played home with no draw between them ${streak < 0 ? 'cost' : 'earn'} ${step}, ${2 * step}, ${3 * step} and so on.`,
-    each('back', 'Taking a card back'),
-    each('suit', 'Each suit that leaves'),
-    each('peak', 'Taking a peak, which is a card that covers no other,'),
-    turnOver.slice(0, passes - 1).some(Boolean) &&
-      `Turning the waste over ${byPass(turnOver, passes - 1, 'after')}.`,
-    win.slice(0, passes).some(Boolean) && `A win ${byPass(win, passes, 'in')}.`,
-    !scoring.belowZero && 'The score never goes below 0.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const each = (
+    event: Exclude<ScoredEvent, 'turnOver' | 'win'>,
+    words: (worth: Worth) => string,
+  ): string | false => scoring[event] !== 0 && canScore(rules, event) && words(worthOf(scoring[event]));
+  return sentences(
+    t('The score starts at {points}.', { points: signed(scoring.start) }),
+    each('move', (worth) => t('Each move costs {points}.', worth)),
+    each('draw', (worth) =>
+      stock?.to === 'columns'
+        ? t('Each deal from the stock costs {points}.', worth)
+        : t('Each draw costs {points}.', worth),
+    ),
+    each('turnUp', (worth) =>
+      t('A card that turns up in the tableau {sign, select, minus {costs} other {earns}} {points}.', worth),
+    ),
+    each('fromWaste', (worth) =>
+      t('A move from the waste to a column {sign, select, minus {costs} other {earns}} {points}.', worth),
+    ),
+    each('home', (worth) =>
+      foundations.kind === 'pairs'
+        ? t('Each card that leaves {sign, select, minus {costs} other {earns}} {points}.', worth)
+        : t('Each card sent home {sign, select, minus {costs} other {earns}} {points}.', worth),
+    ),
+    each('streak', ({ sign, points }) =>
+      t(
+        'Cards played home with no draw between them {sign, select, minus {cost} other {earn}} {first}, {second}, {third} and so on.',
+        { sign, first: points, second: 2 * points, third: 3 * points },
+      ),
+    ),
+    each('back', (worth) => t('Taking a card back costs {points}.', worth)),
+    each('suit', (worth) =>
+      t('Each suit that leaves {sign, select, minus {costs} other {earns}} {points}.', worth),
+    ),
+    each('peak', (worth) =>
+      t(
+        'Taking a peak, which is a card that covers no other, {sign, select, minus {costs} other {earns}} {points}.',
+        worth,
+      ),
+    ),
+    ...byPass(scoring.turnOver, passes - 1).map((worth) =>
+      t(
+        '{when, select, only {Turning the waste over after pass {pass}} from {Turning the waste over after pass {pass} or later} other {Turning the waste over}} costs {points}.',
+        worth,
+      ),
+    ),
+    ...byPass(scoring.win, passes).map((worth) =>
+      t(
+        '{when, select, only {A win in pass {pass}} from {A win in pass {pass} or later} other {A win}} {sign, select, minus {costs} other {earns}} {points}.',
+        worth,
+      ),
+    ),
+    !scoring.belowZero && t('The score never goes below 0.'),
+  );
 }

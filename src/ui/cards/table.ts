@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { h, render } from 'preact';
+import { t } from '../../core/language.ts';
 import { isDead } from '../../kits/cards/choices.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
@@ -114,6 +115,7 @@ function layTable(
     streak = moved && isOnePile && next.steps[0]?.kind === 'move' ? streak + 1 : 0;
     if (moved) sound(cuesOf(next.steps, streak));
     if (moved && next.score > points && score.peek() !== undefined) felt.showPoints(next.score - points);
-    if (!watching) room.announce(moved ? moveReport(next) : `back at move ${next.moves}`);
+    if (!watching)
+      room.announce(moved ? moveReport(next) : t('back at move {number}', { number: next.moves }));
   };
 }

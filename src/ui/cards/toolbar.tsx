@@ -11,6 +11,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../core/language.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
 import { CoachButton, HintButton } from '../coach/buttons.tsx';
 import { Remarks, type Messages } from '../coach/messages.tsx';
@@ -30,7 +31,7 @@ export function Readouts({ scene, score }: Shown & { score: ReadonlySignal<strin
   return (
     <>
       {score.value !== undefined && (
-        <span class="readout" role="group" aria-label="Score" title="Score">
+        <span class="readout" role="group" aria-label={t('Score')} title={t('Score')}>
           <Star size={20} class={score.value.length > 3 ? 'wide-icon' : ''} />
           {score.value}
         </span>
@@ -38,8 +39,8 @@ export function Readouts({ scene, score }: Shown & { score: ReadonlySignal<strin
       <span
         class={score.value === undefined ? 'readout' : 'readout second'}
         role="group"
-        aria-label="Moves"
-        title="Moves"
+        aria-label={t('Moves')}
+        title={t('Moves')}
       >
         <Footprints size={20} />
         {scene.value.moves}
@@ -58,7 +59,7 @@ export function Tools({ scene, coach, design, looks }: ToolsProps): VNode {
     <>
       {coach && <LiveVerdict coach={coach} />}
       <Button icon={Palette} look="quiet" onClick={() => setOpen('appearance')}>
-        <span class="spare-words">Felt and cards</span>
+        <span class="spare-words">{t('Felt and cards')}</span>
       </Button>
       {coach && <CoachButton onClick={() => setOpen('coach')} />}
       {coach && <HintButton disabled={scene.value.status !== 'playing'} onClick={() => coach.hint()} />}
@@ -66,7 +67,7 @@ export function Tools({ scene, coach, design, looks }: ToolsProps): VNode {
         <CoachDialog coach={coach} design={design} scene={scene.value} onClose={close} />
       )}
       {open === 'appearance' && (
-        <Dialog title="Felt and cards" onClose={close}>
+        <Dialog title={t('Felt and cards')} onClose={close}>
           <AppearancePicker looks={looks} />
         </Dialog>
       )}
@@ -87,11 +88,11 @@ function LiveVerdict({ coach }: { coach: Coach }): VNode | null {
     <span
       class={`card-verdict ${known} ${verdict}`}
       role="status"
-      aria-label="Verdict"
+      aria-label={t('Verdict')}
       title={known && VERDICTS[known].text}
     >
       <Icon size={22} />
-      <span class="spare-words">{known ? VERDICTS[known].word : 'Thinking'}</span>
+      <span class="spare-words">{known ? VERDICTS[known].word : t('Thinking')}</span>
     </span>
   );
 }
@@ -108,7 +109,7 @@ export function Foot({ scene: { value: scene }, design, messages, finish }: Foot
         <Remarks messages={messages} />
         {finish && certain && (
           <Button icon={Sparkles} look="primary" onClick={finish}>
-            Finish
+            {t('Finish')}
           </Button>
         )}
       </div>

@@ -1,5 +1,6 @@
 // The board text of fc-solve, read in whatever way people type it.
 import { about, BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { type Faces, pileNamed, pilesOfKind } from '../../../kits/cards/piles.ts';
 import { plainText, readCards } from '../../../kits/cards/typed-cards.ts';
@@ -50,7 +51,7 @@ function readTypedBoard(typed: readonly TextLine[]): Board {
     try {
       return readLine(line) ?? [];
     } catch (error) {
-      throw about(`line ${line.number}`, [], error);
+      throw about(phrase('line {line}', { line: line.number }), [], error);
     }
   });
   const home = onlyOne(parts.filter((part) => part.kind === 'foundations'))?.tops ?? [];
@@ -107,24 +108,35 @@ function isCards(word: string): boolean {
 
 function onlyOne<P extends Part>([first, second]: readonly P[]): P | undefined {
   if (second)
-    throw new BadInput(`line ${second.number}: the ${second.kind} are already on line ${first?.number}`);
+    throw new BadInput(
+      phrase(
+        'line {line}: the {kind, select, cells {cells} other {foundations}} are already on line {earlier}',
+        { line: second.number, kind: second.kind, earlier: first?.number },
+      ),
+    );
   return first;
 }
 
 /** Points at the likeliest cause of a deck that is not whole. */
 function located(error: unknown, parts: readonly Part[]): unknown {
   const typed = parts.flatMap(({ number, cards }) => cards.map((card) => ({ card, number })));
-  if (typed.length === 0) return new BadInput('there are no cards in it');
+  if (typed.length === 0) return new BadInput(phrase('there are no cards in it'));
 
   const seen = new Map<Card, number>();
   for (const { card, number } of typed) {
     const earlier = seen.get(card);
     if (earlier)
-      return about(earlier === number ? `line ${number}` : `line ${earlier} and line ${number}`, [], error);
+      return about(
+        earlier === number
+          ? phrase('line {line}', { line: number })
+          : phrase('line {first} and line {second}', { first: earlier, second: number }),
+        [],
+        error,
+      );
     seen.set(card, number);
   }
   const slip = parts.find(
     ({ kind, number }) => kind === 'words' && number > typed[0]!.number && number < typed.at(-1)!.number,
   );
-  return slip?.kind === 'words' ? about(`line ${slip.number}`, [], slip.fault) : error;
+  return slip?.kind === 'words' ? about(phrase('line {line}', { line: slip.number }), [], slip.fault) : error;
 }

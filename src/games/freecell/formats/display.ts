@@ -7,6 +7,7 @@
 //      AH  8S  2D  QS  4C  9H  2S  3D
 //     10D      JD  7H
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 import { DEAL_BY_ROWS } from './tableau.ts';
 import { type TextLine, wordsOf } from './typed-lines.ts';
@@ -33,7 +34,10 @@ export function labelDisplay(lines: readonly TextLine[]): TextLine[] {
   const start = lines.findIndex(({ text }) => startsDisplay(text));
   const ruler = start < 0 ? undefined : lines.slice(start).find(({ text }) => RULER.test(text));
   const second = lines.slice(start + 1).find(({ text }) => startsDisplay(text));
-  if (second) throw new BadInput(`line ${second.number}: a second board starts here. Give one at a time`);
+  if (second)
+    throw new BadInput(
+      phrase('line {line}: a second board starts here. Give one at a time', { line: second.number }),
+    );
   const rows = ruler ? labelRows(ruler, lines.slice(ruler.number)) : new Map<number, string>();
   return lines.flatMap(({ number, text }, index) =>
     (index === start ? labelHead(text) : [rows.get(number) ?? text]).map((each) => ({ number, text: each })),
@@ -51,7 +55,13 @@ function labelHead(text: string): string[] {
 function labelRows(ruler: TextLine, below: readonly TextLine[]): Map<number, string> {
   const columns = wordsOf(ruler.text).length;
   if (columns !== COLUMNS)
-    throw new BadInput(`line ${ruler.number}: there are ${columns} columns, not ${COLUMNS}`);
+    throw new BadInput(
+      phrase('line {number}: there are {columns} columns, not {wanted}', {
+        number: ruler.number,
+        columns,
+        wanted: COLUMNS,
+      }),
+    );
   const rows = below.filter(({ text }) => text !== '' && isPrintedCards(text));
   // A deal has no holes, so its spaces do not matter.
   if (rows.map(({ text }) => wordsOf(text).length).join() === DEAL_BY_ROWS) return new Map();
@@ -60,7 +70,10 @@ function labelRows(ruler: TextLine, below: readonly TextLine[]): Map<number, str
       const places = /^\s+--(?: {2}--)+$/.test(ruler.text) && placesOf(text, ruler.text.indexOf('--') + 2);
       if (!places)
         throw new BadInput(
-          `line ${number}: the cards are not lined up under the dashes. Copy the board with its spaces`,
+          phrase(
+            'line {number}: the cards are not lined up under the dashes. Copy the board with its spaces',
+            { number },
+          ),
         );
       return [number, `Row ${number}: ${places.join(' ')}`];
     }),

@@ -1,5 +1,6 @@
 // The cells and the foundations of a board as text.
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { type Card, suitOf } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { CELLS } from '../rules/setup.ts';
@@ -15,7 +16,8 @@ export function readFoundations(text: string): Card[] {
   const joined = text.replaceAll(/(?<=[CDHS♠-♧❤])[-–—=](?=\w)| [-–—=] (?=(?:10|\w)\b)/gi, '');
   const tops = readCards(joined.replaceAll(/[CDHS♠-♧❤]0/gi, ' ').replaceAll(NO_CARD, ' '));
   const again = tops.find((top, index) => tops.findIndex((other) => suitOf(other) === suitOf(top)) < index);
-  if (again) throw new BadInput(`${quote(again)} is a second top card for the same foundation`);
+  if (again)
+    throw new BadInput(phrase('{card} is a second top card for the same foundation', { card: quote(again) }));
   return tops.toSorted((a, b) => (suitOf(a) < suitOf(b) ? -1 : 1));
 }
 
@@ -26,7 +28,8 @@ export function readCells(text: string): (Card | null)[] {
   const cells = marked
     .split(NO_CARD)
     .flatMap((cards, index) => [...(index > 0 ? [null] : []), ...readCards(cards)]);
-  if (cells.slice(CELLS).some(Boolean)) throw new BadInput(`there are only ${CELLS} cells`);
+  if (cells.slice(CELLS).some(Boolean))
+    throw new BadInput(phrase('there are only {cells} cells', { cells: CELLS }));
   return cells;
 }
 

@@ -1,7 +1,7 @@
 // A board as JSON: a list of columns, or an object that has one, as `freecell deal --json` prints.
 import { about, BadInput } from '../../../core/bad-input.ts';
 import { objectsIn } from '../../../core/files/json-objects.ts';
-import { phrase } from '../../../core/language.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
@@ -17,8 +17,8 @@ export function readJsonBoard(text: string): Board | undefined {
   if (!fields) return undefined;
   const board = {
     columns: readColumns(fields.columns ?? fields.tableau),
-    cells: allCells(readCells(textOf(fields.cells ?? fields.freecells ?? '', 'the cells'))),
-    home: readFoundations(textOf(fields.home ?? fields.foundations ?? '', 'the foundations')),
+    cells: allCells(readCells(textOf(fields.cells ?? fields.freecells ?? '', phrase('the cells')))),
+    home: readFoundations(textOf(fields.home ?? fields.foundations ?? '', phrase('the foundations'))),
   };
   checkBoard(board);
   return board;
@@ -27,7 +27,10 @@ export function readJsonBoard(text: string): Board | undefined {
 function fieldsOf(text: string): Readonly<Record<string, unknown>> | undefined {
   if (/^[\s[]*\{/.test(text)) {
     const [first, second] = objectsIn(text, phrase('board'), text.length);
-    if (second) throw new BadInput(`line ${second.line}: a second board starts here. Give one at a time`);
+    if (second)
+      throw new BadInput(
+        phrase('line {line}: a second board starts here. Give one at a time', { line: second.line }),
+      );
     return first!.fields;
   }
   try {
@@ -39,22 +42,29 @@ function fieldsOf(text: string): Readonly<Record<string, unknown>> | undefined {
 }
 
 function readColumns(columns: unknown): Card[][] {
-  if (!Array.isArray(columns)) throw new BadInput(`"columns" should be a list of ${COLUMNS} columns`);
+  if (!Array.isArray(columns))
+    throw new BadInput(phrase('"columns" should be a list of {columns} columns', { columns: COLUMNS }));
   if (columns.length !== COLUMNS)
-    throw new BadInput(`the list should have ${COLUMNS} columns, not ${columns.length}. An empty one is []`);
+    throw new BadInput(
+      phrase('the list should have {columns} columns, not {count}. An empty one is []', {
+        columns: COLUMNS,
+        count: columns.length,
+      }),
+    );
   return columns.map((column: unknown, index) => {
     try {
-      return readCards(textOf(column, 'it'));
+      return readCards(textOf(column));
     } catch (error) {
-      throw about(`column ${index + 1}`, [], error);
+      throw about(phrase('column {column}', { column: index + 1 }), [], error);
     }
   });
 }
 
 /** In a list, null is an empty place. */
-function textOf(cards: unknown, name: string): string {
+function textOf(cards: unknown, part?: Phrase): string {
   if (typeof cards === 'string') return cards;
   if (Array.isArray(cards) && cards.every((card) => card === null || typeof card === 'string'))
     return cards.map((card: string | null) => card || '-').join(' ');
-  throw new BadInput(`${name} should be cards, such as "3D TD" or ["3D", "TD"]`);
+  const fault = new BadInput(phrase('it should be cards, such as "3D TD" or ["3D", "TD"]'));
+  throw part ? about(part, [], fault) : fault;
 }

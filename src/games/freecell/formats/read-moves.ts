@@ -1,4 +1,5 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { holdsNothing, isRun, refuseBuilding } from '../../../kits/cards/building.ts';
 import { type Card, rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { Input, Move, Refusal } from '../../../kits/cards/moves.ts';
@@ -18,7 +19,7 @@ const READINGS = ['every-move-written', 'automatic-after-moves', 'automatic-from
 type Reading = (typeof READINGS)[number];
 
 /** How far a reading has got: `done` words have been played. */
-type Progress = { readonly position: Position; readonly inputs: Input[]; done: number; fault?: string };
+type Progress = { readonly position: Position; readonly inputs: Input[]; done: number; fault?: Phrase };
 
 /** Takes the reading that wins, or else the first that is legal. If none is, the one that got furthest is blamed. */
 export function readMoves(start: Position, text: string): Input[] {
@@ -32,7 +33,15 @@ export function readMoves(start: Position, text: string): Input[] {
   }
   const { done, inputs, fault } = best!;
   const bad = words[done];
-  if (bad) throw new BadInput(`line ${bad.number}: move ${done + 1}, ${quote(bad.text)}: ${fault}`);
+  if (bad)
+    throw new BadInput(
+      phrase('line {line}: move {number}, {text}: {fault}', {
+        line: bad.number,
+        number: done + 1,
+        text: quote(bad.text),
+        fault,
+      }),
+    );
   return inputs;
 }
 
@@ -48,7 +57,7 @@ function* endsOf(start: Position, words: readonly Word[], reading: Reading): Gen
     effort--;
     const refusal = attempt(progress, move);
     if (refusal) {
-      progress.fault = FAULTS[refusal] ?? 'the rules do not allow it';
+      progress.fault = FAULTS[refusal] ?? phrase('the rules do not allow it');
       return;
     }
     progress.done++;
@@ -58,7 +67,7 @@ function* endsOf(start: Position, words: readonly Word[], reading: Reading): Gen
   for (let progress = first; ;) {
     while (progress.done < words.length && !progress.fault) {
       const meanings = meaningsOf(words[progress.done]!.standard, progress.position);
-      if (typeof meanings === 'string') {
+      if (!Array.isArray(meanings)) {
         progress.fault = meanings;
       } else {
         const [move, ...longer] = meanings;
@@ -82,18 +91,19 @@ function copyOf({ position, inputs, done }: Progress): Progress {
 }
 
 /** The moves that a word could mean, shortest first, or the reason why it means none. */
-function meaningsOf(word: string, { piles, status }: Position): Move[] | string {
+function meaningsOf(word: string, { piles, status }: Position): Move[] | Phrase {
   const [, source, target, count] = MOVE.exec(word.toLowerCase()) ?? [];
-  if (!source || !target) return 'this is not a move. Write where from and where to, such as 5a, 58 or bh';
-  if (status !== 'playing') return 'the game is already over';
+  if (!source || !target)
+    return phrase('this is not a move. Write where from and where to, such as 5a, 58 or bh');
+  if (status !== 'playing') return phrase('the game is already over');
 
   const cards = pileNamed(piles, PILE_NAMES[SIGNS.indexOf(source)]!)!.up;
   const top = cards.at(-1);
-  if (!top) return 'there is no card there';
+  if (!top) return phrase('there is no card there');
   const to = PILE_NAMES[SIGNS.indexOf(target)] ?? homeOf(top);
   if (count) {
     const card = cards.at(-Number.parseInt(count, 16));
-    return card ? [{ card, to }] : 'there are not so many cards there';
+    return card ? [{ card, to }] : phrase('there are not so many cards there');
   }
   if (kindOf(to) !== 'column') return [{ card: top, to }];
 
@@ -123,13 +133,13 @@ function playAutomaticMoves(progress: Progress): void {
   }
 }
 
-const FAULTS: Partial<Record<Refusal | 'game-over', string>> = {
-  'same-pile': 'the card is there already',
-  'not-a-run': 'those cards are not a run',
-  'not-next-down': 'no card there fits on that column',
-  'same-colour': 'the colours would not alternate',
-  'not-next-up': 'that card cannot go home yet',
-  'one-at-a-time': 'only one card can go there',
-  'cell-full': 'that cell is full',
-  'run-too-long': 'there is not room to move so long a run',
+const FAULTS: Partial<Record<Refusal | 'game-over', Phrase>> = {
+  'same-pile': phrase('the card is there already'),
+  'not-a-run': phrase('those cards are not a run'),
+  'not-next-down': phrase('no card there fits on that column'),
+  'same-colour': phrase('the colours would not alternate'),
+  'not-next-up': phrase('that card cannot go home yet'),
+  'one-at-a-time': phrase('only one card can go there'),
+  'cell-full': phrase('that cell is full'),
+  'run-too-long': phrase('there is not room to move so long a run'),
 };

@@ -1,5 +1,6 @@
 // Finds the moves in a solution, among its titles, remarks and positions.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 import { CELLS } from '../rules/setup.ts';
 import { isPrintedCards, startsDisplay } from './display.ts';
@@ -29,12 +30,13 @@ export function wordsIn(text: string): Word[] {
   const first = lines.findIndex(({ isProse }) => !isProse);
   const last = lines.findLastIndex(({ isProse }) => !isProse);
   const words = lines.slice(first, last + 1).flatMap((line) => line.words);
-  if (words.length > MOST_MOVES) throw new BadInput(`it is longer than the limit of ${MOST_MOVES} moves`);
+  if (words.length > MOST_MOVES)
+    throw new BadInput(phrase('it is longer than the limit of {most} moves', { most: MOST_MOVES }));
   if (words.length > 0) return words;
   throw new BadInput(
     all.some(startsPosition)
-      ? 'there are positions in it, but no moves. fc-solve prints those if it is given -m'
-      : 'there are no moves in it',
+      ? phrase('there are positions in it, but no moves. fc-solve prints those if it is given -m')
+      : phrase('there are no moves in it'),
   );
 }
 

@@ -1,6 +1,6 @@
 // A tableau is typed with a line for each column, as fc-solve has it, or with a line for each row, as it looks.
 import { BadInput } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { isRun } from '../../../kits/cards/building.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
@@ -39,7 +39,7 @@ export function readTableau(lines: readonly CardLine[]): Card[][] {
   if (shape === '52') {
     throw faultAt(
       lines[0],
-      '52 cards on one line could be rows or columns. Break them into lines, one for each column',
+      phrase('52 cards on one line could be rows or columns. Break them into lines, one for each column'),
     );
   }
 
@@ -68,7 +68,9 @@ export function readTableau(lines: readonly CardLine[]): Card[][] {
     if (!couldArise(lists) && !couldArise(turned(rows))) throw misshapen(lines);
     throw faultAt(
       lines[0],
-      'these could be rows or columns. Start each column with a colon, or write - where a row has no card',
+      phrase(
+        'these could be rows or columns. Start each column with a colon, or write - where a row has no card',
+      ),
     );
   }
   const isSpread = lines.every(({ number }) => number < first + COLUMNS);
@@ -87,15 +89,18 @@ function likely(columns: Card[][], lines: readonly CardLine[]): Card[][] {
 
 function misshapen(lines: readonly CardLine[]): BadInput {
   const longest = Math.max(...lines.map(({ cards }) => cards.length));
-  const found = `this board has ${counted(lines.length, 'line')} of up to ${counted(longest, 'card')}`;
+  const values = { columns: COLUMNS, lines: lines.length, longest, tooMany: lines.length > COLUMNS };
   return faultAt(
     lines[COLUMNS] ?? lines[0],
-    `there are ${lines.length > COLUMNS ? 'only ' : ''}${COLUMNS} columns in FreeCell, but ${found}. Write - for an empty column, or where a row has no card`,
+    phrase(
+      '{tooMany, select, true {there are only {columns} columns} other {there are {columns} columns}} in FreeCell, but this board has {lines, plural, one {# line} other {# lines}} of up to {longest, plural, one {# card} other {# cards}}. Write - for an empty column, or where a row has no card',
+      values,
+    ),
   );
 }
 
-function faultAt(line: CardLine | undefined, problem: string): BadInput {
-  return new BadInput(`line ${line?.number}: ${problem}`);
+function faultAt(line: CardLine | undefined, fault: Phrase): BadInput {
+  return new BadInput(phrase('line {line}: {fault}', { line: line?.number, fault }));
 }
 
 /** Whether every line has a card or a mark for each column. */

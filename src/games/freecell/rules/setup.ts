@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../../core/bad-input.ts';
 import { sameJson } from '../../../core/json.ts';
+import { phrase } from '../../../core/language.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { type Card, DECK, rankOf, suitOf } from '../../../kits/cards/card.ts';
 import { cardSchema, checkWholeDeck, pileSchema } from '../../../kits/cards/deck.ts';
@@ -33,7 +34,9 @@ export function parseSetup(raw: unknown): Setup {
   const setup = parseFields(raw);
   checkBoard(setup);
   if (setup.number !== null && !sameJson(setup.columns, numberedDeal(setup.number))) {
-    throw new BadInput(`these are not the cards of deal ${setup.number}`, ['number']);
+    throw new BadInput(phrase('these are not the cards of deal {number}', { number: setup.number }), [
+      'number',
+    ]);
   }
   return setup;
 }

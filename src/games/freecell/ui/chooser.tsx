@@ -1,5 +1,6 @@
 import { render, type VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { DealChooser } from '../../../ui/cards/chooser.tsx';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { typedNumber } from '../../../ui/words.ts';
@@ -14,7 +15,7 @@ export function chooser(host: HTMLElement, level: Level, begin: Begin): Cleanup 
     <DealChooser
       current={'source' in level ? level.source : undefined}
       deal={(source) => begin({ source })}
-      exampleBoard={'A line for each column, or each row:\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C 10D 8S 9C\n…'}
+      exampleBoard={t('A line for each column, or each row:\nJD KD 2S 4C 3S 6D 6S\n2D KC KS 5C 10D 8S 9C\n…')}
       playBoard={(text) => begin({ board: readBoard(text) })}
       other={<ByNumber first={'number' in level ? String(dealBefore(level.number)) : ''} begin={begin} />}
     />,
@@ -43,7 +44,7 @@ function ByNumber({ first, begin }: { first: string; begin: Begin }): VNode {
   return (
     <form class="one-field" onSubmit={submit}>
       <label class="field">
-        Deal number
+        {t('Deal number')}
         <input
           inputMode="numeric"
           autocomplete="off"
@@ -54,11 +55,11 @@ function ByNumber({ first, begin }: { first: string; begin: Begin }): VNode {
         />
       </label>
       <button class="button plain" type="submit">
-        Play this deal
+        {t('Play this deal')}
       </button>
       {refused && (
         <p id={faultId} class="fault" role="alert">
-          Deals are numbered from 1 to {LAST_DEAL.toLocaleString('en')}.
+          {t('Deals are numbered from 1 to {last, number}.', { last: LAST_DEAL })}
         </p>
       )}
     </form>

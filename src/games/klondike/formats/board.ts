@@ -1,4 +1,5 @@
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { plainText } from '../../../kits/cards/typed-cards.ts';
 import type { FoundBoard, StatedBoard } from './fields.ts';
 import { readJsonBoards } from './json-boards.ts';
@@ -11,7 +12,10 @@ const MOST_CHARACTERS = 100_000;
 export function readBoard(text: string): StatedBoard {
   if (text.length > MOST_CHARACTERS) throw tooLong();
   const [first, second] = readBoards(text);
-  if (second) throw new BadInput(`line ${second.line}: a second board starts here. Give one at a time`);
+  if (second)
+    throw new BadInput(
+      phrase('line {line}: a second board starts here. Give one at a time', { line: second.line }),
+    );
   return first.board;
 }
 
@@ -20,11 +24,13 @@ export function readBoards(raw: string): [FoundBoard, ...FoundBoard[]] {
   const text = raw.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
   const isJson = text.slice(0, MOST_CHARACTERS).includes('{');
   if (!isJson && text.length > MOST_CHARACTERS) throw tooLong();
-  if (!isJson && plainText(text).trim() === '') throw new BadInput('it is empty');
+  if (!isJson && plainText(text).trim() === '') throw new BadInput(phrase('it is empty'));
   const [first, ...rest] = isJson ? readJsonBoards(text) : [{ board: readTypedBoard(text), line: 1 }];
   return [first!, ...rest];
 }
 
 function tooLong(): BadInput {
-  return new BadInput(`it is too long for a board (at most ${MOST_CHARACTERS} characters)`);
+  return new BadInput(
+    phrase('it is too long for a board (at most {most} characters)', { most: MOST_CHARACTERS }),
+  );
 }

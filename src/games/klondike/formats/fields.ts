@@ -1,4 +1,5 @@
 import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Board } from '../rules/setup.ts';
 
 /** A board's text may say how many cards make a draw. */
@@ -15,7 +16,7 @@ export function readDraw(text: string): 1 | 3 {
   const word = text.trim().toLowerCase();
   if (word === '1' || word === 'one') return 1;
   if (word === '3' || word === 'three') return 3;
-  throw new BadInput(`the draw should be 1 or 3, not ${quote(text.trim())}`);
+  throw new BadInput(phrase('the draw should be 1 or 3, not {text}', { text: quote(text.trim()) }));
 }
 
 /** Names the line in any complaint from `read`. */
@@ -23,6 +24,6 @@ export function onLine<T>(line: number, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw about(`line ${line}`, [], error);
+    throw about(phrase('line {line}', { line }), [], error);
   }
 }

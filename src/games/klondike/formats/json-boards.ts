@@ -1,6 +1,6 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { type FoundObject, lineEnds, objectsIn } from '../../../core/files/json-objects.ts';
-import { phrase } from '../../../core/language.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import { checkBoard } from '../rules/setup.ts';
@@ -27,7 +27,7 @@ function readObject({ source, line, ...object }: FoundObject): FoundBoard {
   };
 
   const columns = read(fields.get('tableau') ?? fields.get('columns'), listOfColumns).map((pile, index) =>
-    read(pile, (value) => readPile(value, `column ${index + 1}`)),
+    read(pile, (value) => readPile(value, phrase('column {column}', { column: index + 1 }))),
   );
   const board = { columns, stock: read(fields.get('stock'), (value) => readPile(value, '"stock"')) };
   onLine(line, () => checkBoard(board));
@@ -42,15 +42,21 @@ function readObject({ source, line, ...object }: FoundObject): FoundBoard {
 function listOfColumns(value: unknown): unknown[] {
   if (Array.isArray(value) && value.length === COLUMNS) return value;
   throw new BadInput(
-    `"tableau" ${value === undefined ? 'is missing' : `should be a list of ${COLUMNS} columns`}`,
+    value === undefined
+      ? phrase('{field} is missing', { field: '"tableau"' })
+      : phrase('"tableau" should be a list of {columns} columns', { columns: COLUMNS }),
   );
 }
 
-function readPile(value: unknown, name: string): Card[] {
+function readPile(value: unknown, field: string | Phrase): Card[] {
   const isList = Array.isArray(value) && value.every((card) => typeof card === 'string');
   const text = isList ? value.join(' ') : value;
   if (typeof text === 'string' && text.length <= LONGEST_PILE) return readCards(text);
-  throw new BadInput(`${name} ${value === undefined ? 'is missing' : 'should be cards, such as "3D TD"'}`);
+  throw new BadInput(
+    value === undefined
+      ? phrase('{field} is missing', { field })
+      : phrase('{field} should be cards, such as "3D TD"', { field }),
+  );
 }
 
 function textOf(value: unknown): string {

@@ -1,4 +1,5 @@
 import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { rankOf } from '../../../kits/cards/card.ts';
 import type { Input, Refusal, Step } from '../../../kits/cards/moves.ts';
 import {
@@ -18,17 +19,17 @@ import type { KlondikeTerms } from '../rules/scoring.ts';
 const MOST_CHARACTERS = 100_000;
 const MOVE = /^([^:]+):([1-7wf])[->]*([1-7f])$/i;
 
-const REASONS: Partial<Record<Refusal | 'game-over', string>> = {
-  'card-not-free': 'that card is covered',
-  'same-pile': 'that card is there already',
-  'not-next-down': 'a card must lie on the next rank up',
-  'same-colour': 'a card must lie on the other colour',
-  'not-next-up': 'that card is not the next to go home',
-  'one-at-a-time': 'that card is covered',
-  'kings-only': 'only a king fills a gap',
-  'stock-empty': 'there is nothing left to draw',
-  'no-passes-left': 'there are no passes left',
-  'game-over': 'the game is over by then',
+const REASONS: Partial<Record<Refusal | 'game-over', Phrase>> = {
+  'card-not-free': phrase('that card is covered'),
+  'same-pile': phrase('that card is there already'),
+  'not-next-down': phrase('a card must lie on the next rank up'),
+  'same-colour': phrase('a card must lie on the other colour'),
+  'not-next-up': phrase('that card is not the next to go home'),
+  'one-at-a-time': phrase('that card is covered'),
+  'kings-only': phrase('only a king fills a gap'),
+  'stock-empty': phrase('there is nothing left to draw'),
+  'no-passes-left': phrase('there are no passes left'),
+  'game-over': phrase('the game is over by then'),
 };
 
 /** `D` draws or turns the waste over. `4C:65` moves 4C from column 6 to 5; `w` is the waste, `f` a foundation. */
@@ -80,7 +81,9 @@ function letterOf(pile: PileName): string {
 
 function readMoves(start: Position, text: string): Input[] {
   if (text.length > MOST_CHARACTERS) {
-    throw new BadInput(`it is too long for a solution (at most ${MOST_CHARACTERS} characters)`);
+    throw new BadInput(
+      phrase('it is too long for a solution (at most {most} characters)', { most: MOST_CHARACTERS }),
+    );
   }
   const words = withoutRemarks(text, /:\s*[1-7wf][->]*[1-7f]\b|^D\b/i)
     .split(/[\s,;|"']+/)
@@ -88,16 +91,16 @@ function readMoves(start: Position, text: string): Input[] {
     .replaceAll(/ ?: ?/g, ':')
     .split(' ')
     .filter(Boolean);
-  if (words.length === 0) throw new BadInput('there are no moves in it');
+  if (words.length === 0) throw new BadInput(phrase('there are no moves in it'));
   const position = start.copy();
   return words.map((word, index) => {
     try {
       const input = readMove(position, word);
       const refusal = position.attempt(input);
-      if (refusal) throw new BadInput(REASONS[refusal] ?? 'the rules do not allow it');
+      if (refusal) throw new BadInput(REASONS[refusal] ?? phrase('the rules do not allow it'));
       return input;
     } catch (error) {
-      throw about(`move ${index + 1}, ${quote(word)}`, [], error);
+      throw about(phrase('move {number}, {text}', { number: index + 1, text: quote(word) }), [], error);
     }
   });
 }
@@ -107,11 +110,15 @@ function readMove({ piles }: Position, word: string): Input {
   const [, name = '', from, to] = MOVE.exec(word) ?? [];
   const [card, another] = readCards(name);
   if (!card || another || !from || !to)
-    throw new BadInput('it is not a move. Write one such as 4C:65, AD:wf or D');
+    throw new BadInput(phrase('it is not a move. Write one such as 4C:65, AD:wf or D'));
   const pile = pileShowing(piles, card);
   if (!pile || letterOf(pile.name) !== from.toLowerCase()) {
-    const place = { w: 'the waste', f: 'its foundation' }[from.toLowerCase()] ?? `column ${from}`;
-    throw new BadInput(`${card} is not face up in ${place}`);
+    throw new BadInput(
+      phrase(
+        '{card} is not face up in {from, select, w {the waste} f {its foundation} other {column {from}}}',
+        { card, from: from.toLowerCase() },
+      ),
+    );
   }
   return { kind: 'move', card, to: to.toLowerCase() === 'f' ? homeOf(card) : `column-${Number(to) - 1}` };
 }

@@ -1,4 +1,5 @@
 import { about, BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { checkWholeDeck } from '../../../kits/cards/deck.ts';
 import { plainText, readCards } from '../../../kits/cards/typed-cards.ts';
@@ -29,10 +30,10 @@ export function readTypedBoard(text: string): StatedBoard {
     const [, heading, rest = ''] = HEADING.exec(line) ?? [];
     onLine(number, () => {
       if (heading?.toLowerCase() === 'draw') {
-        if (draw) throw new BadInput('the draw is given twice');
+        if (draw) throw new BadInput(phrase('the draw is given twice'));
         draw = readDraw(rest);
       } else if (heading) {
-        if (stock) throw new BadInput('the stock is given twice');
+        if (stock) throw new BadInput(phrase('the stock is given twice'));
         stock = { number, cards: cardsOn(rest) };
       } else if (!isRemark(line)) {
         const cards = cardsOn(line.replace(NUMBERING, ''));
@@ -44,19 +45,19 @@ export function readTypedBoard(text: string): StatedBoard {
       }
     });
   }
-  if (!stock) throw new BadInput('there is no line that starts with "Stock:"');
+  if (!stock) throw new BadInput(phrase('there is no line that starts with "Stock:"'));
   const board = { columns: columnsOf(lines), stock: stock.cards };
   try {
     checkWholeDeck([...board.columns.flat(), ...board.stock]);
   } catch (error) {
     const line = lineOfRepeat([...lines, stock]);
-    throw line ? about(`line ${line}`, [], error) : error;
+    throw line ? about(phrase('line {line}', { line }), [], error) : error;
   }
   try {
     checkBoard(board);
   } catch (error) {
     const column = error instanceof BadInput ? Number(error.path[1]) : 0;
-    throw about(`line ${lines[column]?.number}`, [], error);
+    throw about(phrase('line {line}', { line: lines[column]?.number }), [], error);
   }
   return draw ? { ...board, draw } : board;
 }
@@ -81,8 +82,13 @@ function cardsOn(line: string): Card[] {
 function columnsOf(lines: readonly CardRow[]): Card[][] {
   if (lines.length !== COLUMNS) {
     const extra = lines[COLUMNS];
-    const fault = new BadInput(`there should be ${COLUMNS} lines of columns, not ${lines.length}`);
-    throw extra ? about(`line ${extra.number}`, [], fault) : fault;
+    const fault = new BadInput(
+      phrase('there should be {columns} lines of columns, not {count}', {
+        columns: COLUMNS,
+        count: lines.length,
+      }),
+    );
+    throw extra ? about(phrase('line {line}', { line: extra.number }), [], fault) : fault;
   }
   const piles = lines.map(({ cards }) => cards);
   if (!lines.every(({ cards, isColumn }, row) => !isColumn && cards.length === COLUMNS - row)) return piles;

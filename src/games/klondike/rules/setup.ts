@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { parser } from '../../../core/parser.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { checkWholeDeck, pileSchema } from '../../../kits/cards/deck.ts';
@@ -33,7 +34,10 @@ export function checkBoard({ columns, stock }: Board): void {
   checkWholeDeck([...columns.flat(), ...stock]);
   for (const [index, { length }] of columns.entries()) {
     if (length !== index + 1) {
-      throw new BadInput(`column ${index + 1} has ${length} cards, not ${index + 1}`, ['columns', index]);
+      throw new BadInput(
+        phrase('column {column} has {length} cards, not {column}', { column: index + 1, length }),
+        ['columns', index],
+      );
     }
   }
 }

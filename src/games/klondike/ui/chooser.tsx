@@ -1,5 +1,6 @@
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import { DealChooser } from '../../../ui/cards/chooser.tsx';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { Choice } from '../../../ui/widgets/fields.tsx';
@@ -26,25 +27,25 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
     <DealChooser
       current={'source' in level ? level.source : undefined}
       deal={(source) => begin({ source, draw, scoring })}
-      exampleBoard={'A line for each column, then the stock:\nKD\n3D 10D\n…\nStock: 9D AS 5H …'}
+      exampleBoard={t('A line for each column, then the stock:\nKD\n3D 10D\n…\nStock: 9D AS 5H …')}
       playBoard={playBoard}
     >
       <Choice
-        label="Draw"
+        label={t('Draw', undefined, 'how many cards')}
         choices={[
-          ['1', 'One card'],
-          ['3', 'Three cards'],
+          ['1', t('One card')],
+          ['3', t('Three cards')],
         ]}
         value={String(draw)}
         onChange={(cards) => setDraw(cards === '1' ? 1 : 3)}
       />
       <Choice
-        label="Scoring"
+        label={t('Scoring')}
         choices={[
-          ['standard', 'Standard'],
-          ['timed', 'Timed'],
-          ['vegas', 'Vegas'],
-          ['none', 'None'],
+          ['standard', t('Standard')],
+          ['timed', t('Timed')],
+          ['vegas', t('Vegas')],
+          ['none', t('None')],
         ]}
         value={scoring}
         onChange={setScoring}

@@ -1,3 +1,4 @@
+import { t } from '../../../core/language.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { best, cardTableUi } from '../../../ui/cards/index.ts';
@@ -25,8 +26,8 @@ export const ui: GameUi<Level, Input, Scene<KlondikeTerms>> = {
   options: {
     ...table.options,
     runningTotal: {
-      label: 'Running total',
-      hint: 'Vegas winnings carry over from game to game.',
+      label: t('Running total'),
+      hint: t('Vegas winnings carry over from game to game.'),
       initially: false,
     },
   },
@@ -38,8 +39,8 @@ export const ui: GameUi<Level, Input, Scene<KlondikeTerms>> = {
 };
 
 function scores(plays: readonly PastPlay[], key: string): Pair[] {
-  if (key.endsWith('vegas')) return [['Winnings', dollars(total(plays))]];
-  return key.endsWith('none') ? [] : [['Best score', best(plays, Math.max, ({ score }) => score, String)]];
+  if (key.endsWith('vegas')) return [[t('Winnings'), dollars(total(plays))]];
+  return key.endsWith('none') ? [] : [[t('Best score'), best(plays, Math.max, ({ score }) => score, String)]];
 }
 
 /** A game that was given up still cost its stake. */

@@ -1,5 +1,6 @@
 import { render, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { translated, t } from '../../../core/language.ts';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
 import { type Level, rulesOf, SOURCES } from '../../../kits/cards/ruled-level.ts';
 import { USUAL_APPEARANCE } from '../../../ui/cards/look/appearance.ts';
@@ -45,11 +46,11 @@ export function DealPicture({
 
 /** The page lists the games, so only other deals of the present one are offered here. */
 export function dealChooser(host: HTMLElement, level: Level, begin: (level: Level) => void): Cleanup {
-  const { name } = rulesOf(level);
+  const name = shownWords(level).name;
   render(
-    <div class="deal-choices" role="group" aria-label={`A deal of ${name}`}>
+    <div class="deal-choices" role="group" aria-label={t('A deal of {name}', { name })}>
       <p class="user-text">
-        <strong>{name}</strong> <small>Easy, medium and hard deals can be won.</small>
+        <strong>{name}</strong> <small>{t('Easy, medium and hard deals can be won.')}</small>
       </p>
       {SOURCES.map((source) => (
         <button
@@ -66,6 +67,14 @@ export function dealChooser(host: HTMLElement, level: Level, begin: (level: Leve
     host,
   );
   return () => render(null, host);
+}
+
+/** A built-in game's name and line are translated, and a player's own are not. */
+export function shownWords(level: Level): Pick<RuleFile, 'name' | 'about'> {
+  const { name, about } = rulesOf(level);
+  return typeof level.rules === 'string'
+    ? { name: translated(name), about: translated(about) }
+    : { name, about };
 }
 
 /** Games of one family share a felt. */

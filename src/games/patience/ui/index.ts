@@ -4,14 +4,14 @@ import { controlsOf } from '../../../ui/cards/guide.ts';
 import { wordsFor } from '../../../ui/cards/rule-words.ts';
 import { ruledUi } from '../../../ui/cards/ruled.tsx';
 import { game } from '../game.ts';
-import { dealChooser, thumbnailOf } from './gallery.tsx';
+import { dealChooser, shownWords, thumbnailOf } from './gallery.tsx';
 
 export const ui: ReturnType<typeof ruledUi> = {
   ...ruledUi(game.levels),
   chooser: dealChooser,
   workshop: {
     nameOf: (level) => rulesOf(level).name,
-    detailOf: (level) => rulesOf(level).about,
+    detailOf: (level) => shownWords(level).about,
     gallery: {
       picture: thumbnailOf,
       guideOf: (level) => ({ ...wordsFor(rulesOf(level)), ...controlsOf([rulesOf(level)]) }),

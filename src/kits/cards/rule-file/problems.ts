@@ -1,13 +1,13 @@
 // Rules whose every field is well formed may still not work together.
 import type { Path } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { isRed, rankOf, suitOf } from '../card.ts';
 import { cardsInStock, cardsInTableau, cardsStartingHome, cardsToClear } from './counts.ts';
 import { type Build, type Columns, MOST, type RuleFile, type Shape, sizeOf } from './rule-file.ts';
 import { CARD_MARK } from './shape.ts';
 
-/** The message starts with the field's name. */
-export type Problem = { readonly path: Path; readonly message: string };
+/** The message has the field's name as its value `field`. */
+export type Problem = { readonly path: Path; readonly message: Phrase };
 
 type Problems = Generator<Problem, void, undefined>;
 
@@ -24,48 +24,69 @@ export function problemsOf(rules: RuleFile): Problem[] {
   ];
 }
 
-function problem(field: string, fault: string): Problem {
+function problem(field: string, { code, values }: Phrase): Problem {
   const path = field.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-  return { path, message: `"${field}" ${fault}` };
+  return { path, message: { code, values: { ...values, field: `"${field}"` } } };
 }
 
 function* inPack({ pack }: RuleFile): Problems {
   if (new Set(pack.suits).size < pack.suits.length)
-    yield problem('pack.suits', 'names a suit twice. For more of each card, raise "pack.copies"');
+    yield problem(
+      'pack.suits',
+      phrase('{field} names a suit twice. For more of each card, raise "pack.copies"'),
+    );
   if (sizeOf(pack) > MOST.cards)
-    yield problem('pack.copies', `makes ${sizeOf(pack)} cards, and the most is ${MOST.cards}`);
+    yield problem(
+      'pack.copies',
+      phrase('{field} makes {size} cards, and the most is {most}', { size: sizeOf(pack), most: MOST.cards }),
+    );
 }
 
 function* inShape({ rows }: Shape): Problems {
   for (const [index, row] of rows.entries()) {
-    if (!row.includes(CARD_MARK)) yield problem(`tableau.rows.${index}`, 'has no card in it');
+    if (!row.includes(CARD_MARK)) yield problem(`tableau.rows.${index}`, phrase('{field} has no card in it'));
     if (row.includes(CARD_MARK + CARD_MARK))
-      yield problem(`tableau.rows.${index}`, 'has two cards that overlap. Put a dot between them');
+      yield problem(
+        `tableau.rows.${index}`,
+        phrase('{field} has two cards that overlap. Put a dot between them'),
+      );
   }
 }
 
 function* inColumns(rules: RuleFile, { columns, faceDown, build, spaces }: Columns): Problems {
-  if (cardsInTableau(rules) === 0) yield problem('tableau.columns', 'deals no cards');
+  if (cardsInTableau(rules) === 0) yield problem('tableau.columns', phrase('{field} deals no cards'));
   if (faceDown.length !== columns.length) {
-    const figures = counted(faceDown.length, 'figure');
-    yield problem('tableau.faceDown', `has ${figures} for ${counted(columns.length, 'column')}`);
+    yield problem(
+      'tableau.faceDown',
+      phrase(
+        '{field} has {figures, plural, one {# figure} other {# figures}} for {columns, plural, one {# column} other {# columns}}',
+        { figures: faceDown.length, columns: columns.length },
+      ),
+    );
   }
   const hidden = columns.findIndex((cards, index) => (faceDown[index] ?? 0) >= Math.max(cards, 1));
   if (hidden >= 0)
-    yield problem(`tableau.faceDown.${hidden}`, `leaves no card face up in column ${hidden + 1}`);
+    yield problem(
+      `tableau.faceDown.${hidden}`,
+      phrase('{field} leaves no card face up in column {column}', { column: hidden + 1 }),
+    );
   if (spaces === 'waste' && rules.stock?.to !== 'waste')
-    yield problem('tableau.spaces', 'fills spaces from the waste, but there is no waste');
-  if (rules.layout.rows > columns.length) yield problem('layout.rows', 'is more than there are columns');
+    yield problem('tableau.spaces', phrase('{field} fills spaces from the waste, but there is no waste'));
+  if (rules.layout.rows > columns.length)
+    yield problem('layout.rows', phrase('{field} is more than there are columns'));
   if (build) yield* inBuild(rules, build);
 }
 
 function* inBuild({ pack }: RuleFile, build: Build): Problems {
   if (build.suit === 'alternate-colours' && new Set(pack.suits.map(isRed)).size < 2)
-    yield problem('tableau.build.suit', 'alternates colours, but the pack has only one');
+    yield problem('tableau.build.suit', phrase('{field} alternates colours, but the pack has only one'));
   if (build.suit === 'other-suit' && pack.suits.length < 2)
-    yield problem('tableau.build.suit', 'asks for another suit, but the pack has only one');
+    yield problem('tableau.build.suit', phrase('{field} asks for another suit, but the pack has only one'));
   if (build.groups === 'suit-run' && !buildsInSuit(build))
-    yield problem('tableau.build.groups', 'moves runs of one suit, but no card can go on its own suit');
+    yield problem(
+      'tableau.build.groups',
+      phrase('{field} moves runs of one suit, but no card can go on its own suit'),
+    );
 }
 
 function buildsInSuit({ suit }: Build): boolean {
@@ -75,20 +96,31 @@ function buildsInSuit({ suit }: Build): boolean {
 function* inDeal(rules: RuleFile): Problems {
   const { tableau, stock, cells, reserve } = rules;
   const [size, left] = [sizeOf(rules.pack), cardsInStock(rules)];
-  if (cells.filled > cells.count) yield problem('cells.filled', 'is more than there are cells');
+  if (cells.filled > cells.count)
+    yield problem('cells.filled', phrase('{field} is more than there are cells'));
   if (left < 0) {
     const field = tableau.kind === 'shape' ? 'tableau.rows' : 'tableau.columns';
     const isReserve = reserve !== null && cardsInTableau(rules) < reserve.cards;
     yield problem(
       isReserve ? 'reserve.cards' : field,
-      `takes too many cards: the deal needs ${size - left}, and the pack has ${size}`,
+      phrase('{field} takes too many cards: the deal needs {needed}, and the pack has {size}', {
+        needed: size - left,
+        size,
+      }),
     );
   }
   if (left > 0 && !stock)
-    yield problem('stock', `is needed, since the deal leaves ${counted(left, 'card')} of the ${size} over`);
-  if (left === 0 && stock) yield problem('stock', `would be empty, since the deal takes all ${size} cards`);
+    yield problem(
+      'stock',
+      phrase(
+        '{field} is needed, since the deal leaves {left, plural, one {# card} other {# cards}} of the {size} over',
+        { left, size },
+      ),
+    );
+  if (left === 0 && stock)
+    yield problem('stock', phrase('{field} would be empty, since the deal takes all {size} cards', { size }));
   if (reserve?.fillsSpaces && tableau.kind === 'shape')
-    yield problem('reserve.fillsSpaces', 'needs columns: the spaces of a shape stay empty');
+    yield problem('reserve.fillsSpaces', phrase('{field} needs columns: the spaces of a shape stay empty'));
 }
 
 function* inStock(rules: RuleFile): Problems {
@@ -96,14 +128,17 @@ function* inStock(rules: RuleFile): Problems {
   if (stock?.to === 'columns' && !stock.ontoSpaces && rules.win === 'all-home' && keepsASpace(rules))
     yield problem(
       'stock.ontoSpaces',
-      'leaves no way to win: a column will always be empty, so the stock is never dealt',
+      phrase('{field} leaves no way to win: a column will always be empty, so the stock is never dealt'),
     );
   if (stock?.to === 'columns' && tableau.kind === 'shape')
-    yield problem('stock.to', 'deals to the columns, but the tableau is a shape');
+    yield problem('stock.to', phrase('{field} deals to the columns, but the tableau is a shape'));
   if (stock?.to === 'foundation' && foundations.kind !== 'one-pile')
-    yield problem('stock.to', 'deals to the foundation, which needs foundations of the kind one-pile');
+    yield problem(
+      'stock.to',
+      phrase('{field} deals to the foundation, which needs foundations of the kind one-pile'),
+    );
   if (stock?.to === 'waste' && stock.open && stock.draw > 1)
-    yield problem('stock.open', 'needs a stock that is drawn one card at a time');
+    yield problem('stock.open', phrase('{field} needs a stock that is drawn one card at a time'));
 }
 
 function keepsASpace(rules: RuleFile): boolean {
@@ -121,32 +156,47 @@ function* inFoundations(rules: RuleFile): Problems {
   switch (foundations.kind) {
     case 'suits':
       if (foundations.first !== 'dealt' && foundations.first > pack.ranks)
-        yield problem('foundations.first', `is not in the pack, whose ranks end at ${pack.ranks}`);
+        yield problem(
+          'foundations.first',
+          phrase('{field} is not in the pack, whose ranks end at {top}', { top: pack.ranks }),
+        );
       if (foundations.first === 'dealt' && foundations.started)
-        yield problem('foundations.started', 'needs a first rank that is known before the deal');
+        yield problem(
+          'foundations.started',
+          phrase('{field} needs a first rank that is known before the deal'),
+        );
       return;
     case 'whole-suits':
       if (!build)
-        yield problem('foundations.kind', 'leaves no way to win: whole suits need columns that build');
+        yield problem(
+          'foundations.kind',
+          phrase('{field} leaves no way to win: whole suits need columns that build'),
+        );
       else if (!buildsInSuit(build))
-        yield problem('tableau.build.suit', 'leaves no way to win: no card can go on its own suit');
+        yield problem(
+          'tableau.build.suit',
+          phrase('{field} leaves no way to win: no card can go on its own suit'),
+        );
       else if (build.direction === 'up')
         yield problem(
           'tableau.build.direction',
-          'leaves no way to win: a whole suit runs down from the king',
+          phrase('{field} leaves no way to win: a whole suit runs down from the king'),
         );
       return;
     case 'one-pile': {
       const { first } = foundations;
       if (first !== 'dealt' && (rankOf(first) > pack.ranks || !pack.suits.includes(suitOf(first))))
-        yield problem('foundations.first', 'is not in the pack');
+        yield problem('foundations.first', phrase('{field} is not in the pack'));
       if (!foundations.wrap && rules.stock?.to !== 'foundation')
         yield* inUnwrappedPile(rules, foundations.direction);
       return;
     }
     case 'pairs':
       if (build)
-        yield problem('tableau.build', 'cannot go with pairs: a card that is put on another pairs with it');
+        yield problem(
+          'tableau.build',
+          phrase('{field} cannot go with pairs: a card that is put on another pairs with it'),
+        );
       yield* inPairs(rules, foundations.total);
   }
 }
@@ -161,7 +211,10 @@ function* inUnwrappedPile(rules: RuleFile, direction: Build['direction']): Probl
   if (needed > longest) {
     yield problem(
       'foundations.wrap',
-      `leaves no way to win: the pile must take ${needed} cards, and can take ${longest} unless kings and aces meet`,
+      phrase(
+        '{field} leaves no way to win: the pile must take {needed} cards, and can take {longest} unless kings and aces meet',
+        { needed, longest },
+      ),
     );
   }
 }
@@ -170,17 +223,23 @@ function* inPairs(rules: RuleFile, total: number | 'same-rank'): Problems {
   const { pack, win, tableau, cells, reserve, stock } = rules;
   const hasOtherPiles = cells.count > 0 || reserve !== null || stock?.to === 'waste';
   if (tableau.kind === 'columns' && tableau.columns.length === 1 && !hasOtherPiles)
-    yield problem('tableau.columns', 'leaves no way to win: one column never has two free cards to pair');
+    yield problem(
+      'tableau.columns',
+      phrase('{field} leaves no way to win: one column never has two free cards to pair'),
+    );
   if (total !== 'same-rank' && total !== pack.ranks && total !== pack.ranks + 1) {
     yield problem(
       'foundations.total',
-      `leaves some ranks with no partner. It should be ${pack.ranks} or ${pack.ranks + 1}`,
+      phrase('{field} leaves some ranks with no partner. It should be {lower} or {higher}', {
+        lower: pack.ranks,
+        higher: pack.ranks + 1,
+      }),
     );
   } else if (win === 'all-home' && (pack.copies * pack.suits.length) % 2 === 1) {
     if (total === 'same-rank' || total % 2 === 0)
       yield problem(
         'foundations.total',
-        'leaves no way to win: one card of a rank would be left with no partner',
+        phrase('{field} leaves no way to win: one card of a rank would be left with no partner'),
       );
   }
 }
@@ -188,7 +247,13 @@ function* inPairs(rules: RuleFile, total: number | 'same-rank'): Problems {
 function* inScoring({ scoring, foundations }: RuleFile): Problems {
   if (!scoring || foundations.kind !== 'suits' || !foundations.comeBack) return;
   if (scoring.home + scoring.back + 2 * scoring.move > 0)
-    yield problem('scoring.back', 'must cost what "scoring.home" gives, or one card could score for ever');
+    yield problem(
+      'scoring.back',
+      phrase('{field} must cost what "scoring.home" gives, or one card could score for ever'),
+    );
   if (scoring.streak > 0)
-    yield problem('scoring.streak', 'would let one card score for ever, since cards come back from home');
+    yield problem(
+      'scoring.streak',
+      phrase('{field} would let one card score for ever, since cards come back from home'),
+    );
 }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { about, BadInput, type Path } from '../../../core/bad-input.ts';
 import { LONGEST_NAME } from '../../../core/design.ts';
 import { deepFreeze, isRecord } from '../../../core/json.ts';
+import { phrase, t } from '../../../core/language.ts';
 import { boundedList, checked, checkFormat, parser, wholeNumber } from '../../../core/parser.ts';
 import { type Face, isFace, KING, SUITS } from '../card.ts';
 import { problemsOf } from './problems.ts';
@@ -39,7 +40,7 @@ function line(least: number, most: number): z.ZodMiniType<string> {
     Array.from(value).length <= most &&
     !/\p{Cc}/u.test(value);
   return z.pipe(
-    checked<string>(fits, `one line of ${least} to ${most} characters`),
+    checked<string>(fits, phrase('one line of {least} to {most} characters', { least, most })),
     z.transform((text) => text.trim()),
   );
 }
@@ -52,13 +53,20 @@ function numberOr<const Word extends string>(
   const number = wholeNumber(least, most);
   return checked(
     (value) => value === word || number.safeParse(value).success,
-    `a whole number from ${least} to ${most}, or ${word}`,
+    phrase('a whole number from {least} to {most}, or {word}', { least, most, word }),
   );
 }
 
 /** What to say of an object whose telling field has none of the values that it may. */
-function unknownKind(should: string): { error: (issue: { code?: string }) => string | undefined } {
-  return { error: ({ code }) => (code === 'invalid_union' ? `should be ${should}` : undefined) };
+function unknownKind(...kinds: readonly string[]): {
+  error: (issue: { code?: string }) => string | undefined;
+} {
+  return {
+    error: ({ code }) =>
+      code === 'invalid_union'
+        ? t('should be {kinds} or {last}', { kinds: kinds.slice(0, -1).join(', '), last: kinds.at(-1) })
+        : undefined,
+  };
 }
 
 const pack = fields({
@@ -73,7 +81,7 @@ const pack = fields({
 const cardsByColumn = boundedList(wholeNumber(0, MOST.cardsInColumn), 1, MOST.columns);
 const shapeRow = checked<string>(
   (value) => typeof value === 'string' && value.length <= MOST.shapeWidth && /^[o. ]*$/.test(value),
-  `at most ${MOST.shapeWidth} characters, with o for a card and dots between`,
+  phrase('at most {most} characters, with o for a card and dots between', { most: MOST.shapeWidth }),
 );
 
 const tableau = z.pipe(
@@ -100,7 +108,7 @@ const tableau = z.pipe(
         faceDown: flag(false),
       }),
     ],
-    unknownKind('columns or shape'),
+    unknownKind('columns', 'shape'),
   ),
   z.transform((read): RuleFile['tableau'] => {
     if (read.kind === 'shape') return { ...read, rows: read.rows.map((row) => row.replaceAll(' ', '.')) };
@@ -111,7 +119,7 @@ const tableau = z.pipe(
 
 const firstCard = checked<Face | 'dealt'>(
   (value) => value === 'dealt' || isFace(value),
-  'a card, such as AS, or dealt',
+  phrase('a card, such as AS, or dealt'),
 );
 
 const foundations = z.discriminatedUnion(
@@ -132,7 +140,7 @@ const foundations = z.discriminatedUnion(
     }),
     fields({ kind: z.literal('pairs'), total: z.prefault(numberOr('same-rank', 2, KING + 1), KING) }),
   ],
-  unknownKind('suits, whole-suits, one-pile or pairs'),
+  unknownKind('suits', 'whole-suits', 'one-pile', 'pairs'),
 );
 
 const stock = z.discriminatedUnion(
@@ -147,7 +155,7 @@ const stock = z.discriminatedUnion(
     fields({ to: z.literal('columns'), ontoSpaces: flag(true) }),
     fields({ to: z.literal('foundation') }),
   ],
-  unknownKind('waste, columns or foundation'),
+  unknownKind('waste', 'columns', 'foundation'),
 );
 
 // What a player can do again and again may only cost points.
@@ -191,8 +199,8 @@ const parseFields = parser<RuleFile>(
 
 /** Checks each field by itself, and fills in the defaults. The rules may still have problems, as a draft does. */
 export function parseDraftRules(raw: unknown): RuleFile {
-  if (!isRecord(raw)) throw new BadInput('it is not a file of rules, which is a JSON object');
-  checkFormat(raw, 'file of rules', RULE_FORMAT);
+  if (!isRecord(raw)) throw new BadInput(phrase('it is not a file of rules, which is a JSON object'));
+  checkFormat(raw, phrase('file of rules'), RULE_FORMAT);
   // Frozen, so that every scene of a play can share them.
   return deepFreeze(parseFields(raw));
 }
@@ -210,6 +218,6 @@ export function parseRulesIn(path: Path, raw: unknown, parse = parseRuleFile): R
   try {
     return parse(raw);
   } catch (error) {
-    throw about('the rules', path, error);
+    throw about(phrase('the rules'), path, error);
   }
 }

@@ -2,6 +2,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { readJsonText } from '../../../core/files/json-text.ts';
 import { isRecord } from '../../../core/json.ts';
+import { phrase } from '../../../core/language.ts';
 import { parseRuleFile, parseRulesIn } from './reader.ts';
 import type { RuleFile } from './rule-file.ts';
 
@@ -14,12 +15,12 @@ export function readRuleText(text: string): RuleFile {
   return readJsonText(text, (raw) => {
     if (!isRecord(raw) || raw.kind !== 'pastimery-level') return parseRuleFile(raw);
     if (!isRecord(raw.level) || !isRecord(raw.level.rules))
-      throw new BadInput('it is a level with no rules in it');
+      throw new BadInput(phrase('it is a level with no rules in it'));
     return parseRulesIn(['level', 'rules'], raw.level.rules);
   });
 }
 
 export function checkLength(length: number): void {
   if (length > MAX_RULE_BYTES)
-    throw new BadInput(`it is larger than the limit of ${MAX_RULE_BYTES / 1024} KB`);
+    throw new BadInput(phrase('it is larger than the limit of {most} KB', { most: MAX_RULE_BYTES / 1024 }));
 }

@@ -1,5 +1,6 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import type { Difficulty } from '../../../core/difficulty.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Below } from '../../../core/random.ts';
 import type { Card } from '../card.ts';
 import { shuffledPack } from '../rule-file/dealing.ts';
@@ -39,7 +40,9 @@ export function dealGraded(rules: RuleFile, grade: Difficulty, below: Below): Ca
   }
   if (won.length === 0) {
     throw new BadInput(
-      `no deal of ${quote(rules.name)} was found that can be won. Play a plain shuffle, or ease the rules`,
+      phrase('no deal of {name} was found that can be won. Play a plain shuffle, or ease the rules', {
+        name: quote(rules.name),
+      }),
     );
   }
   const place = { easy: 0, medium: won.length >> 1, hard: won.length - 1 }[grade];

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../core/language.ts';
 import { isDead } from '../../../kits/cards/choices.ts';
 import type { Answers } from '../../../kits/cards/coach.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
@@ -10,6 +11,7 @@ import type { Port, Room } from '../../contract.ts';
 import { NOW_ASSISTED } from '../../words.ts';
 import type { Felt } from '../look/felt.ts';
 import { STUCK } from '../look/refusals.ts';
+import { sentences } from '../look/words.ts';
 import { advice } from './advice.ts';
 import type { CoachClient } from './client.ts';
 import { reviewWords, VERDICTS } from './findings.ts';
@@ -142,14 +144,14 @@ export class Coach {
       const back = review.kind === 'went-wrong' ? () => this.#goBack(review) : () => this.#client.rewind(1);
       this.#messages.say({
         text: reviewWords(review, true),
-        actions: review.kind === 'never-winnable' ? [] : [['Take me back', back]],
+        actions: review.kind === 'never-winnable' ? [] : [[t('Take me back'), back]],
       });
     });
   }
 
   #goBack(review: Answers['review'] & { kind: 'went-wrong' }): void {
     this.#client.rewind(this.#felt.scene.inputs - review.inputs);
-    this.#tell({ text: `From here it can be won. ${reviewWords(review, false)}` });
+    this.#tell({ text: sentences(t('From here it can be won.'), reviewWords(review, false)) });
   }
 
   #withLine(use: (inputs: readonly Input[], cancelled: AbortSignal) => void | Promise<void>): void {
@@ -163,9 +165,9 @@ export class Coach {
 
   async #perform(inputs: readonly Input[], cancelled: AbortSignal): Promise<void> {
     this.#tell({
-      text: 'Watch. Touch the table to take over.',
+      text: t('Watch. Touch the table to take over.'),
       kind: 'busy',
-      actions: [['Stop', () => this.interrupt()]],
+      actions: [[t('Stop'), () => this.interrupt()]],
     });
     this.#showing = cancelled;
     for (const planned of inputs) {
@@ -186,17 +188,17 @@ export class Coach {
   }
 
   #wayOut(text: string): Remark {
-    const end = ['End game', () => this.resign()] as const;
+    const end = [t('End game'), () => this.resign()] as const;
     return {
       text,
-      actions: this.#felt.scene.inputs === 0 ? [end] : [['Take me back', () => this.takeBack()], end],
+      actions: this.#felt.scene.inputs === 0 ? [end] : [[t('Take me back'), () => this.takeBack()], end],
     };
   }
 
   /** The first piece of help in a game says what it costs. */
   #tell(remark: Remark): void {
-    const peeks = this.seesSecrets ? 'The coach sees the face-down cards. ' : '';
-    this.#messages.say(this.#warned ? remark : { ...remark, aside: peeks + NOW_ASSISTED });
+    const peeks = this.seesSecrets && t('The coach sees the face-down cards.');
+    this.#messages.say(this.#warned ? remark : { ...remark, aside: sentences(peeks, NOW_ASSISTED) });
     this.#warned = true;
   }
 }

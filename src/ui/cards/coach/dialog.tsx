@@ -12,6 +12,7 @@ import {
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import type { Answers } from '../../../kits/cards/coach.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { copyField } from '../../clipboard.ts';
@@ -20,6 +21,7 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { PasteBox } from '../../widgets/paste-box.tsx';
 import { sentence } from '../../words.ts';
 import type { TableDesign } from '../look/design.ts';
+import { sentences } from '../look/words.ts';
 import type { Coach } from './coach.ts';
 
 type Props = {
@@ -41,7 +43,7 @@ export function CoachDialog({ coach, design, scene, onClose }: Props): VNode {
 
   if (page === 'copy') {
     return (
-      <Dialog key={page} title="Copy out" onClose={onClose}>
+      <Dialog key={page} title={t('Copy out')} onClose={onClose}>
         <Texts
           ask={() => coach.texts(closed.signal)}
           position={design.writePosition?.(scene.piles)}
@@ -57,40 +59,42 @@ export function CoachDialog({ coach, design, scene, onClose }: Props): VNode {
       onClose();
     };
     return (
-      <Dialog key={page} title="Play a solution" onClose={onClose}>
+      <Dialog key={page} title={t('Play a solution')} onClose={onClose}>
         <PasteBox
-          label="Moves, from the deal or from here"
+          label={t('Moves, from the deal or from here')}
           example={design.exampleMoves}
-          action="Play these moves"
+          action={t('Play these moves')}
           use={play}
         />
       </Dialog>
     );
   }
   return (
-    <Dialog title="Coach" onClose={onClose}>
+    <Dialog title={t('Coach')} onClose={onClose}>
       <p>
-        {coach.seesSecrets && 'The coach sees the face-down cards. '}A game that it helps with counts as
-        assisted, and sets no record.
+        {sentences(
+          coach.seesSecrets && t('The coach sees the face-down cards.'),
+          t('A game that it helps with counts as assisted, and sets no record.'),
+        )}
       </p>
       <div class="coach-menu">
         <Button icon={CircleHelp} disabled={over} onClick={then(() => coach.judge())}>
-          Can I still win?
+          {t('Can I still win?')}
         </Button>
         <Button icon={History} disabled={scene.status === 'won'} onClick={then(() => coach.takeBack())}>
-          Take me back to the last winnable position
+          {t('Take me back to the last winnable position')}
         </Button>
         <Button icon={Play} disabled={over} onClick={then(() => coach.showMe())}>
-          Show me how to win
+          {t('Show me how to win')}
         </Button>
         <Button icon={ClipboardCopy} onClick={() => setPage('copy')}>
-          Copy the board or a solution
+          {t('Copy the board or a solution')}
         </Button>
         <Button icon={ClipboardPaste} disabled={scene.status === 'won'} onClick={() => setPage('paste')}>
-          Play a solution
+          {t('Play a solution')}
         </Button>
         <Button icon={Flag} disabled={over} onClick={then(() => coach.resign())}>
-          End this game and see what went wrong
+          {t('End this game and see what went wrong')}
         </Button>
       </div>
     </Dialog>
@@ -110,20 +114,24 @@ function Texts({ ask, position, over }: TextsProps): VNode {
 
   return (
     <>
-      {position !== undefined && !over && <Copyable label="This position" text={position} />}
-      {texts === undefined && <Button onClick={fetch}>Ask the coach for the deal and a solution</Button>}
-      {texts === 'thinking' && <LoaderCircle class="spinning" role="img" aria-label="Thinking" />}
+      {position !== undefined && !over && (
+        <Copyable label={t('This position')} action={t('Copy this position')} text={position} />
+      )}
+      {texts === undefined && (
+        <Button onClick={fetch}>{t('Ask the coach for the deal and a solution')}</Button>
+      )}
+      {texts === 'thinking' && <LoaderCircle class="spinning" role="img" aria-label={t('Thinking')} />}
       {typeof texts === 'object' && 'fault' in texts && <p class="fault">{sentence(texts.fault)}</p>}
       {typeof texts === 'object' && 'board' in texts && (
         <>
-          <Copyable label="The deal" text={texts.board} />
+          <Copyable label={t('The deal')} action={t('Copy the deal')} text={texts.board} />
           {texts.solution === null ? (
-            <p>No win is known from here.</p>
+            <p>{t('No win is known from here.')}</p>
           ) : (
-            <Copyable label="A solution" text={texts.solution} />
+            <Copyable label={t('A solution')} action={t('Copy a solution')} text={texts.solution} />
           )}
           {texts.played.trim() !== '' && texts.played !== texts.solution && (
-            <Copyable label="Your moves" text={texts.played} />
+            <Copyable label={t('Your moves')} action={t('Copy your moves')} text={texts.played} />
           )}
         </>
       )}
@@ -131,18 +139,18 @@ function Texts({ ask, position, over }: TextsProps): VNode {
   );
 }
 
-function Copyable({ label, text }: { label: string; text: string }): VNode {
+function Copyable({ label, action, text }: { label: string; action: string; text: string }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
   return (
     <div class="text-form">
       <label class="field">
         {label}
-        <textarea ref={field} rows={4} readOnly value={text} />
+        <textarea ref={field} dir="ltr" rows={4} readOnly value={text} />
       </label>
       <div class="buttons" aria-live="polite">
         <Button icon={copied ? Check : Copy} onClick={() => void copyField(field.current!).then(setCopied)}>
-          {copied ? 'Copied' : `Copy ${label.toLowerCase()}`}
+          {copied ? t('Copied') : action}
         </Button>
       </div>
     </div>

@@ -1,3 +1,4 @@
+import { t } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { bestPlace, refuseLifting, targetsOf } from '../../../kits/cards/choices.ts';
 import type { Input, Refusal } from '../../../kits/cards/moves.ts';
@@ -12,7 +13,7 @@ import type { Felt } from '../look/felt.ts';
 import { nowhereToGo, refusalWords, STUCK } from '../look/refusals.ts';
 import { REFUSED } from '../look/sounds.ts';
 import type { Spot } from '../look/spots.tsx';
-import { cardName, partnerAt, pileTitle } from '../look/words.ts';
+import { inTurn, partnerAt, pileTitle, theCard } from '../look/words.ts';
 
 /** A game's own words, where the usual ones do not fit. */
 type Refusals = Readonly<Partial<Record<Refusal, string>>>;
@@ -70,9 +71,14 @@ export class Controller {
     const { patience, scene } = this.#felt;
     const fits = targetsOf(patience, scene, card).map((to) => {
       const partner = partnerAt(scene, to);
-      return pileTitle(scene, to) + (partner ? `, the ${cardName(partner)}` : '');
+      return inTurn([pileTitle(scene, to), ...(partner ? [theCard(partner)] : [])]);
     });
-    this.#room.announce(`holding the ${cardName(card)}; it fits ${fits.join(', ') || 'nowhere'}`);
+    const values = { card: theCard(card), piles: inTurn(fits) };
+    this.#room.announce(
+      fits.length > 0
+        ? t('holding {card}; it fits {piles}', values)
+        : t('holding {card}; it fits nowhere', values),
+    );
   }
 
   /** Returns whether the card could be picked up. */

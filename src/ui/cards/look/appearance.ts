@@ -1,19 +1,20 @@
+import { t } from '../../../core/language.ts';
 import type { Room } from '../../contract.ts';
 
 /** The names that players see, by the names that are stored and that the style sheets use. */
 export const FELTS = {
-  green: 'Green',
-  blue: 'Blue',
-  wine: 'Wine',
-  slate: 'Slate',
-  walnut: 'Walnut',
+  green: t('Green'),
+  blue: t('Blue'),
+  wine: t('Wine'),
+  slate: t('Slate'),
+  walnut: t('Walnut'),
 } as const;
 export const BACKS = {
-  lattice: 'Lattice',
-  waves: 'Waves',
-  jester: 'Jester',
-  sun: 'Sun',
-  tartan: 'Tartan',
+  lattice: t('Lattice'),
+  waves: t('Waves'),
+  jester: t('Jester'),
+  sun: t('Sun'),
+  tartan: t('Tartan'),
 } as const;
 
 /** The player's choice of table and cards. It holds for every card game. */

@@ -1,4 +1,5 @@
 import { h, render } from 'preact';
+import { t } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { refuseLifting, targetsOf } from '../../../kits/cards/choices.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
@@ -52,7 +53,7 @@ export class Felt {
       class: 'card-spots',
       // The arrow keys are the table's own.
       role: 'application',
-      'aria-label': 'Card table. Arrow keys move, Enter plays a card, Space picks it up and puts it down',
+      'aria-label': t('Card table. Arrow keys move, Enter plays a card, Space picks it up and puts it down'),
     });
 
     this.#points = addElement(host, 'div', { class: 'card-points', 'aria-hidden': 'true' });

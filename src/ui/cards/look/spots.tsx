@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../core/words.ts';
+import { t } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { isEmpty, kindOf, type PileName, type SeenPile } from '../../../kits/cards/piles.ts';
@@ -73,11 +73,12 @@ export function Spots(props: Props): VNode {
 
 function Pile({ pile, scene, layout, cursor, held, targets }: Props & { pile: SeenPile }): VNode | null {
   const { name, down } = pile;
-  const hidden = (kindOf(name) === 'column' || name === 'reserve') && down > 0 ? `, ${down} face down` : '';
+  const title = pileTitle(scene, name);
+  const hides = (kindOf(name) === 'column' || name === 'reserve') && down > 0;
   const spots = spotsOf(scene, pile);
   if (spots.length === 0) return null;
   return (
-    <div role="group" aria-label={pileTitle(scene, name) + hidden}>
+    <div role="group" aria-label={hides ? t('{pile}, {down} face down', { pile: title, down }) : title}>
       {spots.map(({ card }, index) => (
         // Keyed from the top, so that the focus has an element to stay on when the pile changes.
         <button
@@ -89,8 +90,9 @@ function Pile({ pile, scene, layout, cursor, held, targets }: Props & { pile: Se
           data-pile={name}
           data-card={card}
           aria-label={
-            labelOf(scene, pile, card) +
-            (targets.includes(name) && index === spots.length - 1 ? ', fits here' : '')
+            targets.includes(name) && index === spots.length - 1
+              ? t('{spot}, fits here', { spot: labelOf(scene, pile, card) })
+              : labelOf(scene, pile, card)
           }
           aria-pressed={card && card === held ? true : undefined}
         />
@@ -100,11 +102,15 @@ function Pile({ pile, scene, layout, cursor, held, targets }: Props & { pile: Se
 }
 
 function labelOf(scene: Scene, { name, down, up }: SeenPile, card: Card | undefined): string {
-  if (card) return cardName(card) + (isUnderOthers(scene, name) ? ', covered' : '');
-  if (name !== 'stock') return down > 0 ? 'face-down card' : `empty ${pileTitle(scene, name)}`;
-  const verb = scene.terms.ruleFile?.stock?.to === 'columns' ? 'deal' : 'draw';
-  if (down + up.length > 0) return `${verb}, ${counted(down + up.length, 'card')} left`;
-  return refuseDraw(scene) ? 'empty stock' : 'turn the waste over';
+  if (card)
+    return isUnderOthers(scene, name) ? t('{card}, covered', { card: cardName(card) }) : cardName(card);
+  if (name !== 'stock')
+    return down > 0 ? t('face-down card') : t('empty {pile}', { pile: pileTitle(scene, name) });
+  const count = down + up.length;
+  if (count === 0) return refuseDraw(scene) ? t('empty stock') : t('turn the waste over');
+  return scene.terms.ruleFile?.stock?.to === 'columns'
+    ? t('deal, {count, plural, one {# card} other {# cards}} left', { count })
+    : t('draw, {count, plural, one {# card} other {# cards}} left', { count });
 }
 
 /** In pixels: how far below a column a finger may fall short. */

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { t } from '../../../core/language.ts';
 import { type Card, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
 import type { Step } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
@@ -16,17 +16,42 @@ import type { Source } from '../../../kits/cards/solving.ts';
 import { isSuitLeaving } from './timing.ts';
 
 export const SOURCE_NAMES: Readonly<Record<Exclude<Source, 'chosen'>, string>> = {
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
-  shuffled: 'Random',
+  easy: t('Easy'),
+  medium: t('Medium'),
+  hard: t('Hard'),
+  shuffled: t('Random'),
 };
 
-const SUIT_NAMES: Record<Suit, string> = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
-const RANK_NAMES: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+/** How a deal was come by, as a high-score table names it. */
+export const DEAL_NAMES: Readonly<Record<string, string>> = { ...SOURCE_NAMES, chosen: t('Custom') };
+
+const SUIT_NAMES: Record<Suit, string> = { C: t('clubs'), D: t('diamonds'), H: t('hearts'), S: t('spades') };
+const RANK_CODES: Readonly<Record<number, string>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+/** What a message selects on, where the words round a rank depend on it. */
+export function rankCode(rank: number): string {
+  return RANK_CODES[rank] ?? String(rank);
+}
 
 export function rankName(rank: number): string {
-  return RANK_NAMES[rank] ?? String(rank);
+  return t('{rank, select, ace {ace} jack {jack} queen {queen} king {king} other {{rank}}}', {
+    rank: rankCode(rank),
+  });
+}
+
+/** Each language gives a rank its own article, or none where that would have to take a case. */
+export function theRank(rank: number): string {
+  return t(
+    '{rank, select, ace {the ace} jack {the jack} queen {the queen} king {the king} other {the {rank}}}',
+    { rank: rankCode(rank) },
+  );
+}
+
+export function aRank(rank: number): string {
+  return t(
+    '{rank, select, ace {an ace} 8 {an 8} jack {a jack} queen {a queen} king {a king} other {a {rank}}}',
+    { rank: rankCode(rank) },
+  );
 }
 
 export function suitName(card: Card): string {
@@ -34,7 +59,24 @@ export function suitName(card: Card): string {
 }
 
 export function cardName(card: Card): string {
-  return `${rankName(rankOf(card))} of ${suitName(card)}`;
+  return t('{rank} of {suit}', { rank: rankName(rankOf(card)), suit: suitName(card) });
+}
+
+/** A card's name as it stands in a sentence. */
+export function theCard(card: Card): string {
+  return t('{rank} of {suit}', { rank: theRank(rankOf(card)), suit: suitName(card) });
+}
+
+/** Clauses that are spoken one after another. */
+export function inTurn(clauses: readonly string[]): string {
+  return clauses.length === 0
+    ? ''
+    : clauses.reduce((first, second) => t('{first}, {second}', { first, second }));
+}
+
+/** Whole sentences side by side. Those that end in a full-width stop have their own space. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ').replaceAll('。 ', '。');
 }
 
 /** People count columns, cells and rows from 1. */
@@ -42,15 +84,28 @@ export function pileTitle({ terms: { ruleFile: rules } }: Scene, name: PileName)
   if (kindOf(name) === 'place' && rules?.tableau.kind === 'shape') {
     const places = placesOf(rules.tableau);
     const { row } = places[numberOf(name)]!;
-    return `row ${row + 1} place ${numberOf(name) - places.findIndex((place) => place.row === row) + 1}`;
+    const place = numberOf(name) - places.findIndex((other) => other.row === row) + 1;
+    return t('row {row} place {place}', { row: row + 1, place });
   }
-  return name === 'foundation' && rules?.foundations.kind === 'pairs' ? 'discard pile' : plainTitle(name);
+  return name === 'foundation' && rules?.foundations.kind === 'pairs' ? t('discard pile') : plainTitle(name);
 }
 
 function plainTitle(name: PileName): string {
   const suit = suitOfFoundation(name);
-  if (suit) return `${SUIT_NAMES[suit]} foundation ${name.slice('foundation-S'.length)}`.trim();
-  return name.includes('-') ? `${kindOf(name)} ${numberOf(name) + 1}` : name;
+  if (suit) {
+    const values = { suit: SUIT_NAMES[suit], number: name.slice('foundation-S'.length) };
+    return values.number ? t('{suit} foundation {number}', values) : t('{suit} foundation', values);
+  }
+  const number = numberOf(name) + 1;
+  return {
+    stock: t('stock'),
+    waste: t('waste'),
+    reserve: t('reserve'),
+    foundation: t('foundation'),
+    column: t('column {number}', { number }),
+    cell: t('cell {number}', { number }),
+    place: t('place {number}', { number }),
+  }[kindOf(name)];
 }
 
 /** The card that another would pair with, if it were put on this pile. */
@@ -59,21 +114,22 @@ export function partnerAt({ terms, piles }: Scene, to: PileName): Card | undefin
   return pairs ? pileNamed(piles, to)?.up.at(-1) : undefined;
 }
 
-export function destination(to: PileName): string {
-  return kindOf(to) === 'foundation' ? 'home' : `to ${plainTitle(to)}`;
-}
-
 export function stepWords(step: Step): string {
-  if (step.kind === 'turn-over') return 'turned the waste over';
-  if (step.kind === 'turn-up') return `turned up the ${cardName(step.card)}`;
+  if (step.kind === 'turn-over') return t('turned the waste over');
+  if (step.kind === 'turn-up') return t('turned up {card}', { card: theCard(step.card) });
   if (step.kind === 'draw') {
+    const names = step.cards.map(theCard);
     return step.to && kindOf(step.to[0]!) === 'column'
-      ? `dealt the ${step.cards.map(cardName).join(', ')}`
-      : `drew the ${step.cards.toReversed().map(cardName).join(', on the ')}`;
+      ? t('dealt {cards}', { cards: inTurn(names) })
+      : t('drew {cards}', { cards: names.reduce((under, card) => t('{card}, on {under}', { card, under })) });
   }
-  if (step.partner) return `paired the ${cardName(step.card)} with the ${cardName(step.partner)}`;
-  if (isSuitLeaving(step)) return `finished a suit of ${suitName(step.card)}`;
-  return `${cardName(step.card)} ${destination(step.to)}`;
+  if (step.partner)
+    return t('paired {card} with {partner}', { card: theCard(step.card), partner: theCard(step.partner) });
+  if (isSuitLeaving(step)) return t('finished a suit of {suit}', { suit: suitName(step.card) });
+  const card = cardName(step.card);
+  return kindOf(step.to) === 'foundation'
+    ? t('{card} home', { card })
+    : t('{card} to {pile}', { card, pile: plainTitle(step.to) });
 }
 
 const MOST_STEPS_TOLD = 4;
@@ -86,10 +142,10 @@ export function moveReport({ steps: all, piles, terms }: Scene): string {
   const told = steps.filter((step, index) => index < MOST_STEPS_TOLD || step.kind !== 'move' || step.forced);
   const more = steps.length - told.length;
   const parts = told.map(stepWords);
-  if (more > 0) parts.push(`${counted(more, 'more card')} home`);
+  if (more > 0) parts.push(t('{more, plural, one {# more card} other {# more cards}} home', { more }));
   const left = new Set(all.flatMap((step) => (step.kind === 'move' ? [step.from] : [])));
   const waste = pileNamed(piles, 'waste')?.up.at(-1);
-  if (waste && left.has('waste')) parts.push(`the waste shows the ${cardName(waste)}`);
+  if (waste && left.has('waste')) parts.push(t('the waste shows {card}', { card: theCard(waste) }));
   const rules = terms.ruleFile;
   if (rules?.tableau.kind === 'shape' && !rules.tableau.faceDown) {
     const places = placesOf(rules.tableau);
@@ -98,7 +154,7 @@ export function moveReport({ steps: all, piles, terms }: Scene): string {
         places[numberOf(pile.name)]!.coveredBy.some((over) => left.has(`place-${over}`)) &&
         !isCovered(rules, piles, pile),
     );
-    parts.push(...freed.flatMap(({ up }) => up.map((card) => `freed the ${cardName(card)}`)));
+    parts.push(...freed.flatMap(({ up }) => up.map((card) => t('freed {card}', { card: theCard(card) }))));
   }
-  return parts.join(', ');
+  return inTurn(parts);
 }

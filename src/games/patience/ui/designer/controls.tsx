@@ -1,6 +1,7 @@
 import { CircleAlert, Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { SUITS } from '../../../../kits/cards/card.ts';
 import { suitName } from '../../../../ui/cards/look/words.ts';
@@ -118,7 +119,7 @@ function NumberInput({ label, value, least, most, onChange, refuse }: NumberProp
       onInput={({ currentTarget: { value: text } }) => {
         setTyped(text);
         const isWrong = text !== '' && read(text) === undefined;
-        refuse(isWrong ? `Give a whole number from ${least} to ${most}.` : undefined);
+        refuse(isWrong ? t('Give a whole number from {least} to {most}.', { least, most }) : undefined);
       }}
       onChange={({ currentTarget }) => {
         const number = read(currentTarget.value);
@@ -139,14 +140,14 @@ function Stepper({ field, commit, refuse }: Props<'number'>): VNode {
       </span>
       <IconButton
         icon={Minus}
-        label={`${label}: one less`}
+        label={t('{label}: one less', { label })}
         disabled={value <= least}
         onClick={() => set(value - 1)}
       />
       <NumberInput {...{ label, value, least, most, refuse }} onChange={set} />
       <IconButton
         icon={Plus}
-        label={`${label}: one more`}
+        label={t('{label}: one more', { label })}
         disabled={value >= most}
         onClick={() => set(value + 1)}
       />
@@ -167,8 +168,16 @@ function Figures({ field, commit, refuse }: Props<'list'>): VNode {
         </span>
         {longest === undefined && (
           <>
-            <IconButton icon={Minus} label={`${label}: one less in all`} onClick={() => step(-1)} />
-            <IconButton icon={Plus} label={`${label}: one more in all`} onClick={() => step(1)} />
+            <IconButton
+              icon={Minus}
+              label={t('{label}: one less in all', { label })}
+              onClick={() => step(-1)}
+            />
+            <IconButton
+              icon={Plus}
+              label={t('{label}: one more in all', { label })}
+              onClick={() => step(1)}
+            />
           </>
         )}
       </div>
@@ -177,7 +186,7 @@ function Figures({ field, commit, refuse }: Props<'list'>): VNode {
           <NumberInput
             key={at}
             {...{ value, least, most, refuse }}
-            label={`${item} ${at + 1}`}
+            label={item(at + 1)}
             onChange={(number) => set(figures.with(at, number))}
           />
         ))}
@@ -189,10 +198,10 @@ function Figures({ field, commit, refuse }: Props<'list'>): VNode {
             disabled={figures.length >= longest}
             onClick={() => set([...figures, figures.at(-1)!])}
           >
-            Add a figure
+            {t('Add a figure')}
           </Button>
           <Button repeats disabled={figures.length === 1} onClick={() => set(figures.slice(0, -1))}>
-            Take one off
+            {t('Take one off')}
           </Button>
         </div>
       )}
@@ -217,7 +226,7 @@ function Suits({ field, commit, refuse }: Props<'suits'>): VNode {
                 onClick={(event) => {
                   if (suits.length > 0) return commit(field.set(suits));
                   event.preventDefault();
-                  refuse('A pack needs at least one suit.');
+                  refuse(t('A pack needs at least one suit.'));
                 }}
                 onBlur={() => refuse()}
               />

@@ -1,8 +1,8 @@
 // One field of the form, as data: what it shows, and what changing it does to the draft.
 import { isRecord, type Json } from '../../../../core/json.ts';
-import { capitalised } from '../../../../core/words.ts';
+import { t } from '../../../../core/language.ts';
 import type { Suit } from '../../../../kits/cards/card.ts';
-import { rankName } from '../../../../ui/cards/look/words.ts';
+import { rankCode } from '../../../../ui/cards/look/words.ts';
 import type { DraftChange } from '../../../../ui/designer.ts';
 import type { Design } from './draft.ts';
 
@@ -23,8 +23,9 @@ export type Field = {
   | Control<'switch', boolean>
   | (Control<'text', string> & { readonly most: number })
   | (Control<'number', number> & Range)
-  /** `item` is what each figure is for. With `longest`, figures can be added and taken off. */
-  | (Control<'list', readonly number[]> & Range & { readonly item: string; readonly longest?: number })
+  /** `item` names each figure, from 1. With `longest`, figures can be added and taken off. */
+  | (Control<'list', readonly number[]> &
+      Range & { readonly item: (number: number) => string; readonly longest?: number })
   | (Control<'choice', string> & { readonly choices: readonly (readonly [string, string])[] })
   | Control<'suits', readonly Suit[]>
   | Control<'shape', readonly string[]>
@@ -116,7 +117,9 @@ export function numbered(from: number, to: number, words: (value: number) => str
 }
 
 export function wrapLabel({ pack }: Design): string {
-  return `${capitalised(rankName(pack.ranks))}s and aces meet`;
+  return t('{top, select, jack {Jacks} queen {Queens} king {Kings} other {{top}s}} and aces meet', {
+    top: rankCode(pack.ranks),
+  });
 }
 
-export const DIRECTIONS = { down: 'Down in rank', up: 'Up in rank', either: 'Up or down' };
+export const DIRECTIONS = { down: t('Down in rank'), up: t('Up in rank'), either: t('Up or down') };

@@ -1,6 +1,7 @@
 import { DIFFICULTIES } from '../../../../core/difficulty.ts';
-import { counted } from '../../../../core/words.ts';
+import { t, worded } from '../../../../core/language.ts';
 import { problemsOf } from '../../../../kits/cards/rule-file/problems.ts';
+import { sentences } from '../../../../ui/cards/look/words.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
 import { sentence } from '../../../../ui/words.ts';
 import { dealsIn, type Report, winnableShare } from '../../solver/playtest.ts';
@@ -19,14 +20,20 @@ export function problems(draft: Draft): Finding[] {
       .toSorted((a, b) => b.path.length - a.path.length)[0];
   return problemsOf(design).map(({ path, message }) => {
     const [, row] = /^tableau\.rows\.(\d+)$/.exec(path.join('.')) ?? [];
-    const text = message.replaceAll(/"([\w.]+)"/g, (quoted, named: string) => {
-      const field = fieldOf(named);
-      return field ? `“${field.label}”` : quoted;
-    });
+    const whole = `"${path.join('.')}"`;
+    const subject =
+      row === undefined ? whole : t('Row {row} of {field}', { row: Number(row) + 1, field: whole });
+    const text = worded({ ...message, values: { ...message.values, field: subject } }).replaceAll(
+      /"([\w.]+)"/g,
+      (quoted, named: string) => {
+        const field = fieldOf(named);
+        return field ? t('“{label}”', { label: field.label }) : quoted;
+      },
+    );
     return {
       tone: 'fault',
       blocks: true,
-      text: sentence(row === undefined ? text : `Row ${Number(row) + 1} of ${text}`),
+      text: sentence(text),
       keys: [fieldOf(path.join('.'))?.path ?? ''],
     };
   });
@@ -41,12 +48,16 @@ export function findings({ source }: Draft, report: Report): Finding[] {
   // Rounded outwards, so that the interval never claims too much.
   const [from, to] = [Math.floor(1000 * low) / 10, Math.ceil(1000 * high) / 10];
   const undecided = Math.ceil((1000 * report.undecided) / deals) / 10;
-  const share = `${from}% to ${to}% of deals can be won (95% interval; ${counted(deals, 'deal')} tried, ${undecided}% undecided).`;
+  const share = t(
+    '{from, number}% to {to, number}% of deals can be won (95% interval; {deals, plural, one {# deal} other {# deals}} tried, {undecided, number}% undecided).',
+    { from, to, deals, undecided },
+  );
   const isBarren = report.solved === 0 && deals >= TELLING_DEALS;
-  const text = isBarren ? `No win found. ${share}` : share;
-  const advice =
-    isBarren && DIFFICULTIES.some((grade) => grade === source)
-      ? ' To play it anyway, choose “Any shuffle” under About.'
-      : '';
-  return [{ tone: report.solved > 0 ? 'good' : 'warning', text: text + advice }];
+  const isGraded = DIFFICULTIES.some((grade) => grade === source);
+  const text = sentences(
+    isBarren && t('No win found.'),
+    share,
+    isBarren && isGraded && t('To play it anyway, choose “Any shuffle” under About.'),
+  );
+  return [{ tone: report.solved > 0 ? 'good' : 'warning', text }];
 }

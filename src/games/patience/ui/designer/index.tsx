@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { translated, t } from '../../../../core/language.ts';
 import { type Level, ownLevel, rulesOf } from '../../../../kits/cards/ruled-level.ts';
 import { UNTITLED } from '../../../../ui/designed/words.ts';
 import type { Designer } from '../../../../ui/designer.ts';
@@ -10,15 +11,18 @@ import { RulesDesigner } from './view.tsx';
 
 const [first, ...others] = Object.values(game.levels).map((level) => {
   const rules = rulesOf(level);
-  return { label: rules.name, level: ownLevel({ ...rules, name: UNTITLED, about: '' }, level.source) };
+  return {
+    label: translated(rules.name),
+    level: ownLevel({ ...rules, name: UNTITLED, about: '' }, level.source),
+  };
 });
 
 export const designer: Designer<Level, Report> = {
   blanks: [first!, ...others],
   keys: [
-    ['Tab', 'Go to the next field'],
-    ['Arrows', 'Change a field, or move about a shape'],
-    ['Space', 'Lay a card of a shape, or take it away'],
+    [t('Tab'), t('Go to the next field')],
+    [t('Arrows'), t('Change a field, or move about a shape')],
+    [t('Space'), t('Lay a card of a shape, or take it away')],
   ],
   open: draftOf,
   build: levelIn,

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { MOST } from '../../../../kits/cards/rule-file/rule-file.ts';
 import { CARD_MARK } from '../../../../kits/cards/rule-file/shape.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
@@ -14,6 +15,13 @@ const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> =
   ArrowRight: [0, 1],
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
+};
+
+const SHAPE_NAMES: Readonly<Record<string, string>> = {
+  Triangle: t('Triangle'),
+  Peaks: t('Peaks'),
+  Diamond: t('Diamond'),
+  Wall: t('Wall'),
 };
 
 /** A button for each half of a card's place. It is one stop for Tab, and the arrows move through it. */
@@ -36,7 +44,7 @@ export function ShapeEditor({ rows, onChange }: Props): VNode {
 
   return (
     <>
-      <div ref={scroller} class="shape-editor" data-felt="green">
+      <div ref={scroller} class="shape-editor" dir="ltr" data-felt="green">
         {widened(rows).map((marks, row) => (
           <div key={row}>
             {Array.from({ length: ACROSS }, (_, x) => {
@@ -47,7 +55,7 @@ export function ShapeEditor({ rows, onChange }: Props): VNode {
                   type="button"
                   class={half}
                   tabIndex={row === cursorRow && x === cursor.x ? 0 : -1}
-                  aria-label={`Row ${row + 1}, place ${x + 1}`}
+                  aria-label={t('Row {row}, place {place}', { row: row + 1, place: x + 1 })}
                   aria-pressed={half !== undefined}
                   onFocus={() => setCursor({ row, x })}
                   onKeyDown={(event) => move(event, row, x)}
@@ -58,10 +66,10 @@ export function ShapeEditor({ rows, onChange }: Props): VNode {
           </div>
         ))}
       </div>
-      <div class="rule-buttons" role="group" aria-label="Ready-made shapes">
+      <div class="rule-buttons" role="group" aria-label={t('Ready-made shapes')}>
         {Object.entries(SHAPES).map(([name, shape]) => (
           <Button key={name} onClick={() => onChange(shape)}>
-            {name}
+            {SHAPE_NAMES[name]}
           </Button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import { CircleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import { wordsFor } from '../../../../ui/cards/rule-words.ts';
 import type { Draft, DraftChange, Finding } from '../../../../ui/designer.ts';
 import type { Extent } from '../../../../ui/viewport/camera.ts';
@@ -33,7 +34,7 @@ export function RulesDesigner({ draft, findings, report = NO_DEALS, commit }: Pr
     <>
       {name}
       {fields.some(({ path }) => faultsAt(path).length > 0) && (
-        <CircleAlert size={16} role="img" aria-label="has a fault" />
+        <CircleAlert size={16} role="img" aria-label={t('has a fault')} />
       )}
     </>,
   ]);
@@ -44,7 +45,7 @@ export function RulesDesigner({ draft, findings, report = NO_DEALS, commit }: Pr
         <Verdicts report={report} />
       </div>
       <div class="rules-form">
-        <Choice label="Part of the rules" choices={tabs} value={title} onChange={setTitle} />
+        <Choice label={t('Part of the rules')} choices={tabs} value={title} onChange={setTitle} />
         <div ref={form} class="rule-fields">
           {sections
             .find((section) => section.title === title)!
@@ -81,20 +82,20 @@ function Layout({ design }: { design: Design }): VNode {
   }, []);
   return (
     <div ref={frame} class="rules-layout">
-      {size && <DealPicture rules={design} size={size} label="A deal under these rules" />}
+      {size && <DealPicture rules={design} size={size} label={t('A deal under these rules')} />}
     </div>
   );
 }
 
 const VERDICTS = [
-  ['solved', 'won'],
-  ['undecided', 'undecided'],
-  ['impossible', 'cannot be won'],
+  ['solved', (count: number) => t('{count} won', { count })],
+  ['undecided', (count: number) => t('{count} undecided', { count })],
+  ['impossible', (count: number) => t('{count} cannot be won', { count })],
 ] as const;
 
 function Verdicts({ report }: { report: Report }): VNode {
   return (
-    <div class="deal-verdicts" role="group" aria-label="Deals tried">
+    <div class="deal-verdicts" role="group" aria-label={t('Deals tried')}>
       <div>
         {VERDICTS.map(([kind]) => (
           <i key={kind} class={kind} style={{ width: `${(100 * report[kind]) / (dealsIn(report) || 1)}%` }} />
@@ -103,7 +104,7 @@ function Verdicts({ report }: { report: Report }): VNode {
       <p>
         {VERDICTS.map(([kind, words]) => (
           <span key={kind}>
-            <i class={kind} /> {report[kind]} {words}{' '}
+            <i class={kind} /> {words(report[kind])}{' '}
           </span>
         ))}
       </p>
@@ -114,8 +115,8 @@ function Verdicts({ report }: { report: Report }): VNode {
 function InWords({ design }: { design: Design }): VNode {
   const { aim, rules } = wordsFor(design);
   return (
-    <section class="rules-in-words" tabIndex={0} aria-label="The rules in words">
-      <h2>The rules in words</h2>
+    <section class="rules-in-words" tabIndex={0} aria-label={t('The rules in words')}>
+      <h2>{t('The rules in words')}</h2>
       <p>{aim}</p>
       <ol>
         {rules.map((rule) => (
