@@ -4,6 +4,15 @@ import { GAMES } from './games.ts';
 import { GEOGRAPHY } from './geography.ts';
 import { MAPS } from './maps.ts';
 import { PLATFORM } from './platform.ts';
+import { SPREADSHEET } from './spreadsheet.ts';
 import { VASSAL } from './vassal.ts';
 
-export const READERS = [...GAMES, ...GAME_FORMATS, ...VASSAL, ...MAPS, ...GEOGRAPHY, ...PLATFORM];
+export const READERS = [
+  ...GAMES,
+  ...GAME_FORMATS,
+  ...VASSAL,
+  SPREADSHEET,
+  ...MAPS,
+  ...GEOGRAPHY,
+  ...PLATFORM,
+];
