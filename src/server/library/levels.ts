@@ -119,7 +119,7 @@ async function havingWords<Level extends { id: string; words: string; playerId: 
   levels: Expression<Level>,
   words: readonly string[],
 ): Promise<Level[]> {
-  const [makersWords, paging] = [new Map<string, string>(), { most: 1000 }];
+  const [makersWords, paging] = [new Map<string, string>(), { most: 250 }];
   const makers = queries
     .selectFrom('players')
     .select(['id', 'name'])

@@ -12,7 +12,7 @@ import { storedPicture } from '../pictures/rows.ts';
 
 /** Proxies hang up on an answer that is silent for a minute. */
 const SILENCE_MS = 15_000;
-const ROWS_A_PAGE = 500;
+const ROWS_A_PAGE = 120;
 /** A multiple of three, so that the pieces join into one text in base 64. */
 const PIECE_BYTES = 3 * 256 * 1024;
 

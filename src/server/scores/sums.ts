@@ -19,7 +19,7 @@ export async function sumTable(queries: Queries, sum: Sum, asked: Asked, askerId
       'rank',
       'createdAt',
     ]);
-    for await (const page of pagesOf(queries, bests, ['playerId'], { most: 1000 }))
+    for await (const page of pagesOf(queries, bests, ['playerId'], { most: 500 }))
       for (const best of page) players.set(best.playerId, [...(players.get(best.playerId) ?? []), best]);
   }
   await pauseIfDue();

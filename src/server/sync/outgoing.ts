@@ -11,7 +11,8 @@ import { lackingOf, storedPicture } from '../pictures/rows.ts';
 
 type Stamped = readonly [key: string, stamp: number];
 
-const ROWS_A_PAGE = 2000;
+/** Ids lie together in their index, while each other row may be a read of the disk. */
+const A_PAGE = { rows: 200, ids: 2000 };
 
 /** Ids are random, so their last characters spread them evenly, over 256 buckets or so. */
 function bucketOf(key: string): string {
@@ -40,7 +41,7 @@ export async function digestsOf(queries: Queries, kind: Kind): Promise<Digests> 
 
 /** In the order of their keys. */
 async function* stampedPages(queries: Queries, kind: Kind): AsyncGenerator<Stamped[]> {
-  const paging = { most: ROWS_A_PAGE };
+  const paging = { most: A_PAGE.rows };
   if (kind === 'removals') {
     for (const of of REMOVABLE.toSorted()) {
       const removals = queries.selectFrom('removals').select(['id', 'removedAt']).where('kind', '=', of);
@@ -79,7 +80,7 @@ async function* idsOf(queries: Queries, table: 'recordings' | 'levels'): AsyncGe
       .select('id')
       .where('id', '>', last)
       .orderBy('id')
-      .limit(2 * ROWS_A_PAGE);
+      .limit(A_PAGE.ids);
     const { text } = await queries
       .selectFrom(page.as('page'))
       .select(sql<string | null>`string_agg(id, ',')`.as('text'))
