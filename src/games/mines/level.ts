@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { parser, wholeNumber } from '../../core/parser.ts';
 import { type Cell, LAST_CELL, MAX_SIDE, type Size } from './rules/grid.ts';
 import { countMines, sizeOf } from './rules/minefield.ts';
@@ -24,12 +25,6 @@ export const PRESETS = {
 /** An opening needs nine cells. A safe start keeps two, or the first click would always win. */
 const FEWEST_SAFE_CELLS: Record<StartRule, number> = { safe: 2, opening: 9, 'no-guess': 9 };
 
-const WITH_START: Record<StartRule, string> = {
-  safe: '',
-  opening: ' with an opening start',
-  'no-guess': ' with no guessing',
-};
-
 function mostMines({ width, height }: Size, start: StartRule): number {
   return width * height - FEWEST_SAFE_CELLS[start];
 }
@@ -50,18 +45,39 @@ export function parseLevel(raw: unknown): Level {
   const { width, height, mines, start, first = 0 } = level;
   for (const side of ['width', 'height'] as const) {
     if (!isWithin(level[side], MAX_SIDE))
-      throw new BadInput(`the ${side} must be 1 to ${MAX_SIDE} cells`, [side]);
+      throw new BadInput(
+        side === 'width'
+          ? phrase('the width must be 1 to {most} cells', { most: MAX_SIDE })
+          : phrase('the height must be 1 to {most} cells', { most: MAX_SIDE }),
+        [side],
+      );
   }
 
   const most = mostMines(level, start);
-  const board = `a ${width}×${height} board${WITH_START[start]}`;
-  if (most < 1) {
-    throw new BadInput(`${board} is too small: it needs at least ${FEWEST_SAFE_CELLS[start] + 1} cells`, [
-      'width',
-    ]);
-  }
-  if (!isWithin(mines, most)) throw new BadInput(`${board} takes 1 to ${most} mines`, ['mines']);
-  if (first >= width * height) throw new BadInput('the first cell is off the board', ['first']);
+  const values = {
+    width,
+    height,
+    start: start === 'no-guess' ? 'sure' : start,
+    most,
+    least: FEWEST_SAFE_CELLS[start] + 1,
+  };
+  if (most < 1)
+    throw new BadInput(
+      phrase(
+        'a {width}×{height} board{start, select, opening { with an opening start} sure { with no guessing} other {}} is too small: it needs at least {least} cells',
+        values,
+      ),
+      ['width'],
+    );
+  if (!isWithin(mines, most))
+    throw new BadInput(
+      phrase(
+        'a {width}×{height} board{start, select, opening { with an opening start} sure { with no guessing} other {}} takes 1 to {most} mines',
+        values,
+      ),
+      ['mines'],
+    );
+  if (first >= width * height) throw new BadInput(phrase('the first cell is off the board'), ['first']);
   return level;
 }
 

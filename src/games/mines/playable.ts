@@ -1,4 +1,5 @@
 import type { Game } from '../../core/contract.ts';
+import { t } from '../../core/language.ts';
 import { layMines, standIn } from './lay.ts';
 import { type Level, levelOf, parseLevel, PRESETS, tableOf } from './level.ts';
 import { rules } from './rules/index.ts';
@@ -34,15 +35,17 @@ export const playable: Game<Level, Setup, Input, Scene> = {
   },
   progress: ({ width, height, mines, opened }) => opened / (width * height - mines),
   files: {
-    opens:
+    opens: t(
       'A board as MBF, hex, a PTTACG link, a Tatham game ID or save, or a grid of * and dots, or a replay as AVF, RMV, MVF, EVF or RAWVF.',
+    ),
     example: '..*..\n*....\n...*.',
-    opened:
+    opened: t(
       'An imported board sets no record. With no star to start at, even the first click may hit a mine.',
+    ),
     exports: [
-      ['mbf', 'Board as MBF', 'The mines, for other Minesweeper programs'],
-      ['rawvf', 'Replay as RAWVF', 'The board and every click, with its time'],
-      ['txt', 'Board as text', 'A grid of * and dots'],
+      ['mbf', t('Board as MBF'), t('The mines, for other Minesweeper programs')],
+      ['rawvf', t('Replay as RAWVF'), t('The board and every click, with its time')],
+      ['txt', t('Board as text'), t('A grid of * and dots')],
     ],
     replays: /\.(rawvf|avf|rmv|mvf|evf)$/i,
     load: async () => (await import('./formats/files.ts')).formats,

@@ -1,8 +1,10 @@
 // The orders in which ranked players compare their wins. A win's score is its board's 3BV.
 import type { Ranking, Rankings, Recording } from '../../core/contract.ts';
+import { locale, t } from '../../core/language.ts';
 import { boardOf, PRESETS, readTable, tableOf } from './level.ts';
+import { withRules } from './rule-words.ts';
 import type { Input } from './rules/input.ts';
-import { FINISH_RULES, parseSetup, START_RULES, type StartRule } from './rules/setup.ts';
+import { FINISH_RULES, parseSetup, START_RULES } from './rules/setup.ts';
 
 export const SUMMED = [PRESETS.beginner, PRESETS.medium, PRESETS.hard].map(boardOf);
 
@@ -29,7 +31,13 @@ export function isFlagless(inputs: readonly Input[]): boolean {
 // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the rules took each when it was played.
 const inputsOf = ({ log }: Recording): Input[] => log.map(([, , input]) => input as Input);
 const boardIn = (table: string): string => table.split(' ')[0]!;
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(3)} s`;
+const toPlaces = (value: number, places: number): string =>
+  value.toLocaleString(locale, {
+    minimumFractionDigits: places,
+    maximumFractionDigits: places,
+    useGrouping: false,
+  });
+const seconds = (ms: number): string => t('{seconds} s', { seconds: toPlaces(ms / 1000, 3) });
 
 /** Keeps a ranking to boards of enough 3BV, and says so in its rule. */
 function limited(kind: Kind, about: string, ranking: Omit<Ranking, 'rule'>): Ranking {
@@ -43,47 +51,47 @@ function limited(kind: Kind, about: string, ranking: Omit<Ranking, 'rule'>): Ran
       const { start, finish } = readTable(table);
       if (start === 'imported' || (finish === 'flag' && ranking.id === 'no-flags')) return undefined;
       const [first, second, third] = SUMMED.map((board) => leastBbbv(board, kind));
-      return table === sumTable(start, finish)
-        ? `${about} The three boards need a 3BV of at least ${first}, ${second} and ${third}.`
-        : `${about} The board needs a 3BV of at least ${leastBbbv(boardIn(table), kind)}.`;
+      const limit =
+        table === sumTable(start, finish)
+          ? t('The three boards need a 3BV of at least {first}, {second} and {third}.', {
+              first,
+              second,
+              third,
+            })
+          : t('The board needs a 3BV of at least {least}.', { least: leastBbbv(boardIn(table), kind) });
+      return `${about} ${limit}`;
     },
   };
 }
 
-const WITH_START: Record<StartRule, string> = {
-  safe: '',
-  opening: ', opening start',
-  'no-guess': ', no guessing',
-};
-
 export const rankings: Rankings = {
   version: 1,
   all: [
-    limited('time', 'The quickest win.', {
+    limited('time', t('The quickest win.'), {
       id: 'time',
-      name: 'Time',
+      name: t('Time'),
       best: 'least',
       measure: ({ until }) => until,
       show: seconds,
     }),
-    limited('pace', 'The board’s 3BV for each second of a win.', {
+    limited('pace', t('The board’s 3BV for each second of a win.'), {
       id: 'speed',
-      name: '3BV/s',
+      name: t('3BV/s'),
       best: 'most',
       measure: ({ until }, bbbv) => (until > 0 ? (1000 * bbbv) / until : undefined),
-      show: (speed) => `${speed.toFixed(3)} 3BV/s`,
+      show: (speed) => t('{speed} 3BV/s', { speed: toPlaces(speed, 3) }),
     }),
-    limited('pace', 'The board’s 3BV for each click of a win, wasted ones included.', {
+    limited('pace', t('The board’s 3BV for each click of a win, wasted ones included.'), {
       id: 'efficiency',
-      name: 'Efficiency',
+      name: t('Efficiency'),
       best: 'most',
       measure: (recording, bbbv) =>
         bbbv / inputsOf(recording).reduce((clicks, { wasted = 0 }) => clicks + 1 + wasted, 0),
-      show: (share) => `${(100 * share).toFixed(1)}%`,
+      show: (share) => t('{figure}%', { figure: toPlaces(100 * share, 1) }),
     }),
-    limited('time', 'The quickest win in which no flag was ever set.', {
+    limited('time', t('The quickest win in which no flag was ever set.'), {
       id: 'no-flags',
-      name: 'No flags',
+      name: t('No flags'),
       best: 'least',
       measure: (recording) => (isFlagless(inputsOf(recording)) ? recording.until : undefined),
       show: seconds,
@@ -92,7 +100,7 @@ export const rankings: Rankings = {
   sums: START_RULES.flatMap((start) =>
     FINISH_RULES.map((finish) => ({
       table: sumTable(start, finish),
-      name: `Sum of three: 8×8, Medium and Hard${WITH_START[start]}${finish === 'flag' ? ', flag every mine' : ''}`,
+      name: withRules(t('Sum of three: 8×8, Medium and Hard'), { start, finish }),
       parts: SUMMED.map((board) => `${board} ${start} ${finish}`),
     })),
   ),

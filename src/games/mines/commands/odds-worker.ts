@@ -1,7 +1,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { readTextFile } from '../../../core/files/text.ts';
 import { type FoundPosition, readPositions } from '../formats/positions.ts';
-import { percent } from '../solver/explain.ts';
+import { figureOf } from '../solver/explain.ts';
 import { chancesIn, OPEN } from '../solver/odds.ts';
 import { aboutFile, readUserFile } from '../../../terminal/files.ts';
 import { runJobs, type Work } from '../../../terminal/jobs.ts';
@@ -81,8 +81,7 @@ function describe({ name, rows, width }: FoundPosition, chances: Float64Array | 
 
 function brief(chance: number): string {
   if (chance === 0 || chance === 1) return chance === 0 ? 'safe' : 'mine';
-  if (chance < 0.01 || chance > 0.99) return chance < 0.01 ? '<1%' : '>99%';
-  return percent(chance);
+  return `${figureOf(chance)}%`;
 }
 
 export default counting.perform;

@@ -1,4 +1,5 @@
 // Minesweeper Arbiter's replays. The format is unpublished, and has filler bytes between its parts.
+import { phrase } from '../../../core/language.ts';
 import type { Size } from '../rules/grid.ts';
 import { rowsWith } from '../rules/minefield.ts';
 import { importedBoard } from '../rules/setup.ts';
@@ -53,14 +54,15 @@ export function readAvf(bytes: Uint8Array): BinaryReplay {
   file.part = 'summary';
   const text = charactersOf(bytes.subarray(file.offset), SEARCH_BYTES);
   const summary = /\[\d\|(?:W\d+H\d+M\d+\|)?([^|\]]*)\|[^\]]*?B(\d+)T(\d+[.,]\d+)\]/.exec(text);
-  if (!summary) throw file.left < SEARCH_BYTES ? file.cutOff() : file.damaged('no summary follows the mines');
+  if (!summary)
+    throw file.left < SEARCH_BYTES ? file.cutOff() : file.damaged(phrase('no summary follows the mines'));
   const [whole, started = '', bbbv, clock = ''] = summary;
   const questionMarks = bytes[file.offset + summary.index - 2] === QUESTION_MARKS_ON;
   file.skip(summary.index + whole.length);
 
   const game = new MouseGame(importedBoard(rows), { questionMarks });
   playEvents(file, bytes, game);
-  file.part = 'closing text';
+  file.part = 'closingText';
   const closing = charactersOf(
     bytes.subarray(Math.max(file.offset, bytes.length - 4 * SEARCH_BYTES)),
     Infinity,
@@ -76,14 +78,14 @@ function readCustomLevel(file: ByteReader): Size & { mines: number } {
 
 /** An event's numbers have their bytes interleaved. Seconds count from 1, so 0 ends the list. */
 function playEvents(file: ByteReader, bytes: Uint8Array, game: MouseGame): void {
-  file.part = 'mouse events';
+  file.part = 'events';
   while (!startsEvents(bytes, file.offset)) file.skip(1);
   for (;;) {
     const event = file.take(EVENT_BYTES);
     const seconds = event[6]! * 256 + event[2]!;
     if (seconds === 0) return;
     const code = CODES.get(event[0]!);
-    if (!code) throw file.damaged(`there is no mouse event of kind ${event[0]}`);
+    if (!code) throw file.damaged(phrase('there is no mouse event of kind {kind}', { kind: event[0] }));
     const [x, y] = [event[1]! * 256 + event[3]!, event[5]! * 256 + event[7]!];
     playEvent(file, game, { ms: (seconds - 1) * 1000 + event[4]! * 10, code, x, y });
   }

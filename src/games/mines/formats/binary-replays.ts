@@ -1,5 +1,6 @@
 import { about } from '../../../core/bad-input.ts';
 import type { Entry, Recording } from '../../../core/contract.ts';
+import { phrase, t } from '../../../core/language.ts';
 import { countBbbv } from '../rules/bbbv.ts';
 import { layMinefield } from '../rules/minefield.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -43,7 +44,7 @@ export function readBinaryReplay(bytes: Uint8Array): Read | undefined {
     const recording = agrees && played.until > 0 ? endingAt(ms, played) : played;
     return { format, setup: game.setup, recording, playedAt, warnings: doubtClaims(replay, recording) };
   } catch (error) {
-    throw about(`read as ${format.toUpperCase()}`, [], error);
+    throw about(phrase('read as {format}', { format: format.toUpperCase() }), [], error);
   }
 }
 
@@ -59,12 +60,18 @@ function endingAt(until: number, recording: Recording): Recording {
 
 function doubtClaims({ game, ms, bbbv = 0, won }: BinaryReplay, { until }: Recording): string[] {
   const { total } = countBbbv(layMinefield(game.setup.rows), () => false);
-  const seconds = (time: number): string => `${(time / 1000).toFixed(3)} s`;
+  const seconds = (time: number): string => (time / 1000).toFixed(3);
   const doubts: string[] = [];
   if (won && game.status !== 'won')
-    doubts.push('it says that the game was won, but its clicks do not win it');
+    doubts.push(t('it says that the game was won, but its clicks do not win it'));
   else if (game.over && Math.abs(ms - until) > CLOCK_SLACK_MS)
-    doubts.push(`it gives a time of ${seconds(ms)}, but its clicks end the game at ${seconds(until)}`);
-  if (bbbv > 0 && bbbv !== total) doubts.push(`it gives a 3BV of ${bbbv}, but the board's is ${total}`);
+    doubts.push(
+      t('it gives a time of {claim} s, but its clicks end the game at {truth} s', {
+        claim: seconds(ms),
+        truth: seconds(until),
+      }),
+    );
+  if (bbbv > 0 && bbbv !== total)
+    doubts.push(t("it gives a 3BV of {claim}, but the board's is {truth}", { claim: bbbv, truth: total }));
   return doubts;
 }

@@ -1,10 +1,23 @@
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
+
+type Part =
+  | 'header'
+  | 'mines'
+  | 'flags'
+  | 'settings'
+  | 'summary'
+  | 'name'
+  | 'events'
+  | 'closingText'
+  | 'closingRecord'
+  | 'checksum';
 
 /** Reads a binary file from front to back. Numbers have their high byte first. */
 export class ByteReader {
   offset = 0;
   /** The part that is being read, for the message if the file stops there. */
-  part = 'header';
+  part: Part = 'header';
   readonly #bytes: Uint8Array;
 
   constructor(bytes: Uint8Array) {
@@ -44,11 +57,16 @@ export class ByteReader {
   }
 
   cutOff(): BadInput {
-    return new BadInput(`it is cut off in its ${this.part}, after ${this.#bytes.length} bytes`);
+    return new BadInput(
+      phrase(
+        'it is cut off in its {part, select, mines {mines} flags {flags} settings {settings} summary {summary} name {player’s name} events {mouse events} closingText {closing text} closingRecord {closing record} checksum {checksum} other {header}}, after {bytes} bytes',
+        { part: this.part, bytes: this.#bytes.length },
+      ),
+    );
   }
 
-  damaged(problem: string): BadInput {
-    return new BadInput(`it is damaged near byte ${this.offset}: ${problem}`);
+  damaged(fault: string | Phrase): BadInput {
+    return new BadInput(phrase('it is damaged near byte {byte}: {fault}', { byte: this.offset, fault }));
   }
 }
 

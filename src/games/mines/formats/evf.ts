@@ -1,5 +1,6 @@
 // Metasweeper's replays, versions 0 to 4.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { rowsWith } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
 import type { Size } from '../rules/grid.ts';
@@ -37,7 +38,10 @@ export function isEvf(bytes: Uint8Array): boolean {
 export function readEvf(bytes: Uint8Array): BinaryReplay {
   const file = new ByteReader(bytes);
   const [version, summary] = [file.unsigned(1), file.unsigned(1)];
-  if (version > NEWEST) throw new BadInput(`it is version ${version}. Only 0 to ${NEWEST} are read`);
+  if (version > NEWEST)
+    throw new BadInput(
+      phrase('it is version {version}. Only 0 to {newest} are read', { version, newest: NEWEST }),
+    );
   // Settings. Their bit for question marks is passed over, since programs disagree on which value means on.
   if (version >= 3) file.skip(1);
   const size = { height: file.unsigned(1), width: file.unsigned(1) };
@@ -47,7 +51,7 @@ export function readEvf(bytes: Uint8Array): BinaryReplay {
   const playedAt = version < 4 ? readOldLabels(file, version) : readLabels(file, summary);
 
   const game = new MouseGame(readBitmap(file, size, mines), { questionMarks: false, squarePixels });
-  file.part = 'mouse events';
+  file.part = 'events';
   const play = mousePlayer(file, game);
   const isSigned = version < 4 ? playOldEvents(file, play) : playEvents(file, play);
   file.part = 'checksum';
@@ -85,7 +89,9 @@ function readBitmap(file: ByteReader, size: Size, mines: number): Setup {
     (cell) => bits[cell >> 3]! & (128 >> (cell & 7)),
   );
   if (cells.length !== mines)
-    throw file.damaged(`its board should have ${mines} mines, but has ${cells.length}`);
+    throw file.damaged(
+      phrase('its board should have {mines} mines, but has {found}', { mines, found: cells.length }),
+    );
   return importedBoard(rowsWith(size, cells));
 }
 
@@ -104,7 +110,7 @@ function mousePlayer(file: ByteReader, game: MouseGame): PlayMouse {
   return (kind, ms, x, y) => {
     if (kind === Kind.flag) return game.flagBeforehand(game.cellUnder(x, y));
     const code = codeOf(kind);
-    if (!code) throw file.damaged(`there is no event of kind ${kind}`);
+    if (!code) throw file.damaged(phrase('there is no event of kind {kind}', { kind }));
     if (code === 'lc' || code === 'lr') held.l = code === 'lc';
     if (code === 'rc' || code === 'rr') held.r = code === 'rc';
     if (code === 'mc' || code === 'mr') held.m = code === 'mc';

@@ -1,5 +1,6 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import type { FileFormats } from '../../../core/contract.ts';
+import { phrase } from '../../../core/language.ts';
 import { parseSetup } from '../rules/setup.ts';
 import { writeGrid } from './grid.ts';
 import { MAX_MINES_FILE_BYTES } from './limits.ts';
@@ -14,6 +15,8 @@ export const formats: FileFormats = {
     if (format === 'rawvf') return writeRawvf(recording);
     if (format === 'mbf') return writeMbf(parseSetup(recording.setup));
     if (format === 'txt') return writeGrid(parseSetup(recording.setup));
-    throw new BadInput(`there is no format called ${quote(format)}. There are: mbf, rawvf, txt`);
+    throw new BadInput(
+      phrase('there is no format called {text}. There are: mbf, rawvf, txt', { text: quote(format) }),
+    );
   },
 };

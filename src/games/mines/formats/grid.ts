@@ -1,5 +1,5 @@
 import { quote } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase } from '../../../core/language.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { layMinefield } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
@@ -14,7 +14,7 @@ export function readGrid(lines: readonly TextLine[]): Setup {
   const filled = lines.filter(({ text }) => text.replaceAll(BETWEEN, '') !== '');
   const typed = typedRows(filled);
   if (typed.length === 0)
-    throw faultAt(lines[0]!, 'there are no cells: write * for a mine and . for a safe cell');
+    throw faultAt(lines[0]!, phrase('there are no cells: write * for a mine and . for a safe cell'));
   // With nothing but 0 and 1 there is no mine for a 1 to count, so it is one.
   if (typed.every((row) => /^[01]+$/.test(row)))
     return importedBoard(typed.map((row) => row.replaceAll('1', '*').replaceAll('0', '.')));
@@ -22,7 +22,7 @@ export function readGrid(lines: readonly TextLine[]): Setup {
   const rows = typed.map((row) => row.replaceAll(/[^*]/g, '.'));
   const gapped = filled.find(({ text }) => text.search(BETWEEN) >= 0);
   if (gapped && !rows.join('').includes('.'))
-    throw faultAt(gapped, 'a gap is not a cell: write . for each safe cell');
+    throw faultAt(gapped, phrase('a gap is not a cell: write . for each safe cell'));
   checkNumbers(filled, typed, rows);
   return importedBoard(rows);
 }
@@ -37,13 +37,23 @@ function typedRows(lines: readonly TextLine[]): string[] {
   return lines.map((line, index) => {
     const cells = line.text.replaceAll(BETWEEN, '');
     const [stray] = STRAY.exec(cells) ?? [];
-    if (stray) throw faultAt(line, `${quote(stray)} is not a cell: write * for a mine and . for a safe cell`);
+    if (stray)
+      throw faultAt(
+        line,
+        phrase('{text} is not a cell: write * for a mine and . for a safe cell', { text: quote(stray) }),
+      );
     const row = cells.replaceAll(MINE, '*');
     if (index >= MAX_SIDE || row.length > MAX_SIDE)
-      throw faultAt(line, `a board has at most ${MAX_SIDE} cells a side`);
+      throw faultAt(line, phrase('a board has at most {most} cells a side', { most: MAX_SIDE }));
     width ??= row.length;
     if (row.length !== width)
-      throw faultAt(line, `this row has ${counted(row.length, 'cell')}, but the first has ${width}`);
+      throw faultAt(
+        line,
+        phrase('this row has {cells, plural, one {# cell} other {# cells}}, but the first has {width}', {
+          cells: row.length,
+          width,
+        }),
+      );
     return row;
   });
 }
@@ -55,7 +65,14 @@ function checkNumbers(lines: readonly TextLine[], typed: readonly string[], rows
     for (const { 0: digit, index: column } of cells.matchAll(/[1-8]/g)) {
       const mines = numbers[row * width + column]!;
       if (mines !== Number(digit))
-        throw faultAt(lines[row]!, `the ${digit} in column ${column} touches ${counted(mines, 'mine')}`);
+        throw faultAt(
+          lines[row]!,
+          phrase('the {digit} in column {column} touches {mines, plural, one {# mine} other {# mines}}', {
+            digit,
+            column,
+            mines,
+          }),
+        );
     }
   }
 }

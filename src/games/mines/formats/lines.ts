@@ -1,4 +1,5 @@
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase, type Phrase, worded } from '../../../core/language.ts';
 
 /** `number` counts from 1. */
 export type TextLine = { readonly number: number; readonly text: string };
@@ -24,10 +25,15 @@ function isComment(text: string): boolean {
   return text.startsWith('//') || (text.startsWith('#') && /[a-z]{2}/i.test(text) && !text.includes('*'));
 }
 
-export function atLine({ number }: TextLine, problem: string): string {
-  return `line ${number}: ${problem}`;
+function onLine({ number }: TextLine, fault: string | Phrase): Phrase {
+  return phrase('line {line}: {fault}', { line: number, fault });
 }
 
-export function faultAt(line: TextLine, problem: string): BadInput {
-  return new BadInput(atLine(line, problem));
+/** A warning, in the player's words. */
+export function atLine(line: TextLine, problem: Phrase): string {
+  return worded(onLine(line, problem));
+}
+
+export function faultAt(line: TextLine, problem: string | Phrase): BadInput {
+  return new BadInput(onLine(line, problem));
 }

@@ -1,5 +1,5 @@
 import { about, BadInput, quote } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Cell } from '../rules/grid.ts';
 import { countMines, rowsWith, sizeOf } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
@@ -11,16 +11,22 @@ const HEADER_BYTES = 4;
 /** A fault's path is the offset of the byte at fault. */
 export function readMbf(bytes: ArrayLike<number>): Setup {
   const last = [bytes.length - 1];
-  if (bytes.length < HEADER_BYTES) throw new BadInput('it is cut off within its first 4 bytes', last);
+  if (bytes.length < HEADER_BYTES) throw new BadInput(phrase('it is cut off within its first 4 bytes'), last);
   const [width, height, mines] = [bytes[0]!, bytes[1]!, bytes[2]! * 256 + bytes[3]!];
-  const board = `${width}×${height} board`;
-  if (width === 0 || height === 0) throw new BadInput(`a ${board} has no cells`, [0]);
-  if (mines > width * height) throw new BadInput(`${mines} mines do not fit on a ${board}`, [2]);
+  if (width === 0 || height === 0)
+    throw new BadInput(phrase('a {width}×{height} board has no cells', { width, height }), [0]);
+  if (mines > width * height)
+    throw new BadInput(
+      phrase('{mines} mines do not fit on a {width}×{height} board', { mines, width, height }),
+      [2],
+    );
   const length = HEADER_BYTES + 2 * mines;
   if (bytes.length !== length) {
-    const fault = bytes.length < length ? 'cut off' : 'too long';
     throw new BadInput(
-      `it is ${fault}: a ${board} with ${counted(mines, 'mine')} takes ${length} bytes, not ${bytes.length}`,
+      phrase(
+        'it is {isShort, select, true {cut off} other {too long}}: a {width}×{height} board with {mines, plural, one {# mine} other {# mines}} takes {length} bytes, not {found}',
+        { isShort: bytes.length < length, width, height, mines, length, found: bytes.length },
+      ),
       last,
     );
   }
@@ -28,10 +34,16 @@ export function readMbf(bytes: ArrayLike<number>): Setup {
   const cells = new Set<Cell>();
   for (let offset = HEADER_BYTES; offset < length; offset += 2) {
     const [column, row] = [bytes[offset]!, bytes[offset + 1]!];
-    const fault = (problem: string): BadInput =>
-      new BadInput(`mine ${cells.size + 1}, at column ${column}, row ${row}, ${problem}`, [offset]);
-    if (column >= width || row >= height) throw fault(`is off the ${board}`);
-    if (cells.has(row * width + column)) throw fault('is listed twice');
+    const values = { mine: cells.size + 1, column, row, width, height };
+    if (column >= width || row >= height)
+      throw new BadInput(
+        phrase('mine {mine}, at column {column}, row {row}, is off the {width}×{height} board', values),
+        [offset],
+      );
+    if (cells.has(row * width + column))
+      throw new BadInput(phrase('mine {mine}, at column {column}, row {row}, is listed twice', values), [
+        offset,
+      ]);
     cells.add(row * width + column);
   }
   return importedBoard(rowsWith({ width, height }, cells));
@@ -68,7 +80,7 @@ export function readHexMbf(lines: readonly TextLine[]): Setup {
   for (const line of lines) {
     for (const word of wordsOf(line)) {
       if (word.length % 2 === 1 || /[^\da-f]/i.test(word))
-        throw faultAt(line, `${quote(word)} is not hex in pairs, such as 1e`);
+        throw faultAt(line, phrase('{text} is not hex in pairs, such as 1e', { text: quote(word) }));
       for (const pair of word.match(/../g) ?? []) {
         bytes.push(Number.parseInt(pair, 16));
         lineNumbers.push(line.number);
@@ -79,6 +91,6 @@ export function readHexMbf(lines: readonly TextLine[]): Setup {
     return readMbf(bytes);
   } catch (error) {
     const offset = error instanceof BadInput ? Number(error.path[0]) : 0;
-    throw about(`line ${lineNumbers[offset]}: read as MBF in hex`, [], error);
+    throw about(phrase('line {line}: read as MBF in hex', { line: lineNumbers[offset] }), [], error);
   }
 }

@@ -1,5 +1,6 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import type { Entry, Recording } from '../../../core/contract.ts';
+import { phrase } from '../../../core/language.ts';
 import { MAX_INPUTS, MAX_MS, RECORDING_FORMAT } from '../../../core/recording.ts';
 import type { Board } from '../rules/board.ts';
 import type { Cell } from '../rules/grid.ts';
@@ -51,10 +52,10 @@ export class MouseGame {
     // The clock starts with the first opened cell.
     if (this.status === 'ready') this.#start = ms;
     const at = ms - this.#start;
-    if (at > MAX_MS) throw new BadInput('it is too long for a game');
+    if (at > MAX_MS) throw new BadInput(phrase('it is too long for a game'));
     this.#until = Math.max(this.#until, at);
     if (code === 'mv') return;
-    if (at < (this.#log.at(-1)?.[0] ?? 0)) throw new BadInput('the time goes back');
+    if (at < (this.#log.at(-1)?.[0] ?? 0)) throw new BadInput(phrase('the time goes back'));
     const click = this.#mouse.change(code, this.cellUnder(x, y), this.#scene);
     if (click !== undefined) this.#click(at, click);
   }
@@ -81,7 +82,8 @@ export class MouseGame {
       this.#wasted = Math.min(this.#wasted + 1, MAX_WASTED);
       return;
     }
-    if (this.#log.length === MAX_INPUTS) throw new BadInput(`a game has at most ${MAX_INPUTS} moves`);
+    if (this.#log.length === MAX_INPUTS)
+      throw new BadInput(phrase('a game has at most {most} moves', { most: MAX_INPUTS }));
     this.#log.push([at, 0, this.#wasted > 0 ? { ...click, wasted: this.#wasted } : click]);
     this.#wasted = 0;
     this.#board.apply(click);

@@ -1,5 +1,6 @@
 // Minesweeper Clone's replays. They hold samples of which buttons were down, and not changes.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { ByteReader, charactersOf } from './byte-reader.ts';
 import { localDate } from './dates.ts';
 import { MouseGame } from './mouse-game.ts';
@@ -37,7 +38,8 @@ export function readMvf(bytes: Uint8Array): BinaryReplay {
   if (charactersOf(bytes, SIGNATURE.length) !== SIGNATURE) return readEarly(file, bytes);
   file.skip(YEAR_AT);
   const year = charactersOf(file.take(1), 1);
-  if (!'5678'.includes(year)) throw new BadInput('it is from a version after 2007, which is not read');
+  if (!'5678'.includes(year))
+    throw new BadInput(phrase('it is from a version after 2007, which is not read'));
   const inHundredths = year === '5' || year === '8';
   file.skip((inHundredths ? 74 : 71) - file.offset);
   const [month, day] = [file.unsigned(1), file.unsigned(1)];
@@ -51,10 +53,10 @@ export function readMvf(bytes: Uint8Array): BinaryReplay {
   if (inHundredths) file.skip(8);
   const questionMarks = file.unsigned(1) !== 0;
   const game = new MouseGame(readBoard(file, 1), { questionMarks });
-  file.part = 'player’s name';
+  file.part = 'name';
   file.skip(file.unsigned(1));
 
-  file.part = 'mouse events';
+  file.part = 'events';
   const order = bitOrder(file.unsigned(2), inHundredths ? 5 : 6);
   const play = samplePlayer(file, game);
   for (let left = file.unsigned(3); left > 0; left--) play(unscramble(file.take(order.length / 8), order));
@@ -125,7 +127,7 @@ function samplePlayer(file: ByteReader, game: MouseGame): (sample: Sample) => vo
 function readEarly(file: ByteReader, bytes: Uint8Array): BinaryReplay {
   const game = new MouseGame(readBoard(file, 0), { questionMarks: file.unsigned(1) !== 0 });
   file.skip(1);
-  file.part = 'mouse events';
+  file.part = 'events';
   const play = samplePlayer(file, game);
   let last: Sample = { ms: 0, buttons: 0, x: -1, y: -1 };
   let end = file.offset;
@@ -146,7 +148,7 @@ function readEarly(file: ByteReader, bytes: Uint8Array): BinaryReplay {
   // The release that ends the game may be missing.
   play({ ...last, buttons: 0 });
 
-  file.part = 'closing record';
+  file.part = 'closingRecord';
   for (const fromEnd of EARLY_TIME_FROM_END) {
     file.offset = bytes.length - fromEnd;
     const ms = file.offset >= end ? readHundredths(file) : Infinity;

@@ -1,6 +1,6 @@
 // A link to PTTACG's ZiNi calculator, `?b=SIZE&m=CELLS`. LlamaSweeper's links have the same query.
 import { quote } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase } from '../../../core/language.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { rowsWith } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
@@ -21,35 +21,42 @@ export function isPttacgLink(line: TextLine): boolean {
 export function readPttacgLink(lines: readonly TextLine[]): { setup: Setup; warnings: string[] } {
   const [line, another] = lines.filter(isPttacgLink);
   if (!line) throw new Error('There is no link in these lines');
-  if (another) throw faultAt(another, 'this is a second link. Give each board a file of its own');
+  if (another) throw faultAt(another, phrase('this is a second link. Give each board a file of its own'));
   const { width, height } = readSize(line);
   const length = Math.ceil((width * height) / CELLS_TO_A_DIGIT);
 
   let digits = field('m', line.text);
-  if (!digits) throw faultAt(line, 'the link has no mines in it. It should go on with &m=');
+  if (!digits) throw faultAt(line, phrase('the link has no mines in it. It should go on with &m='));
   for (const { text } of lines.slice(lines.indexOf(line) + 1)) {
     if (digits.length >= length || !/^[\da-v]+$/.test(text)) break;
     digits += text;
   }
   const [stray] = /[^\da-v]/i.exec(digits) ?? [];
-  if (stray) throw faultAt(line, `the link is damaged: ${quote(stray)} is not a digit in base 32`);
-  if (digits.length !== length) {
-    const fault = digits.length < length ? 'cut off' : 'too long';
+  if (stray)
     throw faultAt(
       line,
-      `the link is ${fault}: a ${width}×${height} board takes ${counted(length, 'digit')}, not ${digits.length}`,
+      phrase('the link is damaged: {text} is not a digit in base 32', { text: quote(stray) }),
+    );
+  if (digits.length !== length) {
+    throw faultAt(
+      line,
+      phrase(
+        'the link is {isShort, select, true {cut off} other {too long}}: a {width}×{height} board takes {length, plural, one {# digit} other {# digits}}, not {found}',
+        { isShort: digits.length < length, width, height, length, found: digits.length },
+      ),
     );
   }
 
   const bits = digits.replaceAll(/./g, (digit) =>
     Number.parseInt(digit, 32).toString(2).padStart(CELLS_TO_A_DIGIT, '0'),
   );
-  if (bits.includes('1', width * height)) throw faultAt(line, 'the link is damaged: a mine is off the board');
+  if (bits.includes('1', width * height))
+    throw faultAt(line, phrase('the link is damaged: a mine is off the board'));
   const mines = Array.from(bits.matchAll(/1/g), ({ index }) => index);
   return {
     setup: importedBoard(rowsWith({ width, height }, mines)),
     warnings: field('c', line.text)
-      ? [atLine(line, 'the board starts afresh, without the clicks in the link')]
+      ? [atLine(line, phrase('the board starts afresh, without the clicks in the link'))]
       : [],
   };
 }
@@ -71,6 +78,9 @@ function readSize(line: TextLine): { width: number; height: number } {
     return size;
   throw faultAt(
     line,
-    `${quote(`b=${digits}`)} is not the size of a board, which has 1 to ${MAX_SIDE} cells a side`,
+    phrase('{text} is not the size of a board, which has 1 to {most} cells a side', {
+      text: quote(`b=${digits}`),
+      most: MAX_SIDE,
+    }),
   );
 }

@@ -1,4 +1,5 @@
 import { quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { MAX_MS } from '../../../core/recording.ts';
 import { faultAt, type TextLine } from './lines.ts';
 import { CODES, type MouseEvent } from './mouse.ts';
@@ -18,11 +19,20 @@ export function readEvent(line: TextLine): MouseEvent | undefined {
   const code = CODES.find((known) => known === word?.toLowerCase());
   if (seconds && code && (x !== undefined || code === 'mt')) {
     const ms = Math.round(Number(seconds.replace(',', '.')) * 1000);
-    if (Math.abs(ms) > MAX_MS / 2) throw faultAt(line, `${quote(seconds)} seconds is too long for a game`);
+    if (Math.abs(ms) > MAX_MS / 2)
+      throw faultAt(line, phrase('{text} seconds is too long for a game', { text: quote(seconds) }));
     return { ms, code, x: Number(x ?? -1), y: Number(y ?? -1) };
   }
   if (keyOf(line) === 'board')
-    throw faultAt(line, 'a second board starts here. Only a replay of one game on one board can be read');
+    throw faultAt(
+      line,
+      phrase('a second board starts here. Only a replay of one game on one board can be read'),
+    );
   if (REMARK.test(line.text) || /^[a-z][\w ]*:/i.test(line.text)) return undefined;
-  throw faultAt(line, `${quote(line.text)} is cut off or is no event. One looks like 0.450 lc 3 2 (40 24)`);
+  throw faultAt(
+    line,
+    phrase('{text} is cut off or is no event. One looks like 0.450 lc 3 2 (40 24)', {
+      text: quote(line.text),
+    }),
+  );
 }

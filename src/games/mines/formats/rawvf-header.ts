@@ -1,4 +1,5 @@
 import { quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { faultAt, type TextLine } from './lines.ts';
 
 /** Our own key. Other programs ignore it, and end the game at the last safe cell. */
@@ -23,13 +24,14 @@ export class Header {
       const key = keyOf(line);
       if (key === 'board') break;
       if (line.number > MAX_HEADER_LINES)
-        throw faultAt(line, `the header runs past ${MAX_HEADER_LINES} lines`);
+        throw faultAt(line, phrase('the header runs past {most} lines', { most: MAX_HEADER_LINES }));
       if (key === undefined) continue;
       const values = this.#values.get(key) ?? [];
       values.push({ number: line.number, text: line.text.slice(line.text.indexOf(':') + 1).trim() });
       this.#values.set(key, values);
     }
-    if (keyOf(last) !== 'board') throw faultAt(last, 'the replay is cut off, or has no "Board:" line');
+    if (keyOf(last) !== 'board')
+      throw faultAt(last, phrase('the replay is cut off, or has no "Board:" line'));
     this.end = last;
   }
 
@@ -41,19 +43,28 @@ export class Header {
   value(key: string): TextLine | undefined {
     const [first, ...others] = this.#values.get(key.toLowerCase()) ?? [];
     const other = others.find(({ text }) => text.toLowerCase() !== first?.text.toLowerCase());
-    if (other) throw faultAt(other, `${key} differs from the one on line ${first?.number}`);
+    if (other)
+      throw faultAt(other, phrase('{key} differs from the one on line {line}', { key, line: first?.number }));
     return first;
   }
 
   whole(key: string, least: number, most: number, otherwise?: number): number {
     const value = this.value(key);
     if (!value) {
-      if (otherwise === undefined) throw faultAt(this.end, `the header has no ${key}`);
+      if (otherwise === undefined) throw faultAt(this.end, phrase('the header has no {key}', { key }));
       return otherwise;
     }
     const number = /^\d+$/.test(value.text) ? Number(value.text) : -1;
     if (number < least || number > most)
-      throw faultAt(value, `${key} must be from ${least} to ${most}, not ${quote(value.text)}`);
+      throw faultAt(
+        value,
+        phrase('{key} must be from {least} to {most}, not {text}', {
+          key,
+          least,
+          most,
+          text: quote(value.text),
+        }),
+      );
     return number;
   }
 
@@ -61,7 +72,7 @@ export class Header {
     const value = this.value(key);
     if (!value || OFF.test(value.text)) return false;
     if (ON.test(value.text)) return true;
-    throw faultAt(value, `${key} must be on or off, not ${quote(value.text)}`);
+    throw faultAt(value, phrase('{key} must be on or off, not {text}', { key, text: quote(value.text) }));
   }
 
   refuseAssists(): void {
@@ -70,7 +81,9 @@ export class Header {
       if (!value || OFF.test(value.text) || (assist === 'Lives' && value.text === '1')) continue;
       throw faultAt(
         value,
-        `the game was played with ${assist}, which changes the rules, so it cannot be replayed`,
+        phrase('the game was played with {assist}, which changes the rules, so it cannot be replayed', {
+          assist,
+        }),
       );
     }
   }

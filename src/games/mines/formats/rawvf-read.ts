@@ -1,6 +1,6 @@
 import { about, quote } from '../../../core/bad-input.ts';
 import type { Recording } from '../../../core/contract.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { countBbbv } from '../rules/bbbv.ts';
 import { LAST_CELL, MAX_SIDE } from '../rules/grid.ts';
 import { countMines, layMinefield, sizeOf } from '../rules/minefield.ts';
@@ -39,18 +39,41 @@ function readRows(header: Header, lines: Lines): string[] {
   const rows: string[] = [];
   for (let last = header.end; rows.length < height;) {
     const line = lines.next().value;
-    const soFar = `${counted(rows.length, 'row')}, but Height is ${height}`;
-    if (!line) throw faultAt(last, `the replay is cut off: the board has ${soFar}`);
+    const soFar = { rows: rows.length, height };
+    if (!line)
+      throw faultAt(
+        last,
+        phrase(
+          'the replay is cut off: the board has {rows, plural, one {# row} other {# rows}}, but Height is {height}',
+          soFar,
+        ),
+      );
     if (keyOf(line) !== undefined || line.text.includes(' '))
-      throw faultAt(line, `the board ends after ${soFar}`);
-    if (!/^[*0.]+$/.test(line.text)) throw faultAt(line, `${quote(line.text)} is not a row of * and 0`);
+      throw faultAt(
+        line,
+        phrase(
+          'the board ends after {rows, plural, one {# row} other {# rows}}, but Height is {height}',
+          soFar,
+        ),
+      );
+    if (!/^[*0.]+$/.test(line.text))
+      throw faultAt(line, phrase('{text} is not a row of * and 0', { text: quote(line.text) }));
     if (line.text.length !== width)
-      throw faultAt(line, `this row has ${counted(line.text.length, 'cell')}, but Width is ${width}`);
+      throw faultAt(
+        line,
+        phrase('this row has {cells, plural, one {# cell} other {# cells}}, but Width is {width}', {
+          cells: line.text.length,
+          width,
+        }),
+      );
     rows.push(line.text.replaceAll('0', '.'));
     last = line;
   }
   if (countMines(rows) !== mines)
-    throw faultAt(header.value('Mines')!, `Mines is ${mines}, but the board has ${countMines(rows)}`);
+    throw faultAt(
+      header.value('Mines')!,
+      phrase('Mines is {mines}, but the board has {found}', { mines, found: countMines(rows) }),
+    );
   return rows;
 }
 
@@ -64,12 +87,12 @@ function playEvents(header: Header, setup: Setup, lines: Lines): MouseGame {
   const { width, height } = sizeOf(setup.rows);
   for (const line of lines) {
     if (line.text.length === width && /^[*0]+$/.test(line.text))
-      throw faultAt(line, `the board has more rows than its Height of ${height}`);
+      throw faultAt(line, phrase('the board has more rows than its Height of {height}', { height }));
     const event = readEvent(line);
     try {
       if (event) game.take(event);
     } catch (error) {
-      throw about(`line ${line.number}`, [], error);
+      throw about(phrase('line {line}', { line: line.number }), [], error);
     }
   }
   return game;
@@ -81,12 +104,16 @@ function doubtClaims(
   { setup, status, over: finished }: MouseGame,
   { until }: Recording,
 ): string[] {
-  const shown = finished ? `the game is ${status}` : 'the events stop before the end: it may be cut off';
+  const shown = finished
+    ? phrase('the game is {status, select, won {won} other {lost}}', { status })
+    : phrase('the events stop before the end: it may be cut off');
   const { total } = countBbbv(layMinefield(setup.rows), () => false);
-  const doubt = (key: string, isWrong: (claim: string) => boolean, truth: string): string[] => {
+  const doubt = (key: string, isWrong: (claim: string) => boolean, truth: Phrase): string[] => {
     const claim = header.value(key);
     const wrong = claim && isWrong(claim.text.toLowerCase());
-    return wrong ? [atLine(claim, `${key} is ${quote(claim.text)}, but ${truth}`)] : [];
+    return wrong
+      ? [atLine(claim, phrase('{key} is {text}, but {truth}', { key, text: quote(claim.text), truth }))]
+      : [];
   };
   const aboutTheEnd = [
     ...doubt(
@@ -98,6 +125,10 @@ function doubtClaims(
   ];
   return [
     ...aboutTheEnd.slice(0, 1),
-    ...doubt('BBBV', (claim) => Number(claim) > 0 && Number(claim) !== total, `the board's 3BV is ${total}`),
+    ...doubt(
+      'BBBV',
+      (claim) => Number(claim) > 0 && Number(claim) !== total,
+      phrase("the board's 3BV is {total}", { total }),
+    ),
   ];
 }

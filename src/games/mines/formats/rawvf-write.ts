@@ -1,5 +1,6 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import type { Recording } from '../../../core/contract.ts';
+import { phrase } from '../../../core/language.ts';
 import { aboutMove } from '../../../core/recording.ts';
 import { countBbbv } from '../rules/bbbv.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../rules/grid.ts';
@@ -29,7 +30,8 @@ export function writeRawvf(recording: Recording): string {
   for (const [index, { at, input }] of moves.entries()) {
     const scene = board.scene();
     const refusal = rules.refuse(scene, input);
-    if (refusal) throw aboutMove(index, new BadInput(`the rules do not allow it (${refusal})`));
+    if (refusal)
+      throw aboutMove(index, new BadInput(phrase('the rules do not allow it ({refusal})', { refusal })));
     events.move(at, input, faceAt(scene, input.cell));
     board.apply(input);
   }
@@ -92,7 +94,7 @@ class Events {
       .join('')
       .repeat(times);
     if (this.text.length > MAX_EVENT_CHARACTERS)
-      throw new BadInput('the game has too many clicks for a RAWVF file');
+      throw new BadInput(phrase('the game has too many clicks for a RAWVF file'));
   }
 
   #mark(at: number, cell: Cell, from: string, to: string): void {

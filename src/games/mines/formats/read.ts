@@ -1,6 +1,7 @@
 import { about, checkSize } from '../../../core/bad-input.ts';
 import type { Recording } from '../../../core/contract.ts';
 import { decodeText, readTextFile } from '../../../core/files/text.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type BinaryFormat, readBinaryReplay } from './binary-replays.ts';
 import { MAX_MINES_FILE_BYTES } from './limits.ts';
@@ -34,7 +35,7 @@ export function readMinesFile(bytes: Uint8Array): MinesFile {
 
   const text = decodeText(bytes);
   if (isRawvf(text)) return { format: 'rawvf', ...readRawvf(text) };
-  if (/[^\P{Cc}\s]/u.test(text)) throw about('it is not text, so it was read as MBF', [], mbfFault);
+  if (/[^\P{Cc}\s]/u.test(text)) throw about(phrase('it is not text, so it was read as MBF'), [], mbfFault);
   return readTextFile(bytes, readTypedBoard, ({ setup }) => setup);
 }
 

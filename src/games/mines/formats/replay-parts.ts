@@ -1,5 +1,6 @@
 // What the binary replay formats have in common.
-import { BadInput } from '../../../core/bad-input.ts';
+import { BadInput, phraseOf } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Cell, Size } from '../rules/grid.ts';
 import { rowsWith } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
@@ -24,13 +25,13 @@ export const NUMBERED_CODES: readonly Code[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'm
 /** They number their modes alike too. In modes 1 and 2 the player knew the board, or could take a loss back. */
 export function isAssistedMode(mode: number): boolean {
   if (mode >= 11 && mode <= 16)
-    throw new BadInput('the game was played in a recursive mode, which changes the rules');
+    throw new BadInput(phrase('the game was played in a recursive mode, which changes the rules'));
   return mode === 1 || mode === 2;
 }
 
 function checkSides(file: ByteReader, { width, height }: Size): void {
   if (width < 1 || height < 1 || width > 255 || height > 255)
-    throw file.damaged(`a board cannot be ${width}×${height}`);
+    throw file.damaged(phrase('a board cannot be {width}×{height}', { width, height }));
 }
 
 /** A list of cells, two bytes to each. */
@@ -46,9 +47,18 @@ export function readCells(
     const [first, second] = [file.unsigned(1) - countsFrom, file.unsigned(1) - countsFrom];
     const [column, row] = rowFirst ? [second, first] : [first, second];
     if (column < 0 || row < 0 || column >= size.width || row >= size.height)
-      throw file.damaged(`one of its ${file.part} is off the ${size.width}×${size.height} board`);
+      throw file.damaged(
+        phrase('one of its {part, select, flags {flags} other {mines}} is off the {width}×{height} board', {
+          part: file.part,
+          width: size.width,
+          height: size.height,
+        }),
+      );
     const cell = row * size.width + column;
-    if (cells.has(cell)) throw file.damaged(`one of its ${file.part} is listed twice`);
+    if (cells.has(cell))
+      throw file.damaged(
+        phrase('one of its {part, select, flags {flags} other {mines}} is listed twice', { part: file.part }),
+      );
     cells.add(cell);
   }
   return cells;
@@ -65,6 +75,6 @@ export function playEvent(file: ByteReader, game: MouseGame, event: MouseEvent):
   try {
     game.take(event);
   } catch (error) {
-    throw error instanceof BadInput ? file.damaged(error.message) : error;
+    throw error instanceof BadInput ? file.damaged(phraseOf(error)) : error;
   }
 }

@@ -1,5 +1,6 @@
 // Viennasweeper's replays, versions 1 and 2.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { sizeOf } from '../rules/minefield.ts';
 import { ByteReader, charactersOf } from './byte-reader.ts';
 import { plausibleDate } from './dates.ts';
@@ -26,7 +27,8 @@ export function readRmv(bytes: Uint8Array): BinaryReplay {
   const file = new ByteReader(bytes);
   file.skip(4);
   const version = file.unsigned(2);
-  if (version !== 1 && version !== 2) throw new BadInput(`it is version ${version}. Only 1 and 2 are read`);
+  if (version !== 1 && version !== 2)
+    throw new BadInput(phrase('it is version {version}. Only 1 and 2 are read', { version }));
   const isOld = version === 1;
   // Version 2 names the program here. Both then give the size of the file, and of each part.
   file.skip(isOld ? 0 : 2);
@@ -45,13 +47,14 @@ export function readRmv(bytes: Uint8Array): BinaryReplay {
   const boardEnd = file.offset + boardBytes;
   const playedAt = plausibleDate(file.unsigned(4) * 1000);
   const setup = readBoard(file, 0);
-  if (file.offset !== boardEnd) throw file.damaged('its mines do not fill the space that is given for them');
+  if (file.offset !== boardEnd)
+    throw file.damaged(phrase('its mines do not fill the space that is given for them'));
   file.part = 'flags';
   const flags = readCells(file, sizeOf(setup.rows), length(flagBytes > 0), { countsFrom: 0 });
   file.part = 'settings';
   const [marks, , mode = 0, , low = 0, high = 0, side = SQUARE_PIXELS] = file.take(propertyBytes);
   const squarePixels = isOld ? SQUARE_PIXELS : side;
-  if (squarePixels === 0) throw file.damaged('its cells are 0 pixels wide');
+  if (squarePixels === 0) throw file.damaged(phrase('its cells are 0 pixels wide'));
   const assisted = isAssistedMode(mode);
   file.skip(extensionBytes);
 
@@ -66,7 +69,7 @@ export function readRmv(bytes: Uint8Array): BinaryReplay {
 
 /** Returns the kind of the event that ends them. */
 function playEvents(file: ByteReader, game: MouseGame, isOld: boolean): number {
-  file.part = 'mouse events';
+  file.part = 'events';
   const origin = isOld ? BOARD_IN_WINDOW : { x: 0, y: 0 };
   let event: MouseEvent = { ms: 0, code: 'mv', x: 0, y: 0 };
   for (;;) {
@@ -86,6 +89,6 @@ function playEvents(file: ByteReader, game: MouseGame, isOld: boolean): number {
     } else if (kind >= Kind.lost && kind <= Kind.stopped) return kind;
     else if (kind >= Kind.firstResult && kind <= Kind.lastResult) file.skip(2);
     else if (kind === Kind.newTimestamp && isOld) file.skip(4);
-    else throw file.damaged(`there is no event of kind ${kind}`);
+    else throw file.damaged(phrase('there is no event of kind {kind}', { kind }));
   }
 }

@@ -1,6 +1,6 @@
 // A game saved by Simon Tatham's Portable Puzzle Collection. Each line is `KEY:LENGTH:VALUE`.
 import { quote } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Setup } from '../rules/setup.ts';
 import { atLine, faultAt, type TextLine } from './lines.ts';
 import { isTathamId, readTathamId } from './tatham.ts';
@@ -19,20 +19,30 @@ export function readTathamSave(lines: readonly TextLine[]): { setup: Setup; warn
   function only(wanted: string): TextLine {
     const [record, another] = records.filter(({ key }) => key === wanted);
     if (!record)
-      throw faultAt(lines.at(-1)!, `the saved game is cut off or damaged: it has no ${wanted} line`);
-    if (another) throw faultAt(another, 'this is a second saved game. Give each a file of its own');
+      throw faultAt(
+        lines.at(-1)!,
+        phrase('the saved game is cut off or damaged: it has no {wanted} line', { wanted }),
+      );
+    if (another) throw faultAt(another, phrase('this is a second saved game. Give each a file of its own'));
     return record;
   }
 
   const game = only('GAME');
-  if (game.text !== 'Mines') throw faultAt(game, `it is a saved game of ${quote(game.text)}, not of Mines`);
+  if (game.text !== 'Mines')
+    throw faultAt(game, phrase('it is a saved game of {text}, not of Mines', { text: quote(game.text) }));
   // PARAMS is the size of the next game, which may differ.
   const [size, board] = [only('CPARAMS'), only('DESC')];
   if (!/^\w+$/.test(size.text) || !isTathamId({ ...size, text: `${size.text}:` }))
-    throw faultAt(size, `${quote(size.text)} is not the size of a board, such as 9x9n10`);
+    throw faultAt(
+      size,
+      phrase('{text} is not the size of a board, such as 9x9n10', { text: quote(size.text) }),
+    );
   const setup = readTathamId([{ ...board, text: `${size.text}:${board.text.trim()}` }]);
 
   const moves = records.filter(({ key }) => ['MOVE', 'SOLVE', 'RESTART'].includes(key));
-  const leftOut = `the board starts afresh, without the ${counted(moves.length, 'move')} of the saved game`;
+  const leftOut = phrase(
+    'the board starts afresh, without the {count, plural, one {# move} other {# moves}} of the saved game',
+    { count: moves.length },
+  );
   return { setup, warnings: moves[0] ? [atLine(moves[0], leftOut)] : [] };
 }

@@ -1,7 +1,7 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { quote } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase } from '../../../core/language.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { countMines, rowsWith } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
@@ -22,7 +22,7 @@ export function readTathamId(lines: readonly TextLine[]): Setup {
   const [line, another] = lines.filter(isTathamId);
   const id = line && ID.exec(line.text);
   if (!id) throw new Error('There is no game ID in these lines');
-  if (another) throw faultAt(another, 'this is a second game ID. Give each board a file of its own');
+  if (another) throw faultAt(another, phrase('this is a second game ID. Give each board a file of its own'));
 
   const [width, height] = [Number(id[1]), Number(id[2])];
   const text = [
@@ -36,11 +36,16 @@ export function readTathamId(lines: readonly TextLine[]): Setup {
   if (!/:|%3a/i.test(id[4]!) || text.startsWith('r')) {
     throw faultAt(
       line,
-      "this ID has no mines in it: only Tatham's Mines can lay them. Open a cell there, then copy the game ID from Game > Specific",
+      phrase(
+        "this ID has no mines in it: only Tatham's Mines can lay them. Open a cell there, then copy the game ID from Game > Specific",
+      ),
     );
   }
   if (width > MAX_SIDE || height < 1 || height > MAX_SIDE)
-    throw faultAt(line, `a board has 1 to ${MAX_SIDE} cells a side, not ${width}×${height}`);
+    throw faultAt(
+      line,
+      phrase('a board has 1 to {most} cells a side, not {width}×{height}', { most: MAX_SIDE, width, height }),
+    );
 
   const [, column, row, masked, hex = ''] = DESCRIPTION.exec(text)!;
   const bitmap = readBitmap(line, hex, width * height);
@@ -49,25 +54,37 @@ export function readTathamId(lines: readonly TextLine[]): Setup {
   const cells = Array.from({ length: width * height }, (_, cell) => cell);
   const rows = rowsWith({ width, height }, cells.filter(isMine));
   if (id[3] !== undefined && Number(id[3]) !== countMines(rows))
-    throw faultAt(line, `the ID says ${counted(Number(id[3]), 'mine')}, but holds ${countMines(rows)}`);
+    throw faultAt(
+      line,
+      phrase('the ID says {mines, plural, one {# mine} other {# mines}}, but holds {found}', {
+        mines: Number(id[3]),
+        found: countMines(rows),
+      }),
+    );
   if (column === undefined) return importedBoard(rows);
 
   const first = Number(row) * width + Number(column);
   if (Number(column) >= width || Number(row) >= height)
-    throw faultAt(line, 'the first cell is off the board');
-  if (isMine(first)) throw faultAt(line, 'the ID is damaged: its first cell is a mine');
+    throw faultAt(line, phrase('the first cell is off the board'));
+  if (isMine(first)) throw faultAt(line, phrase('the ID is damaged: its first cell is a mine'));
   return importedBoard(rows, first);
 }
 
 function readBitmap(line: TextLine, hex: string, cells: number): Uint8Array {
   const digits = Math.ceil(cells / 4);
   const [stray] = /[^\da-f]/u.exec(hex) ?? [];
-  if (stray) throw faultAt(line, `the ID is damaged or cut off: ${quote(stray)} is not a hex digit`);
-  if (hex.length !== digits) {
-    const fault = hex.length < digits ? 'cut off' : 'too long';
+  if (stray)
     throw faultAt(
       line,
-      `the ID is ${fault}: its board takes ${counted(digits, 'hex digit')}, not ${hex.length}`,
+      phrase('the ID is damaged or cut off: {text} is not a hex digit', { text: quote(stray) }),
+    );
+  if (hex.length !== digits) {
+    throw faultAt(
+      line,
+      phrase(
+        'the ID is {isShort, select, true {cut off} other {too long}}: its board takes {digits, plural, one {# hex digit} other {# hex digits}}, not {found}',
+        { isShort: hex.length < digits, digits, found: hex.length },
+      ),
     );
   }
   return hexToBytes(digits % 2 === 0 ? hex : `${hex}0`);

@@ -1,5 +1,6 @@
 // A board as text, in whichever format its lines turn out to have.
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Setup } from '../rules/setup.ts';
 import { readGrid } from './grid.ts';
 import { MAX_BOARD_CHARACTERS } from './limits.ts';
@@ -19,23 +20,30 @@ export type TypedBoard = {
 
 export function readTypedBoard(text: string): TypedBoard {
   if (text.length > MAX_BOARD_CHARACTERS)
-    throw new BadInput(`it is no replay, and a board has at most ${MAX_BOARD_CHARACTERS} characters`);
-  if (text.trimStart().startsWith('{')) throw new BadInput('it is JSON, not a board or a RAWVF replay');
+    throw new BadInput(
+      phrase('it is no replay, and a board has at most {most} characters', { most: MAX_BOARD_CHARACTERS }),
+    );
+  if (text.trimStart().startsWith('{'))
+    throw new BadInput(phrase('it is JSON, not a board or a RAWVF replay'));
   // Editors turn three dots into an ellipsis, and pages add characters that cannot be seen.
   const all = [...linesOf(text.normalize('NFKC').replaceAll(/\p{Default_Ignorable_Code_Point}/gu, ''))];
-  if (all.length === 0) throw new BadInput('it is empty');
+  if (all.length === 0) throw new BadInput(phrase('it is empty'));
   if (all.some(isTathamSave)) return { format: 'tatham', ...readTathamSave(all) };
   if (all.some(isPttacgLink)) return { format: 'pttacg', ...readPttacgLink(all) };
   if (all.some(isTathamId)) return { format: 'tatham', setup: readTathamId(all), warnings: [] };
 
   const start = all.findIndex((line) => !isTitle(line));
   if (start < 0)
-    throw new BadInput('it is not a text grid, an MBF board, a replay, a PTTACG link or a Tatham game ID');
+    throw new BadInput(
+      phrase('it is not a text grid, an MBF board, a replay, a PTTACG link or a Tatham game ID'),
+    );
   const lines = all.slice(start);
   if (isPosition(lines)) {
     throw faultAt(
       lines[0]!,
-      'this is a position, which does not say where its mines are. The command "pastimery mines odds" reads it',
+      phrase(
+        'this is a position, which does not say where its mines are. The command "pastimery mines odds" reads it',
+      ),
     );
   }
   if (isHex(lines)) return { format: 'mbf', setup: readHexMbf(lines), warnings: [] };
@@ -45,7 +53,12 @@ export function readTypedBoard(text: string): TypedBoard {
     .slice(0, start)
     .slice(-1)
     .filter((title) => title.text.length === lines[0]!.text.length)
-    .map((title) => atLine(title, `${quote(title.text)} was left out as a title, but is as long as a row`));
+    .map((title) =>
+      atLine(
+        title,
+        phrase('{text} was left out as a title, but is as long as a row', { text: quote(title.text) }),
+      ),
+    );
   return { format: 'grid', setup, warnings };
 }
 

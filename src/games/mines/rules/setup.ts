@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { listOfAtMost, parser, wholeNumber } from '../../../core/parser.ts';
 import { type Cell, LAST_CELL, MAX_SIDE, neighbours, type Size } from './grid.ts';
 import { sizeOf } from './minefield.ts';
@@ -37,9 +38,9 @@ export function parseSetup(raw: unknown): Setup {
   const { start, first } = fields;
   if (first !== null) {
     const cells = rows.join('');
-    if (first >= cells.length) throw new BadInput('the first cell is off the board', ['first']);
+    if (first >= cells.length) throw new BadInput(phrase('the first cell is off the board'), ['first']);
     if (keptClear(sizeOf(rows), first, start).some((cell) => cells[cell] === '*')) {
-      throw new BadInput(`there is a mine where the ${start} start allows none`, ['first']);
+      throw new BadInput(phrase('there is a mine where the {start} start allows none', { start }), ['first']);
     }
   }
   return { ...fields, rows };
@@ -51,14 +52,23 @@ export function keptClear(size: Size, first: Cell, start: Setup['start']): Cell[
 }
 
 function parseRows(raw: readonly unknown[]): string[] {
-  if (raw.length === 0) throw new BadInput('the board has no rows', ['rows']);
+  if (raw.length === 0) throw new BadInput(phrase('the board has no rows'), ['rows']);
   let width: number | undefined;
   return raw.map((row, index) => {
-    const fault = (problem: string): BadInput => new BadInput(`row ${index} ${problem}`, ['rows', index]);
-    if (typeof row !== 'string' || !/^[*.]+$/.test(row)) throw fault('should be made of "*" and "."');
-    if (row.length > MAX_SIDE) throw fault(`is wider than ${MAX_SIDE} cells`);
+    const fault = (problem: Phrase): BadInput => new BadInput(problem, ['rows', index]);
+    if (typeof row !== 'string' || !/^[*.]+$/.test(row))
+      throw fault(phrase('row {row} should be made of "*" and "."', { row: index }));
+    if (row.length > MAX_SIDE)
+      throw fault(phrase('row {row} is wider than {most} cells', { row: index, most: MAX_SIDE }));
     width ??= row.length;
-    if (row.length !== width) throw fault(`has ${row.length} cells, but row 0 has ${width}`);
+    if (row.length !== width)
+      throw fault(
+        phrase('row {row} has {cells} cells, but row 0 has {width}', {
+          row: index,
+          cells: row.length,
+          width,
+        }),
+      );
     return row;
   });
 }

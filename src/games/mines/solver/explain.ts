@@ -1,7 +1,9 @@
 // Puts hints into words. It imports no solver, so a page can load it alone.
+import { language, t } from '../../../core/language.ts';
 import type { Clue, Deduction, Hint } from './report.ts';
 
-const NUMERALS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+/** From two up. One is worded by each message, since it agrees with its noun in many languages. */
+const NUMERALS = [t('two'), t('three'), t('four'), t('five'), t('six'), t('seven'), t('eight')];
 /** More numbers than this are counted, not listed. */
 const MOST_NAMED = 5;
 
@@ -9,121 +11,170 @@ const MOST_NAMED = 5;
 export function explainHint(hint: Hint): string {
   switch (hint.kind) {
     case 'start':
-      return 'Start here.';
+      return t('Start here.');
     case 'over':
-      return 'This game is over.';
+      return t('This game is over.');
     case 'tangled':
-      return 'This position is too tangled to work out in full. This cell looks as good as any.';
+      return t('This position is too tangled to work out in full. This cell looks as good as any.');
     case 'guess': {
-      const risk = `No cell is certain. This is the best guess, with a mine ${percent(hint.risk)} of the time`;
-      return percent(hint.risk) === percent(hint.leastRisk)
-        ? `${risk}.`
-        : `${risk}: the safest cell has ${percent(hint.leastRisk)}, but would help less.`;
+      const [risk, leastRisk] = [percent(hint.risk), percent(hint.leastRisk)];
+      return risk === leastRisk
+        ? t('No cell is certain. This is the best guess, with a mine {risk} of the time.', { risk })
+        : t(
+            'No cell is certain. This is the best guess, with a mine {risk} of the time: the safest cell has {leastRisk}, but would help less.',
+            { risk, leastRisk },
+          );
     }
     case 'certain': {
       const { steps, wrongFlags } = hint;
       const reason = explain(steps[0]);
       if (wrongFlags.length === 0) return reason;
-      const warning = wrongFlags.length === 1 ? 'One of your flags is wrong' : 'Some of your flags are wrong';
-      return steps.length === 1 ? `${warning}. ${reason}` : `${warning}. To see why, start here. ${reason}`;
+      const warning =
+        wrongFlags.length === 1 ? t('One of your flags is wrong.') : t('Some of your flags are wrong.');
+      return steps.length === 1
+        ? `${warning} ${reason}`
+        : `${warning} ${t('To see why, start here.')} ${reason}`;
     }
   }
 }
 
 /** One or two sentences, to be read while the deduction's numbers and cells are highlighted. */
 export function explain(deduction: Deduction): string {
-  const { clues } = deduction;
+  const { clues, safe } = deduction;
   switch (deduction.kind) {
     case 'one-number':
       return oneNumber(clues[0]!);
     case 'two-numbers':
       return twoNumbers(clues[0]!, clues[1]!, deduction);
-    case 'several-numbers':
-      return `With a mine in ${anyOf(deduction)}, ${named(clues)} cannot all be right. So ${outcome(deduction)}.`;
+    case 'several-numbers': {
+      const clash = t(
+        'With a mine in {safe, plural, one {the cell} other {any cell}} marked safe, {clues, select, listed {the {numbers}} other {these {numbers} numbers}} cannot all be right.',
+        { safe: safe.length, ...named(clues) },
+      );
+      return `${clash} ${conclusion(deduction)}`;
+    }
     case 'mine-count':
       return mineCount(deduction);
   }
 }
 
-/** Only what is certain reads as 0% or 100%. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return 'under 1%';
-  if (chance > 0.99 && chance < 1) return 'over 99%';
+/** In percent. Only what is certain reads as 0 or 100. */
+export function figureOf(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1';
+  if (chance > 0.99 && chance < 1) return '>99';
   // Two cells that both have 37.5% must read alike, though their last bits may differ.
-  return `${Math.round(100 * chance + 1e-9)}%`;
+  return String(Math.round(100 * chance + 1e-9));
+}
+
+export function percent(chance: number): string {
+  const figure = figureOf(chance);
+  if (figure === '<1') return t('under 1%');
+  return figure === '>99' ? t('over 99%') : t('{figure}%', { figure });
 }
 
 function oneNumber({ value, needs, covered }: Clue): string {
-  const count = covered.length;
-  if (value === 0) return `An empty cell touches no mines, so the covered ${cellsAre(count)} safe.`;
+  const cells = covered.length;
+  if (value === 0)
+    return t(
+      'An empty cell touches no mines, so the covered {cells, plural, one {cell is} other {cells are}} safe.',
+      { cells },
+    );
   if (needs === 0) {
-    return `This ${value} already touches ${value === 1 ? 'a mine' : spelt(value, 'mine')}, so its other ${cellsAre(count)} safe.`;
+    return t(
+      'This {value} already touches {value, plural, one {a mine} other {{spelt} mines}}, so its other {cells, plural, one {cell is} other {cells are}} safe.',
+      { value, spelt: spelt(value), cells },
+    );
   }
-  const verdict = ['it is a mine', 'both are mines'][count - 1] ?? 'all of them are mines';
+  const values = { value, cells, spelt: spelt(cells) };
   return needs === value
-    ? `This ${value} touches only ${spelt(count, 'covered cell')}, so ${verdict}.`
-    : `This ${value} needs ${spelt(needs, 'more mine')} and has only ${spelt(count, 'cell')} left, so ${verdict}.`;
+    ? t(
+        'This {value} touches only {cells, plural, =2 {two covered cells, so both are mines} one {one covered cell, so it is a mine} other {{spelt} covered cells, so all of them are mines}}.',
+        values,
+      )
+    : t(
+        'This {value} needs {cells, plural, =2 {two more mines and has only two cells left, so both are mines} one {one more mine and has only one cell left, so it is a mine} other {{spelt} more mines and has only {spelt} cells left, so all of them are mines}}.',
+        values,
+      );
 }
 
 function twoNumbers(first: Clue, second: Clue, { safe, mines }: Deduction): string {
   const areAlike = first.value === second.value;
-  const one = `${areAlike ? 'One' : 'The'} ${first.value}`;
-  const other = `the ${areAlike ? 'other ' : ''}${second.value}`;
-  const needs = `${one} needs ${spelt(first.needs, first.needs < first.value ? 'more mine' : 'mine')}`;
-  const restIsSafe = `${other}’s remaining ${cellsAre(safe.length)} safe`;
+  const values = {
+    first: first.value,
+    second: second.value,
+    hasSome: first.needs < first.value,
+    needs: first.needs,
+    spelt: spelt(first.needs),
+    allows: second.needs,
+    allowsSpelt: spelt(second.needs),
+    safe: safe.length,
+    mines: mines.length,
+  };
   if (mines.length === 0) {
-    const where = `${first.needs === 1 ? 'it' : 'they'} can only be in the cells shared with ${other}`;
-    return `${needs}, and ${where}. That is all ${other} needs, so its remaining ${cellsAre(safe.length)} safe.`;
+    return areAlike
+      ? t(
+          'One {first} {hasSome, select, true {still needs} other {needs}} {needs, plural, one {one mine, and it} other {{spelt} mines, and they}} can only be in the cells shared with the other {second}. That is all the other {second} needs, so its remaining {safe, plural, one {cell is} other {cells are}} safe.',
+          values,
+        )
+      : t(
+          'The {first} {hasSome, select, true {still needs} other {needs}} {needs, plural, one {one mine, and it} other {{spelt} mines, and they}} can only be in the cells shared with the {second}. That is all the {second} needs, so its remaining {safe, plural, one {cell is} other {cells are}} safe.',
+          values,
+        );
   }
-  const own = `the ${areAlike ? 'first ' : ''}${first.value}’s remaining ${cellsAre(mines.length)}`;
-  return (
-    `${needs}, but ${other} allows only ${NUMERALS[second.needs]} in the cells they share. ` +
-    `So ${own} ${mines.length === 1 ? 'a mine' : 'mines'}${safe.length > 0 ? `, and ${restIsSafe}` : ''}.`
-  );
+  return areAlike
+    ? t(
+        'One {first} {hasSome, select, true {still needs} other {needs}} {needs, plural, one {one mine} other {{spelt} mines}}, but the other {second} allows only {allows, plural, one {one} other {{allowsSpelt}}} in the cells they share. So the first {first}’s remaining {mines, plural, one {cell is a mine} other {cells are mines}}{safe, plural, =0 {} one {, and the other {second}’s remaining cell is safe} other {, and the other {second}’s remaining cells are safe}}.',
+        values,
+      )
+    : t(
+        'The {first} {hasSome, select, true {still needs} other {needs}} {needs, plural, one {one mine} other {{spelt} mines}}, but the {second} allows only {allows, plural, one {one} other {{allowsSpelt}}} in the cells they share. So the {first}’s remaining {mines, plural, one {cell is a mine} other {cells are mines}}{safe, plural, =0 {} one {, and the {second}’s remaining cell is safe} other {, and the {second}’s remaining cells are safe}}.',
+        values,
+      );
 }
 
 function mineCount(deduction: Deduction & { kind: 'mine-count' }): string {
   const { clues, safe, mines, minesLeft, fewest } = deduction;
   if (safe.length === 0) {
-    return `Every safe cell is open, so the last covered ${cellsAre(mines.length)} ${mines.length === 1 ? 'a mine' : 'mines'}.`;
+    return t(
+      'Every safe cell is open, so the last covered {mines, plural, one {cell is a mine} other {cells are mines}}.',
+      { mines: mines.length },
+    );
   }
-  if (minesLeft === 0) return `All the mines are found, so the remaining ${cellsAre(safe.length)} safe.`;
-  const left = `${spelt(minesLeft, 'mine')} ${minesLeft === 1 ? 'is' : 'are'} left`;
-  if (fewest === minesLeft) {
-    const all = ['it', 'both'][minesLeft - 1] ?? 'them all';
-    return `Only ${left}, and ${named(clues)} ${clues.length === 1 ? 'needs' : 'need'} ${all}. With none to spare, ${outcome(deduction)}.`;
-  }
-  return `Exactly ${left}, and with a mine in ${anyOf(deduction)}, no way of fitting ${named(clues)} adds up to that. So ${outcome(deduction)}.`;
+  const values = { left: minesLeft, spelt: spelt(minesLeft), safe: safe.length, ...named(clues) };
+  if (minesLeft === 0)
+    return t(
+      'All the mines are found, so the remaining {safe, plural, one {cell is} other {cells are}} safe.',
+      values,
+    );
+  const reason =
+    fewest === minesLeft
+      ? t(
+          'Only {left, plural, one {one mine is} other {{spelt} mines are}} left, and {clues, select, single {this {numbers} needs} listed {the {numbers} need} other {these {numbers} numbers need}} {left, plural, =2 {both} one {it} other {them all}}, with none to spare.',
+          values,
+        )
+      : t(
+          'Exactly {left, plural, one {one mine is} other {{spelt} mines are}} left, and with a mine in {safe, plural, one {the cell} other {any cell}} marked safe, no way of fitting {clues, select, single {this {numbers}} listed {the {numbers}} other {these {numbers} numbers}} adds up to that.',
+          values,
+        );
+  return `${reason} ${conclusion(deduction)}`;
 }
 
-function anyOf({ safe }: Deduction): string {
-  return safe.length === 1 ? 'the cell marked safe' : 'any cell marked safe';
+function conclusion({ safe, mines }: Deduction): string {
+  return t(
+    'So {safe, plural, one {that cell is} other {those cells are}} safe{mines, plural, =0 {} one {, and one other must be a mine} other {, and {spelt} others must be mines}}.',
+    { safe: safe.length, mines: mines.length, spelt: spelt(mines.length) },
+  );
 }
 
-function outcome({ safe, mines }: Deduction): string {
-  const proved = safe.length === 1 ? 'that cell is safe' : 'those cells are safe';
-  if (mines.length === 0) return proved;
-  return `${proved}, and ${mines.length === 1 ? 'one other must be a mine' : `${numeral(mines.length)} others must be mines`}`;
-}
-
-/** `this 2`, `the 1, 2 and 2`, `these six numbers`. */
-function named(clues: readonly Clue[]): string {
-  if (clues.length > MOST_NAMED) return `these ${spelt(clues.length, 'number')}`;
-  const values = clues.toSorted((a, b) => a.cell - b.cell).map(({ value }) => value);
-  return values.length === 1
-    ? `this ${values[0]}`
-    : `the ${values.slice(0, -1).join(', ')} and ${values.at(-1)}`;
-}
-
-function cellsAre(count: number): string {
-  return count === 1 ? 'cell is' : 'cells are';
+/** The values for `this 2`, `the 1, 2 and 2` and `these six numbers`. */
+function named(clues: readonly Clue[]): { clues: 'single' | 'listed' | 'counted'; numbers: string } {
+  if (clues.length > MOST_NAMED) return { clues: 'counted', numbers: spelt(clues.length) };
+  const values = clues.toSorted((a, b) => a.cell - b.cell).map(({ value }) => String(value));
+  const numbers = new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(values);
+  return { clues: values.length === 1 ? 'single' : 'listed', numbers };
 }
 
 /** Small counts are spelt out, so that they are not taken for a number on the board. */
-function spelt(count: number, noun: string): string {
-  return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-function numeral(count: number): string {
-  return NUMERALS[count] ?? String(count);
+function spelt(count: number): string {
+  return NUMERALS[count - 2] ?? String(count);
 }

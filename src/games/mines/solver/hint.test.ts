@@ -125,7 +125,7 @@ describe('a hint', () => {
 
   test('reasons from the mine count', () => {
     expect(said(['*o...'])).toBe(
-      'Only one mine is left, and this 1 needs it. With none to spare, those cells are safe.',
+      'Only one mine is left, and this 1 needs it, with none to spare. So those cells are safe.',
     );
     expect(said(['oF.'])).toBe('All the mines are found, so the remaining cell is safe.');
     expect(said(['o*o'], { finish: 'flag' })).toBe(

@@ -1,4 +1,5 @@
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { type Below, sample } from '../../../core/random.ts';
 import type { Cell } from '../rules/grid.ts';
 import { Budget, ODDS_WORK } from './budget.ts';
@@ -64,8 +65,10 @@ export function layWithoutGuesses(
     }
   }
   throw new BadInput(
-    `no ${width}×${height} board with ${board.mines} mines was found that needs no guess. ` +
-      'Use fewer mines, or choose another start',
+    phrase(
+      'no {width}×{height} board with {mines} mines was found that needs no guess. Use fewer mines, or choose another start',
+      { width, height, mines: board.mines },
+    ),
     ['mines'],
   );
 }

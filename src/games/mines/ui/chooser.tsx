@@ -1,21 +1,21 @@
 import { render, type VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { BadInput } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { t } from '../../../core/language.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { Choice } from '../../../ui/widgets/fields.tsx';
 import { LevelButtons } from '../../../ui/widgets/level-buttons.tsx';
 import { sentence, typedNumber } from '../../../ui/words.ts';
 import { boardOf, type Level, parseLevel } from '../level.ts';
 import type { StartRule } from '../rules/setup.ts';
-import { NAMED_PRESETS } from './words.ts';
+import { minesIn, NAMED_PRESETS } from './words.ts';
 
 type Begin = (level: Level) => void;
 
 const PROMISES: Record<StartRule, string> = {
-  safe: 'The first cell is never a mine.',
-  opening: 'The first cell has no mine beside it.',
-  'no-guess': 'Reasoning alone clears the board.',
+  safe: t('The first cell is never a mine.'),
+  opening: t('The first cell has no mine beside it.'),
+  'no-guess': t('Reasoning alone clears the board.'),
 };
 
 export function chooser(host: HTMLElement, level: Level, begin: Begin): Cleanup {
@@ -29,21 +29,21 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
   return (
     <div class="level-chooser">
       <Choice
-        label="First click"
+        label={t('First click')}
         choices={[
-          ['safe', 'Safe'],
-          ['opening', 'Opens an area'],
-          ['no-guess', 'No guessing'],
+          ['safe', t('Safe')],
+          ['opening', t('Opens an area')],
+          ['no-guess', t('No guessing')],
         ]}
         hint={PROMISES[start]}
         value={start}
         onChange={setStart}
       />
       <Choice
-        label="To win"
+        label={t('To win')}
         choices={[
-          ['open', 'Open safe cells'],
-          ['flag', 'Flag every mine'],
+          ['open', t('Open safe cells')],
+          ['flag', t('Flag every mine')],
         ]}
         value={finish}
         onChange={setFinish}
@@ -51,7 +51,7 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
       <LevelButtons
         levels={NAMED_PRESETS.map(([name, preset]) => ({
           name,
-          detail: `${preset.width}×${preset.height}\n${counted(preset.mines, 'mine')}`,
+          detail: `${preset.width}×${preset.height}\n${minesIn(preset)}`,
           current: boardOf(preset) === boardOf(level),
           begin: () => begin({ ...preset, start, finish }),
         }))}
@@ -62,9 +62,9 @@ function Chooser({ level, begin }: { level: Level; begin: Begin }): VNode {
 }
 
 const FIELDS = [
-  ['width', 'Width'],
-  ['height', 'Height'],
-  ['mines', 'Mines'],
+  ['width', t('Width')],
+  ['height', t('Height')],
+  ['mines', t('Mines')],
 ] as const;
 
 function Custom({ level, begin }: { level: Level; begin: Begin }): VNode {
@@ -89,7 +89,7 @@ function Custom({ level, begin }: { level: Level; begin: Begin }): VNode {
   return (
     <form
       class="three-fields"
-      aria-label="Custom board"
+      aria-label={t('Custom board')}
       onSubmit={(event) => {
         event.preventDefault();
         submit(event.currentTarget);
@@ -114,7 +114,7 @@ function Custom({ level, begin }: { level: Level; begin: Begin }): VNode {
         </p>
       )}
       <button class="button plain" type="submit">
-        Play custom board
+        {t('Play custom board')}
       </button>
     </form>
   );

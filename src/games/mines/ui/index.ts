@@ -1,3 +1,4 @@
+import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { exactTime } from '../../../ui/words.ts';
 import type { Level } from '../level.ts';
@@ -12,17 +13,21 @@ export const ui: GameUi<Level, Input, Scene> = {
   guide,
   options: {
     clickChords: {
-      label: 'Click a number to chord',
-      hint: 'Both buttons, the middle button and a tap always do.',
+      label: t('Click a number to chord'),
+      hint: t('Both buttons, the middle button and a tap always do.'),
       initially: true,
     },
     questionMarks: {
-      label: 'Question marks',
-      hint: 'Flag a cell twice to mark a doubt.',
+      label: t('Question marks'),
+      hint: t('Flag a cell twice to mark a doubt.'),
       initially: false,
     },
-    counters: { label: 'Live counters', hint: 'Time, clicks, 3BV, 3BV/s and efficiency.', initially: false },
-    classic: { label: 'Classic skin', hint: 'Small grey cells, with no animation.', initially: false },
+    counters: {
+      label: t('Live counters'),
+      hint: t('Time, clicks, 3BV, 3BV/s and efficiency.'),
+      initially: false,
+    },
+    classic: { label: t('Classic skin'), hint: t('Small grey cells, with no animation.'), initially: false },
   },
   view,
   chooser,

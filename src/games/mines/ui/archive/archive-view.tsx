@@ -1,12 +1,14 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { counted } from '../../../../core/words.ts';
+import { translated, t } from '../../../../core/language.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
 import { mean, Trend } from '../../../../ui/widgets/trend.tsx';
-import { percent } from '../../../../ui/words.ts';
+import { decimal, percent } from '../../../../ui/words.ts';
 import { LEVEL_NAMES } from '../../formats/level-names.ts';
+import { inARow } from '../../rule-words.ts';
 import { describe } from '../words.ts';
 import { GamesTable } from './games-table.tsx';
 import {
@@ -73,27 +75,37 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
     <div class="mines-archive">
       <section>
         <Select
-          label="Board"
+          label={t('Board')}
           value={board}
           choices={boardsOf(all).map(([each, count]) => [
             each,
-            `${LEVEL_NAMES.get(each) ?? describe(each).name} ${each.replace('x', '×')}: ${counted(count, 'game')}`,
+            t('{name} {board}: {count, plural, one {# game} other {# games}}', {
+              name: translated(LEVEL_NAMES.get(each) ?? '') || describe(each).name,
+              board: each.replace('x', '×'),
+              count,
+            }),
           ])}
           onChange={(chosen) => choose({ board: chosen, only: 'all', listed: PAGE })}
         />
         <Figures rows={rows} />
         {times && (
           <p class="soft">
-            Best Beginner, Intermediate and Expert: {times.map(MEASURES.time.show).join(' + ')} ={' '}
-            <strong>{MEASURES.time.show(times.reduce((sum, time) => sum + time))}</strong>
+            {rich('Best Beginner, Intermediate and Expert: {sum}', {
+              sum: (
+                <span dir="ltr">
+                  {times.map(MEASURES.time.show).join(' + ')} ={' '}
+                  <strong>{MEASURES.time.show(times.reduce((sum, time) => sum + time))}</strong>
+                </span>
+              ),
+            })}
           </p>
         )}
       </section>
       <section>
         <header>
-          <h2>Trend</h2>
+          <h2>{t('Trend')}</h2>
           <Select
-            label="Measure"
+            label={t('Measure')}
             value={trend}
             choices={TRENDS.map((name) => [name, MEASURES[name].name])}
             onChange={(chosen) => choose({ trend: chosen })}
@@ -102,28 +114,32 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
         <Trend
           points={pointsOf(rows, trend)}
           best={MEASURES[trend].best}
-          show={trend === 'time' ? (ms) => `${(ms / 1000).toFixed(2)} s` : MEASURES[trend].show}
+          show={
+            trend === 'time'
+              ? (ms) => t('{seconds} s', { seconds: decimal(ms / 1000, 2) })
+              : MEASURES[trend].show
+          }
           noun={trend === 'wins' || trend === 'needless' ? 'game' : 'win'}
           kind={trend === 'wins' ? 'rate' : 'results'}
         />
       </section>
       <section>
-        <h2>What cost most games</h2>
+        <h2>{t('What cost most games')}</h2>
         <Losses losses={losses} onPick={list} />
       </section>
       <section>
         <header>
           <h2 ref={games} tabIndex={-1}>
-            {counted(matching.length, 'game')}
+            {t('{count, plural, one {# game} other {# games}}', { count: matching.length })}
           </h2>
           <Select<Choices['only']>
-            label="Show"
+            label={t('Show')}
             value={only}
             choices={[
-              ['all', 'All games'],
-              ['won', 'Wins'],
-              ['flagless', 'Wins with no flags'],
-              ['lost', 'Losses'],
+              ['all', t('All games')],
+              ['won', t('Wins')],
+              ['flagless', t('Wins with no flags')],
+              ['lost', t('Losses')],
               ...losses.map(([cause]) => [cause, CAUSES[cause][0]] as const),
             ]}
             onChange={(chosen) => choose({ only: chosen, listed: PAGE })}
@@ -135,7 +151,7 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
           onOrder={(chosen) => choose({ order: chosen, listed: PAGE })}
         />
         {matching.length > listed && (
-          <Button onClick={() => choose({ listed: 2 * listed })}>Show more</Button>
+          <Button onClick={() => choose({ listed: 2 * listed })}>{t('Show more')}</Button>
         )}
       </section>
     </div>
@@ -152,12 +168,12 @@ function Figures({ rows }: { rows: readonly Row[] }): VNode {
     return value === undefined ? '–' : MEASURES[name].show(value);
   }
   const figures = [
-    ['Won', average('wins')],
-    ['Best time', best('time')],
-    ['Mean time', average('time')],
-    ['Best 3BV/s', best('speed')],
-    ['Mean 3BV/s', average('speed')],
-    ['Efficiency', average('efficiency')],
+    [t('Won'), average('wins')],
+    [t('Best time'), best('time')],
+    [t('Mean time'), average('time')],
+    [t('Best 3BV/s'), best('speed')],
+    [t('Mean 3BV/s'), average('speed')],
+    [t('Efficiency'), average('efficiency')],
   ];
   return (
     <dl class="archive-figures">
@@ -181,7 +197,7 @@ function Losses({
   if (losses.length === 0)
     return (
       <p class="soft">
-        No game on this board was lost. Save your losses too, to see what they have in common.
+        {t('No game on this board was lost. Save your losses too, to see what they have in common.')}
       </p>
     );
   const total = losses.reduce((sum, [, count]) => sum + count, 0);
@@ -194,7 +210,7 @@ function Losses({
             <button type="button" onClick={() => onPick(cause)}>
               <strong>{CAUSES[cause][0]}</strong>
               <span>
-                {counted(count, 'game')}, {percent(count, total)}
+                {inARow(t('{count, plural, one {# game} other {# games}}', { count }), percent(count, total))}
               </span>
               <i style={{ width: `${(100 * count) / losses[0]![1]}%` }} />
               <small>{CAUSES[cause][1]}</small>

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp, Film, GraduationCap } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../core/language.ts';
 import { IconButton } from '../../../../ui/widgets/button.tsx';
 import { dateAndTime } from '../../../../ui/words.ts';
 import { MEASURES, type Order, type Row } from './measures.ts';
@@ -31,13 +32,13 @@ export function GamesTable({ rows, order, onOrder }: Props): VNode {
     );
   }
   return (
-    <table class="archive-table" aria-label="Games">
+    <table class="archive-table" aria-label={t('Games')}>
       <thead>
         <tr>
-          {heading('date', 'Played', false)}
+          {heading('date', t('Played'), false)}
           {COLUMNS.map((by) => heading(by, MEASURES[by].name, by === 'time'))}
           <th scope="col" class="archive-links">
-            <span class="unseen">Replay and review</span>
+            <span class="unseen">{t('Replay and review')}</span>
           </th>
         </tr>
       </thead>
@@ -54,9 +55,9 @@ export function GamesTable({ rows, order, onOrder }: Props): VNode {
               <td key={by}>{figureOf(summary, by)}</td>
             ))}
             <td class="archive-links">
-              <IconButton icon={Film} label={`Watch ${name}`} href={watch} />
+              <IconButton icon={Film} label={t('Watch {name}', { name })} href={watch} />
               {summary.result !== 'unfinished' && (
-                <IconButton icon={GraduationCap} label={`Review ${name}`} href={review} />
+                <IconButton icon={GraduationCap} label={t('Review {name}', { name })} href={review} />
               )}
             </td>
           </tr>
@@ -67,9 +68,13 @@ export function GamesTable({ rows, order, onOrder }: Props): VNode {
 }
 
 function resultOf({ result, cause, assisted, flagless }: Summary): string {
-  const won = flagless ? 'Won with no flags' : 'Won';
-  const words = cause ? `Lost: ${CAUSES[cause][0].toLowerCase()}` : result === 'won' ? won : 'Unfinished';
-  return assisted ? `${words} (assisted)` : words;
+  const won = flagless ? t('Won with no flags') : t('Won');
+  const words = cause
+    ? t('Lost: {cause}', { cause: CAUSES[cause][0] })
+    : result === 'won'
+      ? won
+      : t('Unfinished');
+  return assisted ? t('{result} (assisted)', { result: words }) : words;
 }
 
 function figureOf(summary: Summary, by: (typeof COLUMNS)[number]): string {

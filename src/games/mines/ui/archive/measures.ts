@@ -1,6 +1,8 @@
 // The figures by which an archive's games are sorted, averaged and drawn.
+import { t } from '../../../../core/language.ts';
 import type { ArchivedReplay } from '../../../../ui/archive.ts';
 import type { Point } from '../../../../ui/widgets/trend.tsx';
+import { decimal, percent } from '../../../../ui/words.ts';
 import { leastBbbv, SUMMED } from '../../rankings.ts';
 import type { Cause, Summary } from './summary.ts';
 
@@ -14,31 +16,31 @@ export type Measure = {
   readonly best: 'least' | 'most';
 };
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const asShare = (share: number): string => percent(share, 1);
 
 export const MEASURES = {
   // Ranked times are quoted in seconds, however long.
-  time: { name: 'Time', of: ({ ms }) => ms, show: (ms) => (ms / 1000).toFixed(3), best: 'least' },
-  bbbv: { name: '3BV', of: ({ bbbv }) => bbbv, show: String, best: 'most' },
+  time: { name: t('Time'), of: ({ ms }) => ms, show: (ms) => decimal(ms / 1000, 3), best: 'least' },
+  bbbv: { name: t('3BV'), of: ({ bbbv }) => bbbv, show: String, best: 'most' },
   speed: {
-    name: '3BV/s',
+    name: t('3BV/s'),
     of: ({ solved, ms }) => (ms > 0 ? (1000 * solved) / ms : undefined),
-    show: (speed) => speed.toFixed(2),
+    show: (speed) => decimal(speed, 2),
     best: 'most',
   },
   efficiency: {
-    name: 'Efficiency',
+    name: t('Efficiency'),
     of: ({ solved, clicks }) => (clicks > 0 ? solved / clicks : undefined),
-    show: percent,
+    show: asShare,
     best: 'most',
   },
   needless: {
-    name: 'Needless guesses',
+    name: t('Needless guesses'),
     of: ({ needless }) => needless,
-    show: (count) => String(Number(count.toFixed(1))),
+    show: (count) => decimal(count, Math.round(10 * count) % 10 === 0 ? 0 : 1),
     best: 'least',
   },
-  wins: { name: 'Win rate', of: ({ result }) => Number(result === 'won'), show: percent, best: 'most' },
+  wins: { name: t('Win rate'), of: ({ result }) => Number(result === 'won'), show: asShare, best: 'most' },
 } as const satisfies Record<string, Measure>;
 export type MeasureName = keyof typeof MEASURES;
 

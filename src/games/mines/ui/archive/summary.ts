@@ -1,5 +1,6 @@
 import type { Recording } from '../../../../core/contract.ts';
 import type { Json } from '../../../../core/json.ts';
+import { t } from '../../../../core/language.ts';
 import { retrace } from '../../../../core/replay.ts';
 import { playable as game } from '../../playable.ts';
 import { boardOf } from '../../level.ts';
@@ -15,22 +16,34 @@ import type { Answers, Hint, Question, Review } from '../../solver/report.ts';
 
 /** What lost a game: a name, and what to learn from it. */
 export const CAUSES = {
-  'known-mine': ['Clicked a known mine', 'The numbers proved it a mine: a slip, or a misreading.'],
-  'wrong-flag': ['Chorded on a wrong flag', 'The numbers proved that the chord would hit a mine.'],
-  'one-number': ['Missed a simple move', 'You guessed, when numbers read one at a time gave a safe cell.'],
-  'two-numbers': ['Missed a pattern', 'You guessed, when two numbers together, as in 1-2, gave a safe cell.'],
+  'known-mine': [t('Clicked a known mine'), t('The numbers proved it a mine: a slip, or a misreading.')],
+  'wrong-flag': [t('Chorded on a wrong flag'), t('The numbers proved that the chord would hit a mine.')],
+  'one-number': [
+    t('Missed a simple move'),
+    t('You guessed, when numbers read one at a time gave a safe cell.'),
+  ],
+  'two-numbers': [
+    t('Missed a pattern'),
+    t('You guessed, when two numbers together, as in 1-2, gave a safe cell.'),
+  ],
   'several-numbers': [
-    'Missed a long deduction',
-    'You guessed, when several numbers together gave a safe cell.',
+    t('Missed a long deduction'),
+    t('You guessed, when several numbers together gave a safe cell.'),
   ],
-  'mine-count': ['Missed the mine count', 'You guessed, when the number of mines left gave a safe cell.'],
+  'mine-count': [
+    t('Missed the mine count'),
+    t('You guessed, when the number of mines left gave a safe cell.'),
+  ],
   'worse-odds': [
-    'Took a riskier guess',
-    'You had to guess, but the coach’s guess was safer by 5 points or more.',
+    t('Took a riskier guess'),
+    t('You had to guess, but the coach’s guess was safer by 5 points or more.'),
   ],
-  'fifty-fifty': ['Unavoidable 50/50', 'Two cells shared a mine, and no number could ever tell them apart.'],
-  luck: ['Bad luck', 'You had to guess, and your odds were about as good as the coach’s.'],
-  tangled: ['Too tangled to judge', 'The position was too much work to count.'],
+  'fifty-fifty': [
+    t('Unavoidable 50/50'),
+    t('Two cells shared a mine, and no number could ever tell them apart.'),
+  ],
+  luck: [t('Bad luck'), t('You had to guess, and your odds were about as good as the coach’s.')],
+  tangled: [t('Too tangled to judge'), t('The position was too much work to count.')],
 } as const;
 export type Cause = keyof typeof CAUSES;
 

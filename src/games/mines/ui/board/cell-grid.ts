@@ -1,8 +1,9 @@
+import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, rowOf } from '../../rules/grid.ts';
-import type { Scene } from '../../rules/scene.ts';
+import { Face, faceAt, type Scene } from '../../rules/scene.ts';
 import { type Area, changedCells } from './changes.ts';
 import { cellName, type Notes } from '../words.ts';
 
@@ -27,7 +28,10 @@ export class CellGrid {
     this.element = addElement(host, 'div', {
       class: 'mines-grid',
       role: 'grid',
-      'aria-label': `Minefield, ${scene.width} columns by ${scene.height} rows`,
+      'aria-label': t('Minefield, {columns} columns by {rows} rows', {
+        columns: scene.width,
+        rows: scene.height,
+      }),
       'aria-colcount': scene.width,
       'aria-rowcount': scene.height,
       'aria-readonly': String(readOnly),
@@ -66,8 +70,10 @@ export class CellGrid {
   show(scene: Scene): void {
     const changed = changedCells(this.#scene, scene, this.#patch!);
     this.#scene = scene;
-    for (const cell of changed)
-      this.#cells.get(cell)?.setAttribute('aria-label', cellName(scene, cell, this.#noteOn));
+    for (const cell of changed) {
+      const element = this.#cells.get(cell);
+      if (element) this.#name(cell, element);
+    }
   }
 
   annotate(noteOn: Notes | undefined): void {
@@ -84,6 +90,11 @@ export class CellGrid {
     const { x, y, scale } = framing;
     const { left, top } = this.#patch;
     this.element.style.transform = `translate(${x + left * scale}px, ${y + top * scale}px) scale(${scale / SIDE})`;
+  }
+
+  #name(cell: Cell, element: HTMLElement): void {
+    element.setAttribute('aria-label', cellName(this.#scene, cell, this.#noteOn));
+    element.classList.toggle('fatal', faceAt(this.#scene, cell) === Face.fatalMine);
   }
 
   #buildRound(centre: Cell): void {
@@ -105,10 +116,11 @@ export class CellGrid {
           role: 'gridcell',
           tabindex: -1,
           'aria-colindex': column + 1,
-          'aria-label': cellName(scene, cell, this.#noteOn),
           'data-cell': cell,
         };
-        this.#cells.set(cell, addElement(line, 'div', attributes));
+        const element = addElement(line, 'div', attributes);
+        this.#name(cell, element);
+        this.#cells.set(cell, element);
       }
     }
 

@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import { pause } from '../../../../ui/coach/jobs.ts';
 import type { Input } from '../../rules/input.ts';
 import { Face, faceAt } from '../../rules/scene.ts';
@@ -51,12 +52,12 @@ export class Bot {
       this.#messageBox();
     };
     messages.say({
-      text: 'The bot is playing.',
-      aside: 'It cannot peek, and sets no record.',
+      text: t('The bot is playing.'),
+      aside: t('It cannot peek, and sets no record.'),
       kind: 'busy',
       actions: [
-        [this.#pace === 'fast' ? 'Slower' : 'Faster', changePace],
-        ['Stop', () => jobs.stop()],
+        [this.#pace === 'fast' ? t('Slower') : t('Faster'), changePace],
+        [t('Stop'), () => jobs.stop()],
       ],
     });
   }

@@ -1,4 +1,5 @@
 import { h, render } from 'preact';
+import { t } from '../../../../core/language.ts';
 import { CoachJobs } from '../../../../ui/coach/jobs.ts';
 import { type Remark, Messages } from '../../../../ui/coach/messages.tsx';
 import { addElement } from '../../../../ui/element.ts';
@@ -86,7 +87,7 @@ export class Coach {
     if (board.over) return;
     const on = !this.#odds.on.peek();
     if (on && this.#shownHint) jobs.stop();
-    if (!on) room.announce('odds hidden');
+    if (!on) room.announce(t('odds hidden'));
     this.#odds.switch(on);
   }
 
@@ -102,7 +103,7 @@ export class Coach {
         });
         messages.hush();
         const walkthrough = new Walkthrough(this.#context, review, cancelled);
-        const panel = addElement(table, 'div', { class: 'mines-review' });
+        const panel = addElement(table, 'div', { class: 'mines-review reads' });
         render(h(ReviewPanel, { walkthrough, onClose: () => jobs.stop() }), panel);
         cancelled.addEventListener('abort', () => {
           if (panel.contains(document.activeElement)) board.grid.moveCursor(board.grid.cursor, true);

@@ -1,6 +1,6 @@
 // The overlay's pictures. They bring their own backgrounds, so they are the same in both themes.
 import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
-import { percent } from '../../solver/explain.ts';
+import { figureOf } from '../../solver/explain.ts';
 import { CROSS, drawTile, PENNANT, POLE, SPIKES, stroke } from '../board/tiles.ts';
 import type { Mark } from './marks.ts';
 
@@ -75,7 +75,7 @@ export class Glyphs {
 
   chance(chance: number, where: Where): HTMLCanvasElement {
     if (chance === 0 || chance === 1) return this.mark(chance === 0 ? 'safe' : 'mine', where === 'flagged');
-    const figure = percent(chance).replace('under ', '<').replace('over ', '>').replace('%', '');
+    const figure = figureOf(chance);
     const shade = shadeOf(chance);
     return this.#get(`${figure} ${shade} ${where}`, (pen) => {
       const ink = where === 'far' || shade >= FIRST_DARK_SHADE ? PAPER : INK;

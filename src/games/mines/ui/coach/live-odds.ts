@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import { failure } from '../../../../ui/coach/jobs.ts';
 import type { Remark } from '../../../../ui/coach/messages.tsx';
 import type { Odds } from '../../solver/report.ts';
@@ -48,15 +49,15 @@ export class LiveOdds {
       this.#clear();
       return board.over
         ? undefined
-        : this.#say({ text: 'The odds will show once a cell is open.', kind: 'passing' });
+        : this.#say({ text: t('The odds will show once a cell is open.'), kind: 'passing' });
     }
 
     this.#stale ??= setTimeout(() => {
       this.#context.overlay.showOdds(undefined);
       this.#say({
-        text: 'Working out the odds…',
+        text: t('Working out the odds…'),
         kind: 'busy',
-        actions: [['Cancel', () => this.switch(false)]],
+        actions: [[t('Cancel'), () => this.switch(false)]],
       });
     }, STALE_MS);
     const { signal: cancelled } = this.#switchedOff;
@@ -90,18 +91,18 @@ export class LiveOdds {
   #show(odds: Odds): void {
     const { overlay } = this.#context;
     this.#clear();
-    const actions = [['Hide odds', () => this.switch(false)]] as const;
+    const actions = [[t('Hide odds'), () => this.switch(false)]] as const;
     if (odds.kind === 'tangled') {
       this.#tangled = true;
-      const text = 'This position is too tangled for exact odds. They will be back when it loosens.';
+      const text = t('This position is too tangled for exact odds. They will be back when it loosens.');
       return this.#say({ text, actions });
     }
     overlay.showOdds(odds.chances);
     if (this.#explained) return;
     this.#explained = true;
     const text = overlay.showsFigures
-      ? 'Each figure is the chance of a mine, in percent. A tick is safe.'
-      : 'The darker the cell, the likelier a mine. Zoom in for the figures.';
+      ? t('Each figure is the chance of a mine, in percent. A tick is safe.')
+      : t('The darker the cell, the likelier a mine. Zoom in for the figures.');
     this.#say({ text, actions });
   }
 

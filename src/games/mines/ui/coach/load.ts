@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import { sayNotLoaded } from '../board/not-loaded.ts';
 import type { Coach } from './coach.ts';
 import type { CoachHost } from './context.ts';
@@ -11,6 +12,6 @@ export function coachLoader(host: CoachHost): WithCoach {
     const loaded = await import('./coach.ts').catch(() => undefined);
     if (host.ended.aborted) return;
     if (loaded) return use((coach ??= new loaded.Coach(host)));
-    sayNotLoaded(host.table, 'The coach');
+    sayNotLoaded(host.table, t('The coach did not load. Try reloading.'));
   };
 }

@@ -1,5 +1,6 @@
 import { Bot, Lightbulb, SearchCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../core/language.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Switch } from '../../../../ui/widgets/fields.tsx';
@@ -16,29 +17,29 @@ export function CoachMenu({ over, odds, on }: Props): VNode {
     act();
   };
   return (
-    <Dialog title="Coach" onClose={on.close}>
+    <Dialog title={t('Coach')} onClose={on.close}>
       <p>
-        The coach sees only what you see.{' '}
+        {t('The coach sees only what you see.')}{' '}
         {over
-          ? 'Its review costs you nothing.'
-          : 'A game that it helps with counts as assisted, and sets no record.'}
+          ? t('Its review costs you nothing.')
+          : t('A game that it helps with counts as assisted, and sets no record.')}
       </p>
       <div class="coach-menu">
         {over ? (
           <Button icon={SearchCheck} onClick={then(on.review)}>
-            Review this game
+            {t('Review this game')}
           </Button>
         ) : (
           <>
             <Button icon={Lightbulb} onClick={then(on.hint)}>
-              Give me a hint, and say why
+              {t('Give me a hint, and say why')}
             </Button>
             <Button icon={Bot} onClick={then(on.bot)}>
-              Let the bot play
+              {t('Let the bot play')}
             </Button>
             <Switch
-              label="Show the odds"
-              hint="The exact chance of a mine in every cell."
+              label={t('Show the odds')}
+              hint={t('The exact chance of a mine in every cell.')}
               on={odds}
               onChange={then(on.odds)}
             />

@@ -1,6 +1,8 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
+import { rich } from '../../../../ui/rich.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import type { Review } from '../../solver/report.ts';
 import { Glyphs } from './glyphs.ts';
@@ -15,10 +17,10 @@ export function ReviewPanel({ walkthrough, onClose }: Props & { onClose: () => v
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), []);
   const hasProof = click === review.clicks.length && review.missed.length > 0;
-  const proofWords = step === 0 ? 'Why?' : step < review.missed.length ? 'Go on' : 'Back';
+  const proofWords = step === 0 ? t('Why?') : step < review.missed.length ? t('Go on') : t('Back');
 
   return (
-    <section ref={panel} aria-label="Review" aria-describedby="review-page" tabIndex={-1}>
+    <section ref={panel} aria-label={t('Review')} aria-describedby="review-page" tabIndex={-1}>
       <div id="review-page" class="review-page" tabIndex={0} aria-live="polite" aria-atomic="true">
         <h2>{title}</h2>
         <p>
@@ -34,13 +36,13 @@ export function ReviewPanel({ walkthrough, onClose }: Props & { onClose: () => v
           </Button>
         )}
         <Button disabled={click === 0} onClick={() => walkthrough.goTo(0)}>
-          Overview
+          {t('Overview')}
         </Button>
         <Button repeats disabled={nextGuess === undefined} onClick={() => walkthrough.goTo(nextGuess ?? 0)}>
-          Next guess
+          {t('Next guess')}
         </Button>
       </div>
-      <IconButton icon={X} label="Close the review" onClick={onClose} />
+      <IconButton icon={X} label={t('Close the review')} onClick={onClose} />
     </section>
   );
 }
@@ -54,11 +56,19 @@ function Tally({ review }: { review: Review }): VNode {
       {VERDICTS.map((verdict) => (
         <li key={verdict}>
           <Badge verdict={verdict} />
-          <strong>{countOf(review, verdict)}</strong> {verdict}
+          <span>{tallyOf(verdict, countOf(review, verdict))}</span>
         </li>
       ))}
     </ul>
   );
+}
+
+function tallyOf(verdict: (typeof VERDICTS)[number], count: number): VNode {
+  const values = { count, b: <strong /> };
+  if (verdict === 'certain') return rich('<b>{count}</b> certain', values);
+  return verdict === 'forced'
+    ? rich('<b>{count}</b> forced', values)
+    : rich('<b>{count}</b> needless', values);
 }
 
 function Badge({ verdict }: { verdict: (typeof VERDICTS)[number] }): VNode {
@@ -88,10 +98,10 @@ function Timeline({ walkthrough }: Props): VNode {
   }, [clicks]);
 
   return (
-    <div class="review-timeline">
+    <div class="review-timeline" dir="ltr">
       <IconButton
         icon={ChevronLeft}
-        label="Previous click"
+        label={t('Previous click')}
         disabled={click === 0}
         onClick={() => walkthrough.goTo(click - 1)}
       />
@@ -99,7 +109,7 @@ function Timeline({ walkthrough }: Props): VNode {
         <span aria-hidden="true">{guesses}</span>
         <input
           type="range"
-          aria-label="Click"
+          aria-label={t('Click')}
           aria-valuetext={title}
           max={clicks.length}
           value={click}
@@ -108,7 +118,7 @@ function Timeline({ walkthrough }: Props): VNode {
       </div>
       <IconButton
         icon={ChevronRight}
-        label="Next click"
+        label={t('Next click')}
         disabled={click === clicks.length}
         onClick={() => walkthrough.goTo(click + 1)}
       />

@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import type { Cell } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen } from '../../rules/scene.ts';
 import { explain, explainHint } from '../../solver/explain.ts';
@@ -71,7 +72,10 @@ export class ShownHint {
         focus: [cell],
       });
       board.grid.moveCursor(cell, board.grid.focused);
-      return tell({ text: explainHint(hint), unseen: `It is at ${placeOf(board.scene, cell)}.` });
+      return tell({
+        text: explainHint(hint),
+        unseen: t('It is at row {row}, column {column}.', placeOf(board.scene, cell)),
+      });
     }
 
     const step = steps[at]!;
@@ -82,8 +86,8 @@ export class ShownHint {
     tell({
       text: at === 0 ? explainHint(hint) : explain(step),
       unseen: placesOf(board.scene, step, hint.wrongFlags),
-      aside: steps.length > 1 ? `Step ${at + 1} of ${steps.length}.` : '',
-      actions: isLast ? [] : [['Next', () => this.next()]],
+      aside: steps.length > 1 ? t('Step {step} of {steps}.', { step: at + 1, steps: steps.length }) : '',
+      actions: isLast ? [] : [[t('Next'), () => this.next()]],
     });
   }
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import { type Cell, neighbours } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen, type Scene } from '../../rules/scene.ts';
 import { explain } from '../../solver/explain.ts';
@@ -61,7 +62,9 @@ export class Walkthrough {
     const marks = new Map<Cell, Mark>([...others, [click.cell, 'clicked']]);
     const pointed = [click.cell, ...others.map(([cell]) => cell)];
     const onlyFlags = others.every(([cell]) => faceAt(scene, cell) === Face.flag);
-    const better = others[0] ? ` Better was ${placeOf(scene, others[0][0])}.` : '';
+    const better = others[0]
+      ? ` ${t('Better was row {row}, column {column}.', placeOf(scene, others[0][0]))}`
+      : '';
     const lit = pointed.flatMap((cell) => neighbours(scene, cell));
     this.#show(
       scene,
@@ -69,9 +72,13 @@ export class Walkthrough {
       {
         click: number,
         step: 0,
-        title: `Click ${number} of ${clicks.length}: ${VERDICT_NAMES[click.verdict]}`,
+        title: t('Click {number} of {clicks}: {verdict}', {
+          number,
+          clicks: clicks.length,
+          verdict: VERDICT_NAMES[click.verdict],
+        }),
         text: reasonFor(click, { chord, fatal, onlyFlags }) + better,
-        unseen: `The click was at ${placeOf(scene, click.cell)}.`,
+        unseen: t('The click was at row {row}, column {column}.', placeOf(scene, click.cell)),
       },
     );
     board.grid.moveCursor(click.cell, false);
@@ -87,7 +94,10 @@ export class Walkthrough {
     this.#show(shown, markingOf(shown, deduction, missed.at(-1)!.safe), {
       click,
       step: step + 1,
-      title: missed.length === 1 ? 'Why it was safe' : `Why: step ${step + 1} of ${missed.length}`,
+      title:
+        missed.length === 1
+          ? t('Why it was safe')
+          : t('Why: step {step} of {steps}', { step: step + 1, steps: missed.length }),
       text: explain(deduction),
       unseen: placesOf(shown, deduction),
     });
@@ -106,7 +116,11 @@ export class Walkthrough {
     // Among a lost game's revealed mines the badges would be hard to find.
     const scene = this.#lost ? help.sceneAfter(SEAT, clicks.at(-1)!.index) : board.scene;
     const text = summaryOf(this.review, !this.#lost);
-    this.#show(scene, { marks, focus: [] }, { click: 0, step: 0, title: 'The whole game', text, unseen: '' });
+    this.#show(
+      scene,
+      { marks, focus: [] },
+      { click: 0, step: 0, title: t('The whole game'), text, unseen: '' },
+    );
   }
 
   #show(scene: Scene, marking: Marking, page: Page): void {

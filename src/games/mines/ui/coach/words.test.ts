@@ -7,7 +7,7 @@ test.each([
   [
     guess('forced', 0.5, 0.5),
     { fatal: true },
-    'The chance of a mine here was 50%, and no cell was safer. Bad luck!',
+    'The chance of a mine here was 50%. No cell was safer. Bad luck!',
   ],
   [guess('forced', 0.5, 0.125), { fatal: true }, 'here was 50%. At the diamond the chance was 13%.'],
   [guess('needless', 0.001, 0), {}, 'here was under 1%. A tick marks what was certain to be safe.'],

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import { type Cell, neighbours } from '../../rules/grid.ts';
 import { type Input, MAX_WASTED } from '../../rules/input.ts';
@@ -79,9 +80,9 @@ export class Controller {
   #refused(refusal: string, wasted: number): void {
     const { first, status } = this.#board.scene;
     if (status === 'playing') this.wasted += wasted + 1;
-    if (refusal === 'wrong-flag-count') this.#room.announce('the flags do not match this number');
+    if (refusal === 'wrong-flag-count') this.#room.announce(t('the flags do not match this number'));
     if (refusal === 'not-the-first-cell' && first !== null) {
-      this.#room.announce('this board starts at the star');
+      this.#room.announce(t('this board starts at the star'));
       this.#board.grid.moveCursor(first, this.#board.grid.focused);
       this.#board.reveal(first);
     }

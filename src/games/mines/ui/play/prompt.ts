@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { rowOf } from '../../rules/grid.ts';
 import type { Scene } from '../../rules/scene.ts';
@@ -9,10 +10,10 @@ let hasPlayed = false;
 export function addPrompt(table: HTMLElement, first: Scene): (scene: Scene) => void {
   const prompt = addElement(table, 'p', { class: 'mines-hint' });
   const controls = matchMedia('(pointer: coarse)').matches
-    ? 'Tap to open. Long press to flag.'
-    : 'Click to open. Right-click to flag.';
+    ? t('Tap to open. Long press to flag.')
+    : t('Click to open. Right-click to flag.');
   const hasStar = first.first !== null;
-  prompt.textContent = hasStar ? 'Start at the star' : controls;
+  prompt.textContent = hasStar ? t('Start at the star') : controls;
   // It must not hide the star.
   prompt.classList.toggle('low', first.first !== null && rowOf(first, first.first) < first.height / 2);
 

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Bomb, Flag, GraduationCap, Shovel, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../core/language.ts';
 import { CoachButton, HintButton } from '../../../../ui/coach/buttons.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import type { BoardView } from '../board/board-view.ts';
@@ -10,7 +11,7 @@ import type { WithCoach } from '../coach/load.ts';
 /** Mines less flags. It goes below zero. */
 export function Counter({ left }: { left: ReadonlySignal<number> }): VNode {
   return (
-    <span class="readout" role="group" aria-label="Mines left" title="Mines left">
+    <span class="readout" role="group" aria-label={t('Mines left')} title={t('Mines left')}>
       <Bomb size={20} fill="currentColor" />
       <span>{left}</span>
     </span>
@@ -36,7 +37,7 @@ export function Tools({ board, controller, coaching }: Props): VNode {
       {coaching && controller && <CoachButtons {...coaching} />}
       {coaching && !controller && (
         <Button icon={GraduationCap} look="quiet" onClick={coaching.review}>
-          <span class="spare-words">Review</span>
+          <span class="spare-words">{t('Review')}</span>
         </Button>
       )}
       {controller && <FlagSwitch controller={controller} />}
@@ -50,10 +51,15 @@ function Zoom({ board }: { board: BoardView }): VNode {
   return (
     <>
       <span class="wide-only">
-        <IconButton icon={ZoomOut} label="Zoom out" disabled={!zoomedIn} onClick={() => board.zoom('out')} />
+        <IconButton
+          icon={ZoomOut}
+          label={t('Zoom out')}
+          disabled={!zoomedIn}
+          onClick={() => board.zoom('out')}
+        />
         <IconButton
           icon={ZoomIn}
-          label="Zoom in"
+          label={t('Zoom in')}
           disabled={!board.canZoomIn.value}
           onClick={() => board.zoom('in')}
         />
@@ -61,7 +67,7 @@ function Zoom({ board }: { board: BoardView }): VNode {
       <span class="mines-one-zoom">
         <IconButton
           icon={zoomedIn ? ZoomOut : ZoomIn}
-          label={zoomedIn ? 'Show the whole board' : 'Zoom in'}
+          label={zoomedIn ? t('Show the whole board') : t('Zoom in')}
           onClick={() => board.toggleZoom()}
         />
       </span>
@@ -85,9 +91,9 @@ function FlagSwitch({ controller: { tool } }: { controller: Controller }): VNode
       class="mines-switch"
       type="button"
       role="switch"
-      aria-label="Tap to flag"
+      aria-label={t('Tap to flag')}
       aria-checked={flagging}
-      title={flagging ? 'A tap flags. Switch to opening' : 'A tap opens. Switch to flagging'}
+      title={flagging ? t('A tap flags. Switch to opening') : t('A tap opens. Switch to flagging')}
       onClick={() => (tool.value = flagging ? 'open' : 'flag')}
     >
       <span class={flagging ? '' : 'chosen'}>

@@ -1,12 +1,13 @@
+import { t } from '../../../../core/language.ts';
 import type { Cleanup } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
-import { percent } from '../../../../ui/words.ts';
+import { decimal, percent } from '../../../../ui/words.ts';
 import type { Scene } from '../../rules/scene.ts';
 import type { Host } from './host.ts';
 import { solvedInSight } from './solved.ts';
 import './counters.css';
 
-const NAMES = ['Time', 'Clicks', '3BV', '3BV/s', 'Efficiency'];
+const NAMES = [t('Time'), t('Clicks'), t('3BV'), t('3BV/s'), t('Efficiency')];
 const TICK_MS = 50;
 
 /** A strip of running figures over the board. They come from the scene, so they tell nothing that it does not. */
@@ -32,10 +33,10 @@ export function addCounters({ table, controller, port }: Host): Cleanup {
     const ms = bbbv ? Math.round(exact) : exact - (exact % 100);
     const clicks = scene.clicks + (bbbv ? 0 : controller.wasted);
     const texts = [
-      (ms / 1000).toFixed(bbbv ? 3 : 1),
+      decimal(ms / 1000, bbbv ? 3 : 1),
       String(clicks),
       bbbv ? `${solved}/${bbbv.total}` : String(solved),
-      ms > 0 ? ((1000 * solved) / ms).toFixed(2) : '–',
+      ms > 0 ? decimal((1000 * solved) / ms, 2) : '–',
       percent(solved, clicks),
     ];
     for (const [index, value] of values.entries())

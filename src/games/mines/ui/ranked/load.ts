@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import { sayNotLoaded } from '../board/not-loaded.ts';
 import type { Host } from './host.ts';
 
@@ -15,7 +16,7 @@ export function loadWhenWanted(host: Host): void {
     table.style.opacity = '0';
     loaded ??= await import('./index.ts').catch(() => undefined);
     table.style.opacity = '';
-    if (!loaded) sayNotLoaded(table, 'An option');
+    if (!loaded) sayNotLoaded(table, t('An option did not load. Try reloading.'));
     else if (!ended.aborted) loaded.followOptions(host);
   }
   ended.addEventListener(
