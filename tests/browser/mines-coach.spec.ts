@@ -225,7 +225,7 @@ test.describe('on a phone on its side', () => {
     for (const number of [0, 4]) await cell(page, number).tap();
     await button(page, 'Review').tap();
     await expect(review(page)).toContainText(
-      'The chance of a mine here was 50%, and no cell was safer. Bad luck!',
+      'The chance of a mine here was 50%. No cell was safer. Bad luck!',
     );
   });
 });

@@ -168,7 +168,7 @@ function Figures({ rows }: { rows: readonly Row[] }): VNode {
     return value === undefined ? '–' : MEASURES[name].show(value);
   }
   const figures = [
-    [t('Won'), average('wins')],
+    [t('Won', undefined, 'the share of games'), average('wins')],
     [t('Best time'), best('time')],
     [t('Mean time'), average('time')],
     [t('Best 3BV/s'), best('speed')],
