@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useId } from '../use-id.ts';
 import { t } from '../../core/language.ts';
 import type { Room } from '../contract.ts';
 import { Switch } from '../widgets/fields.tsx';

@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useId } from '../use-id.ts';
 import { t } from '../../core/language.ts';
 import { IconButton } from './button.tsx';
 import './dialog.css';

@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { useId } from '../use-id.ts';
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { decodeText, refuseGarbled } from '../../core/files/text.ts';
 import { t } from '../../core/language.ts';

@@ -1,6 +1,7 @@
 import { Check, ChevronsDown, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useId } from '../../ui/use-id.ts';
 import { t } from '../../core/language.ts';
 import type { Json } from '../../core/json.ts';
 import type { Point } from '../../ui/viewport/camera.ts';

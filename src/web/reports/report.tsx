@@ -1,7 +1,8 @@
 // Asking the host to look at something. It needs no profile.
 import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useId } from '../../ui/use-id.ts';
 import { t } from '../../core/language.ts';
 import { type Reason, REASONS, type Reported } from '../../protocol/host.ts';
 import { Button } from '../../ui/widgets/button.tsx';

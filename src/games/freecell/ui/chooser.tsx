@@ -1,5 +1,6 @@
 import { render, type VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useId } from '../../../ui/use-id.ts';
 import { t } from '../../../core/language.ts';
 import { DealChooser } from '../../../ui/cards/chooser.tsx';
 import type { Cleanup } from '../../../ui/contract.ts';

@@ -1,5 +1,6 @@
 import { render, type VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useId } from '../../../ui/use-id.ts';
 import { BadInput } from '../../../core/bad-input.ts';
 import { t } from '../../../core/language.ts';
 import type { Cleanup } from '../../../ui/contract.ts';

@@ -1,8 +1,9 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { t } from '../../../core/language.ts';
 import type { GameBox } from '../../../ui/contract.ts';
-import { IconButton } from '../../../ui/widgets/button.tsx';
+import { Button, IconButton } from '../../../ui/widgets/button.tsx';
 import { clockTime, dateAndTime } from '../../../ui/words.ts';
 import { resumeAddress } from '../../base/addresses.ts';
 import { originOf } from './words.ts';
@@ -13,7 +14,11 @@ import type { Summary } from '../../base/storage/saved-play.ts';
 import { useSetup, useTableName } from './use-table-name.ts';
 import './in-progress.css';
 
+/** So many leave the games in sight on a phone. */
+const SHOWN_AT_FIRST = 3;
+
 export function InProgress({ site, plays }: { site: Site; plays: readonly Summary[] }): VNode | null {
+  const [isWhole, setWhole] = useState(false);
   // A play whose game the server no longer has stays in the store, and shows again when the game is back.
   const lines = plays.flatMap((play) => {
     const box = site.boxes.find(({ id }) => id === play.game);
@@ -23,7 +28,12 @@ export function InProgress({ site, plays }: { site: Site; plays: readonly Summar
   return (
     <section class="in-progress" aria-labelledby="in-progress">
       <h2 id="in-progress">{t('In progress')}</h2>
-      <ul>{lines}</ul>
+      {lines.length > SHOWN_AT_FIRST && (
+        <Button look="quiet" onClick={() => setWhole(!isWhole)}>
+          {isWhole ? t('Show fewer') : t('Show all {count}', { count: lines.length })}
+        </Button>
+      )}
+      <ul>{isWhole ? lines : lines.slice(0, SHOWN_AT_FIRST)}</ul>
     </section>
   );
 }
@@ -51,7 +61,7 @@ function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: 
               moves: play.moves,
             })}
           </small>{' '}
-          <small>{dateAndTime(play.playedAt)}</small>
+          <small class="when">{dateAndTime(play.playedAt)}</small>
         </span>
       </a>
       <IconButton icon={X} label={t('Give up {title}', { title })} onClick={giveUp} />

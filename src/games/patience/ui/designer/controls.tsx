@@ -1,6 +1,7 @@
 import { CircleAlert, Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId } from '../../../../ui/use-id.ts';
 import { t } from '../../../../core/language.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { SUITS } from '../../../../kits/cards/card.ts';
