@@ -33,4 +33,6 @@ test.each([
 test('a name claims to be the host only by that whole word', () => {
   const names = ['Host', 'the H\u043Est', 'Ann (host)', 'H o s t', 'Ghost', 'Hostetler'];
   expect(names.map(claimsToBeHost)).toEqual([true, true, true, true, false, false]);
+  const abroad = ['Der Gastgeber', 'ANFITRION', 'L’hôte', '李（主持人）', 'المضيف', 'Gast', 'Hôtel'];
+  expect(abroad.filter((name) => !claimsToBeHost(name))).toEqual(['Gast', 'Hôtel']);
 });

@@ -30,8 +30,23 @@ export function spellingOf(name: string): string {
   return bare(bare(name).toLowerCase().toUpperCase());
 }
 
+/** As the site says it in each of its languages, and with the article where a name may run the two together. */
+const HOST_WORDS = new Set(
+  [
+    'host',
+    'the host',
+    'Gastgeber',
+    'Gastgeberin',
+    'anfitrión',
+    'anfitriona',
+    'hôte',
+    '主持人',
+    'مضيف',
+    'المضيف',
+  ].map(likenessOf),
+);
+
 /** "The host", or "Ann (host)". */
 export function claimsToBeHost(name: string): boolean {
-  const words = [name, ...name.split(/[\s\p{P}\p{S}]+/u)].map(likenessOf);
-  return words.includes('host') || words.includes('thehost');
+  return [name, ...name.split(/[\s\p{P}\p{S}]+/u)].some((word) => HOST_WORDS.has(likenessOf(word)));
 }

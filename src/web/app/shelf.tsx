@@ -1,5 +1,5 @@
 // The home page's games, and under them its ways to the designers.
-import { BookOpen, Earth, LayoutGrid, PencilRuler, Play, Trophy } from 'lucide-preact';
+import { BookOpen, Earth, LayoutGrid, MapIcon, PencilRuler, Play, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../core/language.ts';
 import type { GameBox } from '../../ui/contract.ts';
@@ -27,7 +27,7 @@ export function Shelf({ boxes, unfinished }: Boxes & { readonly unfinished: read
           {unfinished.some(({ game }) => game === id) && <span class="box-begun">{t('In progress')}</span>}
           <div class="buttons">
             <span class="box-play">
-              <Play size={16} />
+              <Play size={16} fill="currentColor" />
             </span>
             <IconButton
               icon={Trophy}
@@ -47,7 +47,13 @@ export function Shelf({ boxes, unfinished }: Boxes & { readonly unfinished: read
         blurb={t('Map any place on Earth, or invent one. Then print it.')}
         picture={mapsPicture}
         href={MAPS}
-      />
+      >
+        <div class="buttons">
+          <span class="box-play">
+            <MapIcon size={18} />
+          </span>
+        </div>
+      </Box>
     </ul>
   );
 }
@@ -55,7 +61,7 @@ export function Shelf({ boxes, unfinished }: Boxes & { readonly unfinished: read
 type BoxProps = Pick<GameBox, 'title' | 'blurb' | 'picture'> & {
   readonly label?: string;
   readonly href: string;
-  readonly children?: ComponentChildren;
+  readonly children: ComponentChildren;
 };
 
 function Box({ title, blurb, picture, label, href, children }: BoxProps): VNode {

@@ -42,7 +42,8 @@ export function Calendar(props: Props): VNode {
     const step = ARROWS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const day = addDays(chosen, step);
+    const isMirrored = Math.abs(step) === 1 && document.dir === 'rtl';
+    const day = addDays(chosen, isMirrored ? -step : step);
     if (day < FIRST_DAY || day > today) return;
     byKey.current = true;
     onChoose(day);

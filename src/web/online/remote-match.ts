@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { worded, t } from '../../core/language.ts';
+import { t } from '../../core/language.ts';
 import type { Json } from '../../core/json.ts';
 import {
   type Action,
@@ -17,6 +17,7 @@ import { applyPatch, isWhole } from '../../protocol/patch.ts';
 import type { Cleanup } from '../../ui/contract.ts';
 import { newId } from '../base/random.ts';
 import { Connection } from '../base/client/connection.ts';
+import { wordsOf } from '../base/client/transport.ts';
 import { profile } from '../base/client/profile.ts';
 import { keepSight, lastSight } from './last-seen.ts';
 import { askHostAgain, club } from '../base/host.ts';
@@ -34,7 +35,9 @@ export const OFFLINE = 'offline';
 type Asking = Extract<MatchUp, { type: 'input' | 'act' }>;
 type Recall = Extract<MatchUp, { type: 'past' | 'lines' }>;
 type News = MatchUpdate | Gesture | Signal;
-type Unanswered = { readonly message: Asking; readonly settle: (refusal: string | undefined) => void };
+/** The words for one may have to be fetched. */
+type Refusal = string | Promise<string> | undefined;
+type Unanswered = { readonly message: Asking; readonly settle: (refusal: Refusal) => void };
 
 /** A match on the server, as this device sees it. It outlasts lost connections, and sends no move twice. */
 export class RemoteMatch {
@@ -189,7 +192,7 @@ export class RemoteMatch {
     });
   }
 
-  #settle(id: string, refusal: string | undefined): void {
+  #settle(id: string, refusal: Refusal): void {
     this.#unanswered.get(id)?.settle(refusal);
     this.#unanswered.delete(id);
   }
@@ -240,7 +243,8 @@ export class RemoteMatch {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the referee's patches add up to a sight.
     if (patch) this.#sight = applyPatch(this.#sight, patch) as VisitorView;
     this.#clock = { time: clock, at: now - this.roundTrip / 2 };
-    for (const { id, refusal, phrase } of answers) this.#settle(id, phrase ? worded(phrase) : refusal);
+    for (const { id, refusal, phrase } of answers)
+      this.#settle(id, phrase && refusal ? wordsOf({ message: refusal, phrase }) : refusal);
     for (const listener of this.#listeners) listener(message);
     this.#outline();
     if (chat || isAfresh)

@@ -108,7 +108,11 @@ function Controls({ replayer }: { replayer: Replayer }): VNode {
       {replayer.playing.value ? (
         <IconButton icon={Pause} label={t('Pause')} onClick={() => replayer.pause()} />
       ) : (
-        <IconButton icon={Play} label={t('Play')} onClick={() => replayer.play()} />
+        <IconButton
+          icon={Play}
+          label={t('Play', undefined, 'start a replay')}
+          onClick={() => replayer.play()}
+        />
       )}
       <IconButton icon={StepForward} label={t('Next move')} onClick={() => replayer.step(1)} />
       <Seek replayer={replayer} />
