@@ -1,5 +1,5 @@
 // Draws a scenario's map from its sketch. Over so short a way the Earth is taken as flat.
-import type { Sketch } from '../src/games/wargame/scenarios/sketches.ts';
+import { EARTHWORKS_NAME, type Sketch } from '../src/games/wargame/scenarios/sketches.ts';
 import {
   boundsOfSize,
   centreOf,
@@ -21,7 +21,7 @@ import type { Sheet } from '../src/maps/document/sheet.ts';
 const KM_IN_DEGREE = 111.2;
 const EARTHWORKS = {
   id: 'earthworks',
-  name: 'Earthworks',
+  name: EARTHWORKS_NAME,
   colour: '#d9cdb0',
   symbol: 'hatching',
   water: false,

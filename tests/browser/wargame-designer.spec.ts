@@ -108,7 +108,7 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
   await type('Salt flat: cost', '1,5');
   await expectSound(page);
   await page.getByRole('radio', { name: 'Combat' }).check();
-  await press(page, 'Add a Column');
+  await press(page, 'Add a column');
   await page.getByRole('combobox', { name: 'Die 1 at 5:1' }).selectOption('X');
   await page.getByRole('radio', { name: 'Rules' }).check();
   await page.getByRole('combobox', { name: 'The sides move' }).selectOption('One after another');

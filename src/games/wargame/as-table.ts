@@ -1,10 +1,12 @@
 // A scenario as a level of the free table, in the format of docs/table.md. Its rule book becomes charts.
 import type { Json } from '../../core/json.ts';
-import { counted, trimmedName } from '../../core/words.ts';
+import { translated, t } from '../../core/language.ts';
+import { trimmedName } from '../../core/words.ts';
 import { boundsOfSize, boxOf, centreOf, type Hex } from '../../kits/hex/index.ts';
 import type { CounterFace } from '../../maps/counters/portable/face.ts';
+import { withCommas } from '../../maps/document/words.ts';
 import type { FrozenMap } from '../../maps/frozen/portable/frozen-map.ts';
-import { type Chapter, chapter, joined, paragraph } from './rule-book/chapter.ts';
+import { type Chapter, chapter, dateName, joined, paragraph } from './rule-book/chapter.ts';
 import { ruleBookOf } from './rule-book/index.ts';
 import { groundOf } from './rules/ground.ts';
 import type { Area } from './rules/mechanics.ts';
@@ -19,24 +21,25 @@ const MOST_NAMED = 4000;
 /** What a table's chart holds: characters of text, and rows under its headings. */
 const CHART = { text: 20_000, rows: 199 };
 /** For areas. Blue would look like a river, and green like a forest. */
-const TINTS = Object.entries({
-  orange: '#d9822b',
-  purple: '#8a55c0',
-  pink: '#e0609a',
-  yellow: '#d6c21e',
-  grey: '#70747c',
-});
+const TINTS = [
+  [t('orange'), '#d9822b'],
+  [t('purple'), '#8a55c0'],
+  [t('pink'), '#e0609a'],
+  [t('yellow'), '#d6c21e'],
+  [t('grey'), '#70747c'],
+] as const;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN';
 const NOBODY = '#d9cfb8';
 
 export function tableOf(scenario: Scenario): Json {
-  const { name, briefing, dates, units, objectives, rules, source } = scenario;
+  const { dates, units, objectives, rules, source } = scenario;
+  const [name, briefing] = [translated(scenario.name), translated(scenario.briefing)];
   const sides = shownSides(scenario).map((side, seat) => ({
     id: `side-${seat + 1}`,
-    name: side.name,
+    name: translated(side.name),
     colour: side.colour,
   }));
-  const turns = Array.from({ length: scenario.turns }, (_, turn) => trimmedName(dates[turn] ?? ''));
+  const turns = Array.from({ length: scenario.turns }, (_, turn) => dateName(trimmedName(dates[turn] ?? '')));
   const kinds = new Map<string, Json & { id: string }>();
   const kindFor = (key: string, make: () => Record<string, Json>): string =>
     (kinds.get(key) ?? kinds.set(key, { id: `kind-${kinds.size + 1}`, ...make() }).get(key)!).id;
@@ -48,8 +51,8 @@ export function tableOf(scenario: Scenario): Json {
   ];
   const prizes = objectives.map(({ hex, points, owner }) => ({
     kind: kindFor(`objective ${points}`, () => ({
-      name: `Objective worth ${counted(points, 'point')}`,
-      group: 'Objectives',
+      name: t('Objective worth {points, plural, one {# point} other {# points}}', { points }),
+      group: t('Objectives'),
       faces: holders.map((colour) => ({
         colour,
         symbol: 'star',
@@ -65,12 +68,12 @@ export function tableOf(scenario: Scenario): Json {
     .toSorted((a, b) => a.side - b.side)
     .map((unit) => {
       const [kind, side] = [groundOf(scenario).kindOf(unit), sides[unit.side]!];
-      const [own, { turn = 1 }] = [trimmedName(unit.name ?? ''), unit];
+      const [own, { turn = 1 }] = [translated(trimmedName(unit.name ?? '')), unit];
       const [printed, number] = isNamed ? [own, String(unit.id)] : ['', ''];
       const faces = facesOf(kind, side.colour, printed, number);
       return {
         kind: kindFor(JSON.stringify([unit.side, unit.kind, faces]), () => ({
-          name: printed || `${trimmedName(kind.name) || kind.id} ${number}`.trim(),
+          name: printed || `${translated(trimmedName(kind.name)) || kind.id} ${number}`.trim(),
           side: side.id,
           faces,
         })),
@@ -82,11 +85,11 @@ export function tableOf(scenario: Scenario): Json {
       };
     });
   const marker = kindFor('turn', () => ({
-    name: 'Turn marker',
-    faces: [{ symbol: 'hourglass', name: 'Turn' }],
+    name: t('Turn marker'),
+    faces: [{ symbol: 'hourglass', name: t('Turn') }],
   }));
 
-  const book = [chapter('Briefing', [briefing]), keyOf(scenario, isNamed), ...ruleBookOf(scenario)];
+  const book = [chapter(t('Briefing'), [briefing]), keyOf(scenario, isNamed), ...ruleBookOf(scenario)];
   return {
     name,
     about: briefing,
@@ -96,7 +99,7 @@ export function tableOf(scenario: Scenario): Json {
       {
         type: 'map',
         id: 'map',
-        name: 'Map',
+        name: t('Map'),
         hexSize: HEX,
         map: withAreas(scenario),
         ...(source && { source }),
@@ -104,18 +107,22 @@ export function tableOf(scenario: Scenario): Json {
       {
         type: 'track',
         id: 'turns',
-        name: 'Turns',
+        name: t('Turns'),
         boxSize: BOX,
         columns: BOXES_IN_ROW,
-        boxes: turns.map((date, at) => date || `Turn ${at + 1}`),
+        boxes: turns.map((date, at) => date || t('Turn {turn}', { turn: at + 1 })),
       },
-      { type: 'tray', id: 'losses', name: 'Losses', width: 8 * BOX, height: 3 * BOX },
+      { type: 'tray', id: 'losses', name: t('Losses'), width: 8 * BOX, height: 3 * BOX },
     ],
     charts: book.flatMap(chartsOf).map((chart, at) => ({ id: `chart-${at + 1}`, ...chart })),
     kinds: [...kinds.values()],
-    dice: [{ id: 'die', name: 'Die', faces: Math.max(2, rules.combat.results.length) }],
+    dice: [{ id: 'die', name: t('Die'), faces: Math.max(2, rules.combat.results.length) }],
     setups: [
-      { id: 'start', name: 'Start', pieces: [...prizes, ...forces, { kind: marker, place: boxOfTurn(1) }] },
+      {
+        id: 'start',
+        name: t('Start'),
+        pieces: [...prizes, ...forces, { kind: marker, place: boxOfTurn(1) }],
+      },
     ],
   };
 }
@@ -134,7 +141,7 @@ function withAreas(scenario: Scenario): FrozenMap {
   if (shown.length === 0) return map;
   const realms = shown.map(({ name }, at) => ({
     letter: LETTERS[at]!,
-    name,
+    name: translated(name),
     colour: TINTS[at % TINTS.length]![1],
   }));
   const grid = Array.from({ length: map.rows }, () => Array.from({ length: map.columns }, () => '.'));
@@ -154,7 +161,7 @@ function chartsOf({ title, text, charts }: Chapter): Record<string, Json>[] {
     else parts.push(passage.slice(0, CHART.text));
   }
   return [
-    ...parts.map((part, at) => ({ name: at === 0 ? title : `${title}, continued`, text: part })),
+    ...parts.map((part, at) => ({ name: at === 0 ? title : t('{title}, continued', { title }), text: part })),
     ...charts.map(({ caption, heads, rows }) => ({
       name: caption,
       rows: [heads, ...rows.slice(0, CHART.rows)].map((row) => row.map((cell) => String(cell).slice(0, 200))),
@@ -165,20 +172,23 @@ function chartsOf({ title, text, charts }: Chapter): Record<string, Json>[] {
 /** What is printed on the counters, and how they are laid out. */
 function keyOf(scenario: Scenario, isNamed: boolean): Chapter {
   const { rules, units, objectives } = scenario;
-  const tints = tintedAreas(scenario).map(({ name }, at) => `“${name}” is ${TINTS[at % TINTS.length]![0]}`);
-  return chapter('The counters', [
+  const tints = tintedAreas(scenario).map(({ name }, at) =>
+    t('“{name}” is {colour}', { name: translated(name), colour: TINTS[at % TINTS.length]![0] }),
+  );
+  return chapter(t('The counters'), [
     paragraph(
-      isNamed && 'A unit’s number is to the left of its symbol.',
-      rules.kinds.some(({ range }) => range) && 'To the right, R2 is a range of 2 hexes.',
-      rules.kinds.some(({ leader }) => leader) && 'To the right, L3 is a leader with a range of 3 hexes.',
-      rules.kinds.some(({ steps }) => steps > 1) && 'Turn a counter to its next face when it loses a step.',
-      objectives.length > 0 && 'A star marks each objective, with its points, in its holder’s colour.',
+      isNamed && t('A unit’s number is to the left of its symbol.'),
+      rules.kinds.some(({ range }) => range) && t('To the right, R2 is a range of 2 hexes.'),
+      rules.kinds.some(({ leader }) => leader) && t('To the right, L3 is a leader with a range of 3 hexes.'),
+      rules.kinds.some(({ steps }) => steps > 1) &&
+        t('Turn a counter to its next face when it loses a step.'),
+      objectives.length > 0 && t('A star marks each objective, with its points, in its holder’s colour.'),
     ),
     paragraph(
       units.some(({ turn = 1 }) => turn > 1) &&
-        'Reinforcements wait on the turn track, and their labels give their hexes.',
-      units.some(({ area }) => area) && 'A unit that has an area is labelled with the area’s name.',
-      tints.length > 0 && `On the map, ${joined(tints)}.`,
+        t('Reinforcements wait on the turn track, and their labels give their hexes.'),
+      units.some(({ area }) => area) && t('A unit that has an area is labelled with the area’s name.'),
+      tints.length > 0 && t('On the map, {tints}.', { tints: joined(tints) }),
     ),
   ]);
 }
@@ -205,7 +215,7 @@ function facesOf(kind: Kind, colour: string, name: string, number: string): Coun
 /** A reinforcement waits on the turn track, and says where it comes on. */
 function labelOf({ rules }: Scenario, { turn = 1, hex, area }: Placement, name: string): { label?: string } {
   const within = trimmedName(rules.areas?.find(({ id }) => id === area)?.name ?? '');
-  const label = [name, turn > 1 && `to ${hex}`, within].filter(Boolean).join(', ');
+  const label = withCommas([name, turn > 1 && t('to {hex}', { hex }), translated(within)]);
   return label ? { label: label.slice(0, 60) } : {};
 }
 

@@ -1,6 +1,6 @@
 // What a rule book is made of, and the turns of phrase that its chapters share.
 import type { Seat } from '../../../core/contract.ts';
-import { counted } from '../../../core/words.ts';
+import { language, locale, translated, t } from '../../../core/language.ts';
 import type { Handicap } from '../rules/mechanics.ts';
 import type { Kind, Placement, Scenario } from '../rules/scenario.ts';
 
@@ -29,6 +29,9 @@ export type Chapter = {
 
 type Perhaps<T> = T | false | undefined;
 
+const MONTHS = ['August', 'September', 'October', 'November', 'December'];
+const FIGURES = new Intl.NumberFormat(locale, { useGrouping: false });
+
 /** Whatever does not apply is left out. */
 export function chapter(title: string, text: readonly Perhaps<Passage>[], ...charts: Chart[]): Chapter {
   return { title, text: text.filter((passage): passage is Passage => Boolean(passage)), charts };
@@ -39,17 +42,33 @@ export function paragraph(...sentences: Perhaps<string>[]): string {
 }
 
 /** `a, b and c`. */
-export function joined(items: readonly Perhaps<string | number>[], last = 'and'): string {
-  const some = items.filter((item) => item !== false && item !== undefined);
-  return [some.slice(0, -1).join(', '), some.at(-1)].filter((part) => part !== '').join(` ${last} `);
+export function joined(items: readonly Perhaps<string>[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(
+    items.filter((item) => typeof item === 'string'),
+  );
 }
 
-export function hexCount(count: number): string {
-  return count === 1 ? 'one hex' : `${count} hexes`;
+/** With the language's own full stop between them, and none after the last. */
+export function withStops(parts: readonly Perhaps<string>[]): string {
+  const [head = '', ...rest] = parts.flatMap((part) => part || []);
+  return rest.reduce((first, second) => t('{first}. {second}', { first, second }), head);
 }
 
-export function columnCount(count: number): string {
-  return count === 1 ? 'one column' : counted(count, 'column');
+/** 0.5 or 0,5. */
+export function figureText(value: number): string {
+  return FIGURES.format(value);
+}
+
+/** The built-in scenarios write their dates as "8 October". Any other is left as it is. */
+export function dateName(date: string): string {
+  const [, day, name] = /^(\d\d?) (\w+)$/.exec(date) ?? [];
+  const month = MONTHS.indexOf(name ?? '');
+  if (language === 'en' || month < 0 || !(Number(day) >= 1 && Number(day) <= 30)) return date;
+  return new Date(2000, 7 + month, Number(day)).toLocaleDateString(locale, { day: 'numeric', month: 'long' });
+}
+
+export function terrainName({ terrains }: Terms['map'], id: string): string {
+  return translated(terrains.find((each) => each.id === id)?.name || id);
 }
 
 /** Rising runs of numbers that follow each other, as their first and last. */
@@ -65,35 +84,47 @@ export function runsOf(numbers: readonly number[]): [first: number, last: number
 /** `turns 1, 2 and 5 to 8`. */
 export function turnWords(turns: readonly number[]): string {
   const parts = runsOf(turns).flatMap(([first, last]) =>
-    last - first > 1 ? [`${first} to ${last}`] : [...new Set([first, last])].map(String),
+    last - first > 1 ? [t('{first} to {last}', { first, last })] : [...new Set([first, last])].map(String),
   );
-  return `${new Set(turns).size === 1 ? 'turn' : 'turns'} ${joined(parts)}`;
+  return new Set(turns).size === 1
+    ? t('turn {turn}', { turn: turns[0] })
+    : t('turns {turns}', { turns: joined(parts) });
 }
 
 /** For the middle of a sentence. A side may be one or many, so it is never the subject of a verb. */
 export function sideName({ sides }: Pick<Terms, 'sides'>, seat: Seat): string {
-  return sides[seat]!.name.replace(/^The /, 'the ');
+  return translated(sides[seat]!.name).replace(/^The /, 'the ');
 }
 
 export function areaName({ rules }: Terms, id: string): string {
-  return `“${rules.areas!.find((area) => area.id === id)!.name}”`;
+  return t('“{name}”', { name: translated(rules.areas!.find((area) => area.id === id)!.name) });
 }
 
-export function kindNames(kinds: readonly Kind[], last?: string): string {
+export function kindNames(kinds: readonly Kind[], type?: Intl.ListFormatType): string {
   return joined(
-    kinds.map(({ name }) => name),
-    last,
+    kinds.map(({ name }) => translated(name)),
+    type,
   );
 }
 
 /** What a unit suffers, to follow `it`: `has its attack halved, and moves only one hex`. Nothing, if it suffers nothing. */
 export function handicapWords({ attack, defence, movement }: Handicap): string | undefined {
-  const figures = Object.entries({ attack, defence, movement: movement === 0 ? 1 : movement });
+  const figures = [
+    [t('attack'), attack],
+    [t('defence'), defence],
+    [t('movement'), movement === 0 ? 1 : movement],
+  ] as const;
   const factors = [...new Set(figures.map(([, factor]) => factor))].filter((factor) => factor !== 1);
-  const changes = factors.map((factor) => {
-    const names = figures.flatMap(([name, each]) => (each === factor ? [name] : []));
-    return `its ${joined(names)} ${factor === 0.5 ? 'halved' : `multiplied by ${factor}`}`;
-  });
-  const parts = [changes.length > 0 && `has ${joined(changes)}`, movement === 0 && 'moves only one hex'];
-  return parts.filter(Boolean).join(', and ') || undefined;
+  const changes = joined(
+    factors.map((factor) => {
+      const names = joined(figures.map(([name, each]) => each === factor && name));
+      return factor === 0.5
+        ? t('its {figures} halved', { figures: names })
+        : t('its {figures} multiplied by {factor, number}', { figures: names, factor });
+    }),
+  );
+  if (!changes) return movement === 0 ? t('it moves only one hex') : undefined;
+  return movement === 0
+    ? t('it has {changes}, and moves only one hex', { changes })
+    : t('it has {changes}', { changes });
 }

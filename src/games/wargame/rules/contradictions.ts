@@ -1,8 +1,8 @@
 // What keeps a scenario's classic mechanics from fitting each other, its sides and its map.
 import { type Path, quote } from '../../../core/bad-input.ts';
-import { counted } from '../../../core/words.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
-import { offTheMap, type Problem, repeats } from '../../../maps/frozen/portable/problems.ts';
+import { offTheMap, type Problem as MapProblem, repeats } from '../../../maps/frozen/portable/problems.ts';
 import type { Ground } from './ground.ts';
 import type { Activity } from './mechanics.ts';
 import { hasBattles, hasMarches, isInTurn, phasesOf } from './phases.ts';
@@ -17,13 +17,14 @@ export function* contradictionsOf(scenario: Scenario, ground: Ground): Generator
   yield* needProblems(scenario);
 }
 
-export function noSuchSide(sides: number): string {
-  return `should be a side's seat, from 0 to ${sides - 1}`;
+export function noSuchSide(sides: number): Phrase {
+  return phrase("should be a side's seat, from 0 to {last}", { last: sides - 1 });
 }
 
 function* lateTurns(path: Path, listed: readonly number[] | undefined, turns: number): Generator<Problem> {
   const late = listed?.find((turn) => turn > turns);
-  if (late) yield { path, message: `has ${late}, which is after the last turn` };
+  if (late)
+    yield { path, why: 'late', message: phrase('has {turn}, which is after the last turn', { turn: late }) };
 }
 
 function* phaseProblems({ rules, sides, turns }: Scenario): Generator<Problem> {
@@ -34,7 +35,12 @@ function* phaseProblems({ rules, sides, turns }: Scenario): Generator<Problem> {
     const shared = spell.turns.find((turn) =>
       weather.slice(0, index).some((other) => other.turns.includes(turn)),
     );
-    if (shared) yield { path, message: `has ${shared}, which has other weather already` };
+    if (shared)
+      yield {
+        path,
+        why: 'other-weather',
+        message: phrase('has {turn}, which has other weather already', { turn: shared }),
+      };
   }
   if (!phases) return;
   for (const [index, phase] of phases.entries()) {
@@ -43,19 +49,23 @@ function* phaseProblems({ rules, sides, turns }: Scenario): Generator<Problem> {
     if (unknown)
       yield {
         path: ['rules', 'phases', index, 'kinds'],
-        message: `names ${quote(unknown)}, which is not one of the kinds`,
+        message: phrase('names {id}, which is not one of the kinds', { id: quote(unknown) }),
       };
   }
   const first = phases.findIndex((phase) => isInTurn(phase, 1));
-  if (first < 0) yield { path: ['rules', 'phases'], message: 'has none for the first turn' };
+  if (first < 0) yield { path: ['rules', 'phases'], message: phrase('has none for the first turn') };
   else if (phases[first]!.activity === 'score')
     yield {
       path: ['rules', 'phases', first, 'activity'],
-      message: 'cannot be "score", since the game must begin with orders',
+      message: phrase('cannot be "score", since the game must begin with orders'),
     };
   for (const [seat, { name }] of sides.entries())
     if (!phases.some(({ side, activity }) => (side ?? seat) === seat && activity !== 'score'))
-      yield { path: ['rules', 'phases'], message: `has none in which ${quote(name)} gives orders` };
+      yield {
+        path: ['rules', 'phases'],
+        why: 'no-orders',
+        message: phrase('has none in which {side} gives orders', { side: quote(name) }),
+      };
 }
 
 function* areaProblems({ rules, units }: Scenario, ground: Ground): Generator<Problem> {
@@ -75,30 +85,46 @@ function* areaProblems({ rules, units }: Scenario, ground: Ground): Generator<Pr
     for (const [index, user] of users.entries()) {
       if (user.area === undefined) continue;
       const [path, area] = [[...list, index, 'area'], areas.find(({ id }) => id === user.area)];
-      if (!area) yield { path, message: `is ${quote(user.area)}, which is not one of the areas` };
-      else if (area.hexes.length === 0) yield { path, message: `is ${quote(area.name)}, which has no hexes` };
+      if (!area)
+        yield { path, message: phrase('is {id}, which is not one of the areas', { id: quote(user.area) }) };
+      else if (area.hexes.length === 0)
+        yield {
+          path,
+          why: 'empty-area',
+          message: phrase('is {area}, which has no hexes', { area: quote(area.name) }),
+        };
       else if ('hex' in user && !ground.area(area.id).has(ground.hexOf(user.hex)))
         yield {
           path,
-          message: `is ${quote(area.name)}, which does not have the unit's own hex, ${user.hex}`,
+          message: phrase("is {area}, which does not have the unit's own hex, {hex}", {
+            area: quote(area.name),
+            hex: user.hex,
+          }),
           hex: user.hex,
         };
     }
 }
 
 function* kindProblems({ rules, units }: Scenario): Generator<Problem> {
-  const wrongCount = (steps: number): string =>
-    `should have ${counted(steps - 1, 'strength')}, one for each step after the first`;
+  const wrongCount = (steps: number): Phrase =>
+    phrase(
+      'should have {count, plural, one {# strength} other {# strengths}}, one for each step after the first',
+      { count: steps - 1 },
+    );
   for (const [index, { reduced, steps, size, range, attack }] of rules.kinds.entries()) {
-    const at = (field: string, message: string): Problem => ({
+    const at = (field: string, message: Phrase): Problem => ({
       path: ['rules', 'kinds', index, field],
       message,
     });
     if (reduced && reduced.length !== steps - 1) yield at('reduced', wrongCount(steps));
-    if (size !== undefined && !rules.stacking) yield at('size', 'means nothing without stacking');
+    if (size !== undefined && !rules.stacking) yield at('size', phrase('means nothing without stacking'));
     else if ((size ?? 1) > limitOf(rules))
-      yield at('size', `is more than the ${limitOf(rules)} that a hex holds`);
-    if (range !== undefined && attack === 0) yield at('range', 'means nothing for a kind with no attack');
+      yield {
+        ...at('size', phrase('is more than the {limit} that a hex holds', { limit: limitOf(rules) })),
+        why: 'no-room',
+      };
+    if (range !== undefined && attack === 0)
+      yield at('range', phrase('means nothing for a kind with no attack'));
   }
   for (const [index, { kind, own, hex }] of units.entries()) {
     const steps = own?.reduced && rules.kinds.find(({ id }) => id === kind)?.steps;
@@ -111,7 +137,7 @@ function* kindProblems({ rules, units }: Scenario): Generator<Problem> {
   if (unknown !== undefined)
     yield {
       path: ['rules', 'shifts', 'terrain'],
-      message: `names ${quote(unknown)}, which is not in the terrain table`,
+      message: phrase('names {id}, which is not in the terrain table', { id: quote(unknown) }),
     };
 }
 
@@ -152,27 +178,48 @@ function* needProblems(scenario: Scenario): Generator<Problem> {
     if (!has(side, (activity) => activity === 'replace'))
       yield {
         path: ['rules', 'replacements', index],
-        message: `are for ${nameOf(side)}, which has no "replace" phase`,
+        message: phrase('are for {side}, which has no "replace" phase', { side: nameOf(side) }),
       };
   for (const [index, { side, activity }] of (rules.phases ?? []).entries())
     if (activity === 'replace' && !rules.replacements?.some((each) => (side ?? each.side) === each.side))
       yield {
         path: ['rules', 'phases', index, 'activity'],
-        message: 'is "replace", and its side has no replacements',
+        message: phrase('is "replace", and its side has no replacements'),
       };
   for (const [index, { side }] of (rules.exits ?? []).entries())
     if (!has(side, hasMarches))
-      yield { path: ['rules', 'exits', index], message: `is for ${nameOf(side)}, which never moves` };
+      yield {
+        path: ['rules', 'exits', index],
+        message: phrase('is for {side}, which never moves', { side: nameOf(side) }),
+      };
   const leaders = new Set(rules.kinds.flatMap(({ id, leader }) => (leader ? [id] : [])));
   for (const [index, side] of (rules.command?.sides ?? []).entries())
     if (!units.some((unit) => unit.side === side && leaders.has(unit.kind)))
       yield {
         path: ['rules', 'command', 'sides', index],
-        message: `is ${nameOf(side)}, which has no leader`,
+        message: phrase('is {side}, which has no leader', { side: nameOf(side) }),
       };
   if (rules.zones.hold && !sides.some((_, seat) => has(seat, hasBattles)))
     yield {
       path: ['rules', 'zones', 'hold'],
-      message: 'would hold units for ever, since no phase has battles',
+      message: phrase('would hold units for ever, since no phase has battles'),
     };
 }
+
+/** The message follows the field's name. `why` tells apart the faults that one field can have, for the designer. */
+export type Problem = Omit<MapProblem, 'message'> & {
+  readonly message: string | Phrase;
+  readonly why?:
+    | 'late'
+    | 'other-weather'
+    | 'no-orders'
+    | 'empty-area'
+    | 'no-room'
+    | 'taken'
+    | 'barred'
+    | 'no-units'
+    | 'marching'
+    | 'scouting'
+    | 'not-rising'
+    | 'unknown-letter';
+};

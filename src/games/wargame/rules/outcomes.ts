@@ -1,16 +1,17 @@
 // What the letters of a combat table mean.
+import { builtIn } from '../../../core/language.ts';
 import type { Outcome } from './mechanics.ts';
 import type { Result, Tables } from './scenario.ts';
 
 const STANDARD = (
   [
-    ['A', 'Repulsed', 1, 0, 0],
-    ['N', 'Held', 0, 0, 0],
-    ['R', 'Driven back', 0, 0, 1],
-    ['L', 'Routed', 0, 1, 1],
-    ['E', 'Destroyed', 0, 'all', 0],
-    ['D', 'Battered', 0, 1, 0],
-    ['X', 'Both hit', 1, 1, 0],
+    ['A', builtIn('Repulsed'), 1, 0, 0],
+    ['N', builtIn('Held'), 0, 0, 0],
+    ['R', builtIn('Driven back'), 0, 0, 1],
+    ['L', builtIn('Routed'), 0, 1, 1],
+    ['E', builtIn('Destroyed'), 0, 'all', 0],
+    ['D', builtIn('Battered'), 0, 1, 0],
+    ['X', builtIn('Both hit'), 1, 1, 0],
   ] as const
 ).map(([letter, name, attackerLoses, loses, retreats]): Outcome => ({
   letter,

@@ -1,4 +1,6 @@
 import { about, BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
+import type { Problem } from './contradictions.ts';
 import { parseName } from '../../../core/design.ts';
 import { deepFreeze, isRecord } from '../../../core/json.ts';
 import { parser } from '../../../core/parser.ts';
@@ -14,6 +16,19 @@ import {
   submissionShape,
 } from './schemas.ts';
 import { standardRules } from './standard.ts';
+
+/** A scenario of the right shape, whose parts do not fit together. */
+export class Misfit extends BadInput {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(
+      phrase('{field} {fault}', { field: `"${problem.path.join('.')}"`, fault: problem.message }),
+      problem.path,
+    );
+    this.problem = problem;
+  }
+}
 
 const parseShape = parser(scenarioShape);
 const parseSecrets = parser(secretsShape);
@@ -38,7 +53,7 @@ export function parseScenario(raw: unknown): Scenario {
     ...(source && { source }),
   };
   const [problem] = problemsOf(scenario);
-  if (problem) throw new BadInput(`"${problem.path.join('.')}" ${problem.message}`, problem.path);
+  if (problem) throw new Misfit(problem);
   sound.set(scenario, scenario);
   return deepFreeze(scenario);
 }
@@ -48,7 +63,7 @@ export function parseSetup(raw: unknown): Setup {
   try {
     return { ...secrets, scenario: parseScenario(scenario) };
   } catch (error) {
-    throw about('scenario', ['scenario'], error);
+    throw about(phrase('scenario'), ['scenario'], error);
   }
 }
 

@@ -1,8 +1,9 @@
 import { quote } from '../../../core/bad-input.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
-import { mapProblems, offTheMap, type Problem, repeats } from '../../../maps/frozen/portable/problems.ts';
-import { contradictionsOf, noSuchSide } from './contradictions.ts';
+import { mapProblems, offTheMap, repeats } from '../../../maps/frozen/portable/problems.ts';
+import { contradictionsOf, noSuchSide, type Problem } from './contradictions.ts';
 import { type Ground, groundOf, hundredths, IMPASSABLE } from './ground.ts';
 import { ratioOf } from './odds.ts';
 import { outcomesOf } from './outcomes.ts';
@@ -28,13 +29,16 @@ function* tableProblems({ rules, map }: Scenario): Generator<Problem> {
   const listed = new Set(rules.terrain.map(({ id }) => id));
   for (const { id } of map.terrains)
     if (!listed.has(id))
-      yield { path: ['rules', 'terrain'], message: `has no row for the map's ${quote(id)}` };
+      yield {
+        path: ['rules', 'terrain'],
+        message: phrase("has no row for the map's {id}", { id: quote(id) }),
+      };
   for (const [index, { costs = {} }] of rules.kinds.entries()) {
     const unknown = Object.keys(costs).find((id) => !listed.has(id));
     if (unknown !== undefined)
       yield {
         path: ['rules', 'kinds', index, 'costs'],
-        message: `names ${quote(unknown)}, which is not in the terrain table`,
+        message: phrase('names {id}, which is not in the terrain table', { id: quote(unknown) }),
       };
   }
 
@@ -46,24 +50,30 @@ function* tableProblems({ rules, map }: Scenario): Generator<Problem> {
     if (columns[index]!.includes(':') !== (by === 'ratio'))
       yield {
         path: ['rules', 'combat', 'columns', index],
-        message: by === 'ratio' ? 'should be odds such as "3:1"' : 'should be a number such as "2"',
+        message:
+          by === 'ratio' ? phrase('should be odds such as "3:1"') : phrase('should be a number such as "2"'),
       };
     else if (ratio <= (ratios[index - 1] ?? -Infinity))
       yield {
         path: ['rules', 'combat', 'columns', index],
-        message: `should be better odds than ${columns[index - 1]}`,
+        why: 'not-rising',
+        message: phrase('should be better odds than {odds}', { odds: columns[index - 1] }),
       };
   }
   for (const [index, line] of results.entries()) {
     if (line.split('').some((letter) => !letters.includes(letter)))
       yield {
         path: ['rules', 'combat', 'results', index],
-        message: `should be letters from ${letters.join(', ')}`,
+        why: 'unknown-letter',
+        message: phrase('should be letters from {letters}', { letters: letters.join(', ') }),
       };
     else if (line.length !== columns.length)
       yield {
         path: ['rules', 'combat', 'results', index],
-        message: `should have ${columns.length} letters, one for each column`,
+        message: phrase(
+          'should have {count, plural, one {# letter} other {# letters}}, one for each column',
+          { count: columns.length },
+        ),
       };
   }
 }
@@ -73,32 +83,54 @@ function* unitProblems({ units, sides, rules, turns }: Scenario, ground: Ground)
   const phasesInTurn = phasesOf({ rules, sides }).length;
   const mostTurns = Math.floor(LIMITS.unitPhases / units.length / phasesInTurn);
   if (turns > mostTurns)
-    yield { path: ['turns'], message: `can be at most ${mostTurns} with ${units.length} units` };
+    yield {
+      path: ['turns'],
+      message: phrase('can be at most {most} with {count} units', { most: mostTurns, count: units.length }),
+    };
   const occupants = new Map<HexId, { id: number; side: number; load: number }>();
   for (const [index, { id, side, kind: kindId, hex, steps = 1, turn = 1 }] of units.entries()) {
-    const at = (field: string, message: string): Problem => ({ path: ['units', index, field], message, hex });
+    const at = (field: string, message: Phrase): Problem => ({ path: ['units', index, field], message, hex });
     const kind = rules.kinds.find((each) => each.id === kindId);
     if (side >= sides.length) yield at('side', noSuchSide(sides.length));
-    if (!kind) yield at('kind', `is ${quote(kindId)}, which is not one of the kinds`);
-    else if (steps > kind.steps) yield at('steps', `is more than the ${kind.steps} that its kind has`);
-    if (turn > turns) yield at('turn', `is after the last turn, which is ${turns}`);
+    if (!kind) yield at('kind', phrase('is {id}, which is not one of the kinds', { id: quote(kindId) }));
+    else if (steps > kind.steps)
+      yield at('steps', phrase('is more than the {steps} that its kind has', { steps: kind.steps }));
+    if (turn > turns) yield at('turn', phrase('is after the last turn, which is {turns}', { turns }));
 
     if (ground.hexOf(hex) === NOWHERE) yield offTheMap(['units', index, 'hex'], ground);
     else if (kind && ground.entryCost(kind, ground.hexOf(hex)) === IMPASSABLE)
-      yield at('hex', `is ${hex}, where ${quote(kind.name)} cannot stand`);
+      yield {
+        ...at('hex', phrase('is {hex}, where {kind} cannot stand', { hex, kind: quote(kind.name) })),
+        why: 'barred',
+      };
     if (turn > 1) continue;
     const first = occupants.get(hex);
     const load = (first?.load ?? 0) + (kind ? sizeOf({ kind }) : 1);
     if (first && (first.side !== side || load > limitOf(rules)))
-      yield at(
-        'hex',
-        `is ${hex}, where unit ${first.id} already stands${rules.stacking && first.side === side ? ', in a stack with no more room' : ''}`,
-      );
+      yield rules.stacking && first.side === side
+        ? {
+            ...at(
+              'hex',
+              phrase('is {hex}, where unit {id} already stands, in a stack with no more room', {
+                hex,
+                id: first.id,
+              }),
+            ),
+            why: 'no-room',
+          }
+        : {
+            ...at('hex', phrase('is {hex}, where unit {id} already stands', { hex, id: first.id })),
+            why: 'taken',
+          };
     else occupants.set(hex, { id, side, ...first, load });
   }
   for (const [seat, { name }] of sides.entries())
     if (!units.some(({ side }) => side === seat))
-      yield { path: ['units'], message: `has none for ${quote(name)}` };
+      yield {
+        path: ['units'],
+        why: 'no-units',
+        message: phrase('has none for {side}', { side: quote(name) }),
+      };
 }
 
 function* marchingProblems({ units, sides, rules, turns }: Scenario): Generator<Problem> {
@@ -124,17 +156,28 @@ function* marchingProblems({ units, sides, rules, turns }: Scenario): Generator<
   if (marching > LIMITS.marching)
     yield {
       path: ['units'],
-      message: `could together move ${marching} hexes in a turn, and the limit is ${LIMITS.marching}: use fewer or slower ones`,
+      why: 'marching',
+      message: phrase(
+        'could together move {marching} hexes in a turn, and the limit is {most}: use fewer or slower ones',
+        { marching, most: LIMITS.marching },
+      ),
     };
   else if (rules.fog && scouting > LIMITS.scouting)
     yield {
       path: ['units'],
-      message: `have moves in hexes times sights that add up to ${scouting}, and in fog the limit is ${LIMITS.scouting}: use fewer, slower or shorter-sighted ones`,
+      why: 'scouting',
+      message: phrase(
+        'have moves in hexes times sights that add up to {scouting}, and in fog the limit is {most}: use fewer, slower or shorter-sighted ones',
+        { scouting, most: LIMITS.scouting },
+      ),
     };
   else if (turns > mostTurns)
     yield {
       path: ['turns'],
-      message: `can be at most ${mostTurns} with units that could move ${marching} hexes in each`,
+      message: phrase('can be at most {most} with units that could move {marching} hexes in each', {
+        most: mostTurns,
+        marching,
+      }),
     };
 }
 
@@ -150,7 +193,7 @@ function cheapestStep({ costs = {} }: Kind, rules: Tables): number {
 function* objectiveProblems({ objectives, sides, rules }: Scenario, ground: Ground): Generator<Problem> {
   yield* repeats(['objectives'], objectives, 'hex');
   for (const [index, { hex, owner }] of objectives.entries()) {
-    const at = (field: string, message: string): Problem => ({
+    const at = (field: string, message: Phrase): Problem => ({
       path: ['objectives', index, field],
       message,
       hex,
@@ -158,6 +201,6 @@ function* objectiveProblems({ objectives, sides, rules }: Scenario, ground: Grou
     if (owner !== null && owner >= sides.length) yield at('owner', noSuchSide(sides.length));
     if (ground.hexOf(hex) === NOWHERE) yield offTheMap(['objectives', index, 'hex'], ground);
     else if (rules.kinds.every((kind) => ground.entryCost(kind, ground.hexOf(hex)) === IMPASSABLE))
-      yield at('hex', `is ${hex}, where no kind of unit can stand`);
+      yield { ...at('hex', phrase('is {hex}, where no kind of unit can stand', { hex })), why: 'barred' };
   }
 }

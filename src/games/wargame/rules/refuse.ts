@@ -12,51 +12,48 @@ import type { Answer, Input, Order, Scene, Submission } from './scene.ts';
 import { limitOf, loadAt, sizeOf } from './stacking.ts';
 import { isSupplied } from './supply.ts';
 
-/** Each reason code, in words for a player. */
-export const REASONS = {
-  'no-side': 'Only a side in the game can do that.',
-  'wrong-game': 'These orders are for another game.',
-  'wrong-side': 'These orders are for another side.',
-  'turn-resolved': 'That turn has already been played.',
-  'turn-not-begun': 'That turn has not begun.',
-  'not-your-go': 'It is another side’s go.',
-  'already-ready': 'This side is already ready.',
-  repeated: 'These orders have already arrived.',
-  superseded: 'Later orders have already arrived.',
-  'not-your-unit': 'That is not one of your units.',
-  'ordered-twice': 'A unit can have only one order.',
-  'no-such-hex': 'That hex is not on the map.',
-  'broken-path': 'Each hex of a path must be next to the one before.',
-  immobile: 'This unit cannot move.',
-  impassable: 'This unit cannot go there.',
-  'too-far': 'That is too far for one turn.',
-  'enemy-in-the-way': 'An enemy stands there.',
-  'zone-of-control': 'A unit cannot step from one enemy zone of control into another.',
-  'no-railway': 'A train must keep to the railway.',
-  'line-not-held': 'A train cannot go nearer to an enemy’s objective than to one of yours.',
-  'too-close-to-board': 'A unit cannot board a train in an enemy zone of control.',
-  'no-trains-left': 'All your trains are in use this turn.',
-  'attack-from-train': 'A unit cannot attack in the turn that it goes by train.',
-  'cannot-attack': 'This unit cannot attack.',
-  'out-of-range': 'A unit can attack only a hex beside its path, or within its range.',
-  'phase-resolved': 'That phase has already been played.',
-  'phase-missing': 'Orders for this scenario must give their phase.',
-  'choice-first': 'A battle is waiting for a choice.',
-  'no-choice': 'There is no such choice to make.',
-  'not-an-option': 'That is not one of the choices.',
-  'wrong-phase': 'That cannot be done in this phase.',
-  'not-this-unit': 'This unit takes no orders in this phase.',
-  'held-by-zone': 'Only a battle gets a unit out of an enemy zone of control.',
-  'one-hex-only': 'An attack can take in only one hex.',
-  'no-exit': 'A unit cannot leave the map there.',
-  'attack-and-exit': 'A unit that leaves the map cannot attack.',
-  'not-in-area': 'This unit cannot be placed there.',
-  'no-room': 'There is no room in that hex.',
-  'full-strength': 'This unit is at full strength.',
-  'cut-off': 'A unit that is cut off from supply takes no replacements.',
-  'no-replacements-left': 'All your replacements are in use this turn.',
-} as const;
-export type Reason = keyof typeof REASONS;
+export type Reason =
+  | 'no-side'
+  | 'wrong-game'
+  | 'wrong-side'
+  | 'turn-resolved'
+  | 'turn-not-begun'
+  | 'not-your-go'
+  | 'already-ready'
+  | 'repeated'
+  | 'superseded'
+  | 'not-your-unit'
+  | 'ordered-twice'
+  | 'no-such-hex'
+  | 'broken-path'
+  | 'immobile'
+  | 'impassable'
+  | 'too-far'
+  | 'enemy-in-the-way'
+  | 'zone-of-control'
+  | 'no-railway'
+  | 'line-not-held'
+  | 'too-close-to-board'
+  | 'no-trains-left'
+  | 'attack-from-train'
+  | 'cannot-attack'
+  | 'out-of-range'
+  | 'phase-resolved'
+  | 'phase-missing'
+  | 'choice-first'
+  | 'no-choice'
+  | 'not-an-option'
+  | 'wrong-phase'
+  | 'not-this-unit'
+  | 'held-by-zone'
+  | 'one-hex-only'
+  | 'no-exit'
+  | 'attack-and-exit'
+  | 'not-in-area'
+  | 'no-room'
+  | 'full-strength'
+  | 'cut-off'
+  | 'no-replacements-left';
 
 /** A reason code. If one order is at fault, its unit's id follows: `too-far:12`. */
 export function refuse(scene: Scene, input: Input): string | undefined {

@@ -1,6 +1,7 @@
 // The shape of each part of a scenario and of an input. problems.ts checks that the parts fit together.
 // An unknown field is refused: it is most likely a misspelt one, which would silently take its default.
 import * as z from 'zod/mini';
+import { phrase } from '../../../core/language.ts';
 import { boundedList, boundedText, checked, matching, wholeNumber } from '../../../core/parser.ts';
 import { keySchema } from '../../../kits/chance/secret-key.ts';
 import { MAP_LIMITS } from '../../../maps/frozen/portable/frozen-map.ts';
@@ -21,11 +22,11 @@ function decimal(min: number, max: number): z.ZodMiniType<number> {
   return checked(
     (value) =>
       typeof value === 'number' && value >= min && value <= max && Math.round(value * 100) / 100 === value,
-    `a number from ${min} to ${max}, with at most two decimals`,
+    phrase('a number from {min} to {max}, with at most two decimals', { min, max }),
   );
 }
 
-const slug = matching(/^[a-z\d][a-z\d-]{0,31}$/, 'up to 32 small letters, digits and hyphens');
+const slug = matching(/^[a-z\d][a-z\d-]{0,31}$/, phrase('up to 32 small letters, digits and hyphens'));
 const seat = wholeNumber(0, LIMITS.sides - 1);
 const unitId = wholeNumber(1, 999_999);
 const turn = wholeNumber(1, LIMITS.turns);
@@ -66,9 +67,10 @@ const handicap = { attack: share, defence: z.prefault(factor, 1), movement: z.pr
 const fate = z.prefault(
   z.strictObject({
     loses: z.prefault(
-      z.union([wholeNumber(0, 20), z.literal('all')], {
-        error: 'should be a number of steps from 0 to 20, or "all"',
-      }),
+      checked<number | 'all'>(
+        (value) => value === 'all' || (Number.isInteger(value) && Number(value) >= 0 && Number(value) <= 20),
+        phrase('a number of steps from 0 to 20, or "all"'),
+      ),
       0,
     ),
     retreats: z.prefault(wholeNumber(0, 6), 0),
@@ -76,7 +78,7 @@ const fate = z.prefault(
   {},
 );
 const outcome = z.strictObject({
-  letter: matching(/^[A-Z]$/, 'one capital letter'),
+  letter: matching(/^[A-Z]$/, phrase('one capital letter')),
   name: shortName,
   attacker: fate,
   defender: fate,
@@ -184,11 +186,14 @@ const tables = z.strictObject({
     z.strictObject({
       by: optional(z.enum(COLUMN_RULES)),
       columns: boundedList(
-        matching(/^(?:[1-9]\d?:[1-9]\d?|[+-]?\d{1,3})$/, 'odds such as "3:1", or a number such as "+2"'),
+        matching(
+          /^(?:[1-9]\d?:[1-9]\d?|[+-]?\d{1,3})$/,
+          phrase('odds such as "3:1", or a number such as "+2"'),
+        ),
         1,
         16,
       ),
-      results: boundedList(matching(/^[A-Z]+$/, 'capital letters'), 1, 20),
+      results: boundedList(matching(/^[A-Z]+$/, phrase('capital letters')), 1, 20),
       outcomes: optional(boundedList(outcome, 1, 26)),
       compulsory: optional(z.boolean()),
       severalHexes: optional(z.boolean()),

@@ -1,11 +1,12 @@
+import { builtIn } from '../../../core/language.ts';
 import type { FrozenMap } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Kind, Tables } from './scenario.ts';
 
 const KINDS: readonly Kind[] = (
   [
-    ['infantry', 'Infantry', 4, 4, 4, 2],
-    ['cavalry', 'Cavalry', 3, 2, 6, 3],
-    ['artillery', 'Artillery', 6, 2, 3, 1],
+    ['infantry', builtIn('Infantry'), 4, 4, 4, 2],
+    ['cavalry', builtIn('Cavalry'), 3, 2, 6, 3],
+    ['artillery', builtIn('Artillery'), 6, 2, 3, 1],
   ] as const
 ).map(([id, name, attack, defence, movement, sight]) => {
   return { id, name, emblem: id, attack, defence, movement, sight, steps: 2, zone: true };

@@ -1,13 +1,15 @@
 import map from './maps/austerlitz.json' with { type: 'json' };
+import { builtIn } from '../../../core/language.ts';
 import { kinds, objectives, roster } from './tables.ts';
 
 export const austerlitz = {
-  name: 'Ulm to Austerlitz, 1805',
-  briefing:
+  name: builtIn('Ulm to Austerlitz, 1805'),
+  briefing: builtIn(
     'Mack has marched an Austrian army to Ulm, far ahead of its Russian allies, while Archduke Charles faces Masséna ' +
-    'in Italy. The Grande Armée is already across the Rhine.\n\n' +
-    'France marches faster and strikes harder, and must take Vienna and hold it. The Coalition starts far ahead on ' +
-    'points. It must save what it can of Mack’s army, and make France pay for each town until the Russians come.',
+      'in Italy. The Grande Armée is already across the Rhine.\n\n' +
+      'France marches faster and strikes harder, and must take Vienna and hold it. The Coalition starts far ahead on ' +
+      'points. It must save what it can of Mack’s army, and make France pay for each town until the Russians come.',
+  ),
   turns: 12,
   dates: [
     '27 September',
@@ -16,8 +18,8 @@ export const austerlitz = {
     '2 December',
   ],
   sides: [
-    { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
-    { id: 'coalition', name: 'The Coalition', colour: '#b5322e', bonus: 20.5 },
+    { id: 'france', name: builtIn('France'), colour: '#2f5fb3', bonus: 0 },
+    { id: 'coalition', name: builtIn('The Coalition'), colour: '#b5322e', bonus: 20.5 },
   ],
   objectives: objectives(
     map,
@@ -58,13 +60,13 @@ export const austerlitz = {
   ),
   rules: {
     kinds: kinds(
-      ['french', 'French infantry', 'infantry', 5, 4, 5, 2],
-      ['line', 'Austrian or Bavarian infantry', 'infantry', 4, 3, 3, 2],
-      ['russian', 'Russian infantry', 'infantry', 5, 4, 4, 2],
-      ['guard', 'Guard', 'guard', 7, 5, 5, 2, 3],
-      ['cavalry', 'Cavalry', 'cavalry', 3, 2, 6, 4],
-      ['garrison', 'Garrison', 'fortress', 0, 3, 0, 2, 1],
-      ['artillery', 'Artillery', 'artillery', 7, 2, 4, 1],
+      ['french', builtIn('French infantry'), 'infantry', 5, 4, 5, 2],
+      ['line', builtIn('Austrian or Bavarian infantry'), 'infantry', 4, 3, 3, 2],
+      ['russian', builtIn('Russian infantry'), 'infantry', 5, 4, 4, 2],
+      ['guard', builtIn('Guard'), 'guard', 7, 5, 5, 2, 3],
+      ['cavalry', builtIn('Cavalry'), 'cavalry', 3, 2, 6, 4],
+      ['garrison', builtIn('Garrison'), 'fortress', 0, 3, 0, 2, 1],
+      ['artillery', builtIn('Artillery'), 'artillery', 7, 2, 4, 1],
     ),
     road: { cost: 0.75 },
     advance: 'always',

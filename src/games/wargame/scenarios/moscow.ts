@@ -1,12 +1,13 @@
 import map from './maps/moscow.json' with { type: 'json' };
+import { builtIn } from '../../../core/language.ts';
 import { block, kinds, objectives, roster } from './tables.ts';
 
 const [GERMANY, SOVIETS] = [0, 1];
 const [panzer, corps, army, siberian] = kinds(
-  ['panzer', 'Panzer corps', 'armour', 9, 6, 4, 2],
-  ['corps', 'Infantry corps', 'infantry', 6, 6, 3, 2],
-  ['army', 'Rifle army', 'infantry', 4, 6, 3, 2],
-  ['shock', 'Fresh army', 'guard', 8, 7, 3, 2],
+  ['panzer', builtIn('Panzer corps'), 'armour', 9, 6, 4, 2],
+  ['corps', builtIn('Infantry corps'), 'infantry', 6, 6, 3, 2],
+  ['army', builtIn('Rifle army'), 'infantry', 4, 6, 3, 2],
+  ['shock', builtIn('Fresh army'), 'guard', 8, 7, 3, 2],
 );
 
 const units = roster(
@@ -23,14 +24,15 @@ const units = roster(
 
 /** Supply, mud, replacements, stacks, and a second move for armour. */
 export const moscow = {
-  name: 'Moscow, 1941',
-  briefing:
+  name: builtIn('Moscow, 1941'),
+  briefing: builtIn(
     'It is October. Germany has one more blow in it before the roads dissolve, and means it to end at Moscow. The ' +
-    'Soviet armies in its way are weak, but more are raised every week, and fresh ones are coming from the east.\n\n' +
-    'Panzers move twice in a turn, before and after the battles. Two units may share a hex. A unit with no clear line ' +
-    'to its own edge of the map fights at half strength and takes no replacements, so a pocket is worth more than a push. ' +
-    'In the mud, everything goes one hex.\n\n' +
-    'The map and the armies are model-written, and simplified to make an even game.',
+      'Soviet armies in its way are weak, but more are raised every week, and fresh ones are coming from the east.\n\n' +
+      'Panzers move twice in a turn, before and after the battles. Two units may share a hex. A unit with no clear line ' +
+      'to its own edge of the map fights at half strength and takes no replacements, so a pocket is worth more than a push. ' +
+      'In the mud, everything goes one hex.\n\n' +
+      'The map and the armies are model-written, and simplified to make an even game.',
+  ),
   turns: 8,
   dates: [
     '2 October',
@@ -43,8 +45,8 @@ export const moscow = {
     '1 December',
   ],
   sides: [
-    { id: 'germany', name: 'Germany', colour: '#55606b', bonus: 0 },
-    { id: 'soviets', name: 'The Soviet Union', colour: '#b8322f', bonus: 0 },
+    { id: 'germany', name: builtIn('Germany'), colour: '#55606b', bonus: 0 },
+    { id: 'soviets', name: builtIn('The Soviet Union'), colour: '#b8322f', bonus: 0 },
   ],
   objectives: objectives(
     map,
@@ -62,22 +64,28 @@ export const moscow = {
       siberian,
     ],
     phases: [
-      { side: SOVIETS, activity: 'deploy', name: 'The Soviets man their front', turns: [1] },
+      { side: SOVIETS, activity: 'deploy', name: builtIn('The Soviets man their front'), turns: [1] },
       { side: GERMANY, activity: 'replace' },
       { side: GERMANY, activity: 'move' },
       { side: GERMANY, activity: 'fight' },
-      { side: GERMANY, activity: 'move', name: 'Breakthrough', kinds: ['panzer'], turns: [1, 2, 5, 6, 7, 8] },
+      {
+        side: GERMANY,
+        activity: 'move',
+        name: builtIn('Breakthrough'),
+        kinds: ['panzer'],
+        turns: [1, 2, 5, 6, 7, 8],
+      },
       { side: SOVIETS, activity: 'replace' },
       { side: SOVIETS, activity: 'move' },
       { side: SOVIETS, activity: 'fight' },
     ],
     areas: [
-      { id: 'front', name: 'The Soviet front', hexes: block('0500', '0616') },
-      { id: 'west', name: 'The western edge', hexes: block('0000', '0016') },
-      { id: 'east', name: 'The eastern edge', hexes: block('1800', '1816') },
+      { id: 'front', name: builtIn('The Soviet front'), hexes: block('0500', '0616') },
+      { id: 'west', name: builtIn('The western edge'), hexes: block('0000', '0016') },
+      { id: 'east', name: builtIn('The eastern edge'), hexes: block('1800', '1816') },
       {
         id: 'depots',
-        name: 'The Soviet depots',
+        name: builtIn('The Soviet depots'),
         hexes: ['1505', '1510', '1001', '1210', '1106', ...block('1803', '1810')],
       },
     ],
@@ -111,7 +119,7 @@ export const moscow = {
       defence: 0.5,
       movement: 0.5,
     },
-    weather: [{ name: 'Mud', turns: [3, 4], attack: 0.5, movement: 0 }],
+    weather: [{ name: builtIn('Mud'), turns: [3, 4], attack: 0.5, movement: 0 }],
     replacements: [
       { side: GERMANY, steps: [0, 1] },
       { side: SOVIETS, steps: [2, 3, 4], area: 'depots' },
@@ -120,10 +128,10 @@ export const moscow = {
       columns: ['1:2', '1:1', '3:2', '2:1', '3:1', '4:1', '5:1'],
       results: ['AAANXRL', 'AANXRLL', 'ANXRRLE', 'ANRRLLE', 'NXRLLEE', 'NRLLEEE'],
       outcomes: [
-        { letter: 'R', name: 'Driven back', defender: { retreats: 2 } },
-        { letter: 'L', name: 'Routed', defender: { loses: 1, retreats: 2 } },
-        { letter: 'E', name: 'Shattered', defender: { loses: 2, retreats: 2 } },
-        { letter: 'X', name: 'Exchange', defender: { loses: 1, retreats: 1 }, exchange: true },
+        { letter: 'R', name: builtIn('Driven back'), defender: { retreats: 2 } },
+        { letter: 'L', name: builtIn('Routed'), defender: { loses: 1, retreats: 2 } },
+        { letter: 'E', name: builtIn('Shattered'), defender: { loses: 2, retreats: 2 } },
+        { letter: 'X', name: builtIn('Exchange'), defender: { loses: 1, retreats: 1 }, exchange: true },
       ],
     },
     losses: 'owner',

@@ -1,5 +1,6 @@
 // The maps that are not cut from Europe. They are model-written and approximate. `npm run europe` writes them to maps/.
 // A place is `longitude,latitude`, and a line or an outline is a row of places.
+import { builtIn } from '../../../core/language.ts';
 
 export type Sketch = {
   readonly title: string;
@@ -22,7 +23,7 @@ export type Sketch = {
 };
 
 const waterloo: Sketch = {
-  title: 'The field of Waterloo',
+  title: builtIn('The field of Waterloo'),
   corner: '4.368,50.702',
   km: 0.3,
   columns: 28,
@@ -74,7 +75,7 @@ const waterloo: Sketch = {
 };
 
 const moscow: Sketch = {
-  title: 'The roads to Moscow',
+  title: builtIn('The roads to Moscow'),
   corner: '31.6,57.15',
   km: 30,
   columns: 19,
@@ -136,3 +137,6 @@ const moscow: Sketch = {
 };
 
 export const SKETCHES = { waterloo, moscow };
+
+/** The ground that only sketches have. */
+export const EARTHWORKS_NAME = builtIn('Earthworks');

@@ -1,4 +1,5 @@
 // Short ways to write the built-in scenarios.
+import { builtIn } from '../../../core/language.ts';
 import type { FrozenMap } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Kind, Objective, Placement } from '../rules/scenario.ts';
 
@@ -41,7 +42,7 @@ export function withNeutrals<Map extends Pick<FrozenMap, 'terrain' | 'terrains'>
   const neutral = {
     letter: 'x',
     id: 'neutral',
-    name: 'Neutral',
+    name: builtIn('Neutral'),
     colour: '#d6d3ca',
     symbol: 'hatching',
     water: false,

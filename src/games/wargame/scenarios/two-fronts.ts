@@ -1,3 +1,4 @@
+import { builtIn } from '../../../core/language.ts';
 import { standardRules } from '../rules/standard.ts';
 import map from './maps/two-fronts.json' with { type: 'json' };
 import { kinds, objectives, roster, withNeutrals } from './tables.ts';
@@ -8,19 +9,20 @@ const SWITZERLAND =
   '1124 1221 1222 1223 1224 1320 1321 1322 1323 1324 1421 1422 1423 1424 1521 1522 1523 1524 1621 1622 1623 1624';
 
 export const twoFronts = {
-  name: 'Two Fronts, 1914',
-  briefing:
+  name: builtIn('Two Fronts, 1914'),
+  briefing: builtIn(
     'Germany means to beat France through Belgium before Russia is ready, and then turn east. Austria-Hungary must ' +
-    'hold Galicia meanwhile. The Netherlands and Switzerland are neutral.\n\n' +
-    'Armies march slowly, but each side has four trains a turn, and a train crosses Germany in two. The Central ' +
-    'Powers can carry an army from one front to the other. The Entente grows stronger on both.',
+      'hold Galicia meanwhile. The Netherlands and Switzerland are neutral.\n\n' +
+      'Armies march slowly, but each side has four trains a turn, and a train crosses Germany in two. The Central ' +
+      'Powers can carry an army from one front to the other. The Entente grows stronger on both.',
+  ),
   turns: 12,
   dates: ['August', 'September', 'October', 'November'].flatMap((month) =>
     [4, 14, 24].map((day) => `${day} ${month}`),
   ),
   sides: [
-    { id: 'central', name: 'The Central Powers', colour: '#4a4f57', bonus: 0.5 },
-    { id: 'entente', name: 'The Entente', colour: '#2f6fb3', bonus: 0 },
+    { id: 'central', name: builtIn('The Central Powers'), colour: '#4a4f57', bonus: 0.5 },
+    { id: 'entente', name: builtIn('The Entente'), colour: '#2f6fb3', bonus: 0 },
   ],
   objectives: objectives(
     map,
@@ -71,11 +73,11 @@ export const twoFronts = {
   ),
   rules: {
     kinds: kinds(
-      ['army', 'Army', 'infantry', 8, 6, 3, 2, 3],
-      ['corps', 'Corps', 'infantry', 5, 4, 3, 2],
-      ['cavalry', 'Cavalry', 'cavalry', 2, 2, 5, 4],
-      ['guns', 'Heavy guns', 'artillery', 9, 2, 2, 1],
-      ['fortress', 'Fortress', 'fortress', 0, 5, 0, 2],
+      ['army', builtIn('Army'), 'infantry', 8, 6, 3, 2, 3],
+      ['corps', builtIn('Corps'), 'infantry', 5, 4, 3, 2],
+      ['cavalry', builtIn('Cavalry'), 'cavalry', 2, 2, 5, 4],
+      ['guns', builtIn('Heavy guns'), 'artillery', 9, 2, 2, 1],
+      ['fortress', builtIn('Fortress'), 'fortress', 0, 5, 0, 2],
     ),
     terrain: [...standardRules(map).terrain, { id: 'neutral', cost: null }],
     road: { cost: 0.75 },

@@ -1,13 +1,14 @@
 import map from './maps/waterloo.json' with { type: 'json' };
+import { builtIn } from '../../../core/language.ts';
 import { block, kinds, objectives, roster, withOwn } from './tables.ts';
 
 const [FRANCE, ALLIES] = [0, 1];
 const [infantry, guard, cavalry, guns, leader] = kinds(
-  ['infantry', 'Infantry', 'infantry', 4, 4, 3, 2],
-  ['guard', 'Guard', 'guard', 6, 6, 3, 2],
-  ['cavalry', 'Cavalry', 'cavalry', 3, 2, 5, 3, 1],
-  ['guns', 'Artillery', 'artillery', 3, 1, 3, 2, 1],
-  ['leader', 'Leader', 'headquarters', 0, 1, 6, 3, 1],
+  ['infantry', builtIn('Infantry'), 'infantry', 4, 4, 3, 2],
+  ['guard', builtIn('Guard'), 'guard', 6, 6, 3, 2],
+  ['cavalry', builtIn('Cavalry'), 'cavalry', 3, 2, 5, 3, 1],
+  ['guns', builtIn('Artillery'), 'artillery', 3, 1, 3, 2, 1],
+  ['leader', builtIn('Leader'), 'headquarters', 0, 1, 6, 3, 1],
 );
 
 const units = roster(
@@ -30,19 +31,20 @@ const units = roster(
 
 /** Compulsory combat, guns, leaders, armies that break, and an army that arrives. */
 export const waterloo = {
-  name: 'Waterloo, 1815',
-  briefing:
+  name: builtIn('Waterloo, 1815'),
+  briefing: builtIn(
     'Wellington has turned to fight on a low ridge across the road to Brussels, trusting that the Prussians will reach ' +
-    'him. Napoleon has the stronger army until they do, from about half past two, and holds his Guard back until late in the day.\n\n' +
-    'A unit beside the enemy is locked in place and must attack, so close only where the odds are good. Guns fire over ' +
-    'a hex in safety. Keep your men within reach of a leader, and put him where the fight matters most. An army that ' +
-    'loses too many steps breaks, and France also wins by marching four units off toward Brussels.\n\n' +
-    'The map and the armies are model-written, and simplified to make an even game.',
+      'him. Napoleon has the stronger army until they do, from about half past two, and holds his Guard back until late in the day.\n\n' +
+      'A unit beside the enemy is locked in place and must attack, so close only where the odds are good. Guns fire over ' +
+      'a hex in safety. Keep your men within reach of a leader, and put him where the fight matters most. An army that ' +
+      'loses too many steps breaks, and France also wins by marching four units off toward Brussels.\n\n' +
+      'The map and the armies are model-written, and simplified to make an even game.',
+  ),
   turns: 9,
   dates: ['11.30', '12.30', '13.30', '14.30', '15.30', '16.30', '17.30', '18.30', '19.30'],
   sides: [
-    { id: 'france', name: 'France', colour: '#2f5fb3', bonus: 0 },
-    { id: 'allies', name: 'The Allies', colour: '#b8322f', bonus: 0 },
+    { id: 'france', name: builtIn('France'), colour: '#2f5fb3', bonus: 0 },
+    { id: 'allies', name: builtIn('The Allies'), colour: '#b8322f', bonus: 0 },
   ],
   objectives: objectives(
     map,
@@ -75,13 +77,13 @@ export const waterloo = {
     phases: [
       { side: FRANCE, activity: 'move' },
       { side: FRANCE, activity: 'fight' },
-      { side: ALLIES, activity: 'deploy', name: 'The Prussians arrive', turns: [4, 5, 7] },
+      { side: ALLIES, activity: 'deploy', name: builtIn('The Prussians arrive'), turns: [4, 5, 7] },
       { side: ALLIES, activity: 'move' },
       { side: ALLIES, activity: 'fight' },
     ],
     areas: [
-      { id: 'east', name: 'The roads from Wavre', hexes: block('2702', '2712') },
-      { id: 'brussels', name: 'The road to Brussels', hexes: block('1000', '1100') },
+      { id: 'east', name: builtIn('The roads from Wavre'), hexes: block('2702', '2712') },
+      { id: 'brussels', name: builtIn('The road to Brussels'), hexes: block('1000', '1100') },
     ],
     terrain: [
       { id: 'plain', cost: 1 },
@@ -97,9 +99,9 @@ export const waterloo = {
       columns: ['1:3', '1:2', '1:1', '3:2', '2:1', '3:1', '4:1', '5:1'],
       results: ['KKKBBRRR', 'KKBBRRXL', 'KBBRRXLL', 'BBRRXLLL', 'BBRXLLLE', 'BRXLLLEE'],
       outcomes: [
-        { letter: 'K', name: 'Broken off', attacker: { loses: 1, retreats: 1 } },
-        { letter: 'B', name: 'Thrown back', attacker: { retreats: 1 } },
-        { letter: 'X', name: 'Exchange', defender: { loses: 1, retreats: 1 }, exchange: true },
+        { letter: 'K', name: builtIn('Broken off'), attacker: { loses: 1, retreats: 1 } },
+        { letter: 'B', name: builtIn('Thrown back'), attacker: { retreats: 1 } },
+        { letter: 'X', name: builtIn('Exchange'), defender: { loses: 1, retreats: 1 }, exchange: true },
       ],
       compulsory: true,
       severalHexes: true,

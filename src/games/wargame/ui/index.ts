@@ -1,4 +1,5 @@
 import type { Json } from '../../../core/json.ts';
+import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { describeDesign } from '../../../ui/designed/words.ts';
 import { motionWanted } from '../../../ui/motion.ts';
@@ -18,10 +19,14 @@ import { endingWords, scenarioDetail } from './words.ts';
 const wargameUi: GameUi<Scenario, Input, Scene> = {
   guide,
   options: {
-    lessons: { label: 'Lessons', hint: 'The tutorial explains each thing as it comes up.', initially: true },
+    lessons: {
+      label: t('Lessons'),
+      hint: t('The tutorial explains each thing as it comes up.'),
+      initially: true,
+    },
     numbers: {
-      label: 'Hex numbers',
-      hint: 'On the map, once it is near enough to read them.',
+      label: t('Hex numbers'),
+      hint: t('On the map, once it is near enough to read them.'),
       initially: false,
     },
   },
@@ -30,7 +35,7 @@ const wargameUi: GameUi<Scenario, Input, Scene> = {
   // The page lists the scenarios, and there is nothing else to choose.
   chooser: () => () => {},
   describe: describeDesign,
-  brief: ({ score }) => `${score} points`,
+  brief: ({ score }) => t('{score, plural, one {# point} other {# points}}', { score: score ?? 0 }),
   ending: (scene, _result, notes) => ({ ...endingWords(scene), verdict: verdict(scene, notes) }),
   forWatching,
   lastMoveMs: (scene) => (motionWanted() ? lengthOf(scene, reportsSince(scene, scene.phase)) : 0),
@@ -50,18 +55,21 @@ export const ui: Promise<typeof wargameUi> = document.fonts.load(FONT).then(
 );
 
 const ENDINGS = {
-  points: 'on points',
-  'sudden-death': 'outright, on objectives',
-  'last-side': 'as the last side left',
-  broken: 'by breaking the enemy’s army',
-  exits: 'by marching off the map',
+  points: t('on points'),
+  'sudden-death': t('outright, on objectives'),
+  'last-side': t('as the last side left'),
+  broken: t('by breaking the enemy’s army'),
+  exits: t('by marching off the map'),
 };
 
 function verdict(scene: Scene, notes?: Json): { text: string; triumph: boolean } {
   const [computer, { ending }] = [computerSeats(scene, notes), scene];
-  if (!ending || ending.winner === null) return { text: 'Nobody gave way.', triumph: false };
-  if (!computer) return { text: `Won ${ENDINGS[ending.reason]}.`, triumph: false };
+  if (!ending || ending.winner === null) return { text: t('Nobody gave way.'), triumph: false };
+  const how = ENDINGS[ending.reason];
+  if (!computer?.length) return { text: t('Won {how}.', { how }), triumph: computer !== undefined };
   const triumph = !computer.includes(ending.winner);
-  const who = !triumph ? 'The computer won' : computer.length > 0 ? 'You beat the computer' : 'Won';
-  return { text: `${who} ${ENDINGS[ending.reason]}.`, triumph };
+  return {
+    text: triumph ? t('You beat the computer {how}.', { how }) : t('The computer won {how}.', { how }),
+    triumph,
+  };
 }

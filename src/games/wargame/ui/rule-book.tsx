@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { translated } from '../../../core/language.ts';
 import type { Chart, Terms } from '../rule-book/chapter.ts';
 import { ruleBookOf } from '../rule-book/index.ts';
 import { Counter } from './pieces.tsx';
@@ -40,7 +41,7 @@ export function RuleBook({ terms, side, folded }: Props & { readonly folded?: bo
 function BookChart({ terms, side, chart: { caption, heads, rows, kinds } }: Props & { chart: Chart }): VNode {
   const pictured = kinds?.map(({ id, name, steps }, row) => [
     <span class="war-book-kind" key={id}>
-      <Counter armies={terms} face={{ side, kind: id, steps }} size={36} /> {name}
+      <Counter armies={terms} face={{ side, kind: id, steps }} size={36} /> {translated(name)}
     </span>,
     ...rows[row]!.slice(1),
   ]);

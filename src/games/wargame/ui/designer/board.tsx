@@ -14,6 +14,7 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { translated, t } from '../../../../core/language.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
@@ -35,19 +36,19 @@ import { SidesDialog, StoryDialog } from './dialogs/sides.tsx';
 import { TablesDialog } from './dialogs/tables.tsx';
 
 const DIALOGS: readonly (readonly [DialogName, string, LucideIcon, (props: Props) => VNode])[] = [
-  ['map', 'Map', MapIcon, MapDialog],
-  ['sides', 'Sides', Users, SidesDialog],
-  ['story', 'Story', BookOpen, StoryDialog],
-  ['tables', 'Tables', Table2, TablesDialog],
-  ['classic', 'Classic', ListOrdered, ClassicDialog],
-  ['book', 'Rule book', ScrollText, BookDialog],
+  ['map', t('Map'), MapIcon, MapDialog],
+  ['sides', t('Sides'), Users, SidesDialog],
+  ['story', t('Story'), BookOpen, StoryDialog],
+  ['tables', t('Tables'), Table2, TablesDialog],
+  ['classic', t('Classic'), ListOrdered, ClassicDialog],
+  ['book', t('Rule book'), ScrollText, BookDialog],
 ];
 
 const TOOLS = [
-  ['select', 'Select', MousePointer2],
-  ['objective', 'Objective', Flag],
-  ['erase', 'Erase', Eraser],
-  ['area', 'Area', Paintbrush],
+  ['select', t('Select'), MousePointer2],
+  ['objective', t('Objective'), Flag],
+  ['erase', t('Erase'), Eraser],
+  ['area', t('Area'), Paintbrush],
 ] as const;
 
 export function Board({ editor }: Props): VNode {
@@ -65,17 +66,17 @@ export function Board({ editor }: Props): VNode {
     <>
       <div class="map-table">
         <div ref={host} />
-        <div class="war-banners">
+        <div class="war-banners reads">
           <Carrying editor={editor} />
           {!editor.dialog.value && <Refusal editor={editor} />}
         </div>
         <ZoomButtons zoom={(factor) => table.current?.zoom(factor)} />
       </div>
-      <div class="war-side">
+      <div class="war-side reads">
         <section
           class="war-panel"
           data-about={isInspecting ? 'hex' : isPainting ? 'area' : 'kit'}
-          aria-label="Kit"
+          aria-label={t('Kit')}
         >
           <Kit editor={editor} />
           {isInspecting && <Inspector editor={editor} hex={selected} />}
@@ -111,13 +112,17 @@ function Kit({ editor }: Props): VNode {
           </Button>
         ))}
       </div>
-      <div class="war-tools" role="group" aria-label="Tools">
+      <div class="war-tools" role="group" aria-label={t('Tools')}>
         {TOOLS.map(([name, label, Icon]) => tool(name, label, <Icon size={24} />))}
         {scenario.rules.kinds.map(({ id, name, steps }) =>
-          tool(`unit ${id}`, name, <Counter armies={scenario} face={{ side, kind: id, steps }} size={40} />),
+          tool(
+            `unit ${id}`,
+            translated(name),
+            <Counter armies={scenario} face={{ side, kind: id, steps }} size={40} />,
+          ),
         )}
       </div>
-      <div class="war-owners" role="group" aria-label="Whose, and when">
+      <div class="war-owners" role="group" aria-label={t('Whose, and when')}>
         {scenario.sides.map(({ name }, seat) => (
           <button
             key={seat}
@@ -127,14 +132,18 @@ function Kit({ editor }: Props): VNode {
             onClick={() => (editor.side.value = seat)}
           >
             <Badge sides={scenario.sides} seat={seat} />
-            <span>{name}</span>
+            <span>{translated(name)}</span>
           </button>
         ))}
         <Select
-          label="Arrives"
+          label={t('Arrives')}
           choices={Array.from(
             { length: scenario.turns },
-            (_, turn) => [String(turn + 1), turn === 0 ? 'At the start' : `In turn ${turn + 1}`] as const,
+            (_, turn) =>
+              [
+                String(turn + 1),
+                turn === 0 ? t('At the start') : t('In turn {turn}', { turn: turn + 1 }),
+              ] as const,
           )}
           value={String(arrival)}
           onChange={(turn) => (editor.arrival.value = Number(turn))}
@@ -170,7 +179,9 @@ function BookDialog({ editor }: Props): VNode {
   return (
     <>
       <small>
-        This is written from the scenario. Players find it in the briefing, and it prints with the counters.
+        {t(
+          'This is written from the scenario. Players find it in the briefing, and it prints with the counters.',
+        )}
       </small>
       <RuleBook terms={editor.scenario.value} side={editor.chosen.side} />
     </>
@@ -185,8 +196,10 @@ function Refusal({ editor }: Props): VNode | null {
       <p class="fault user-text" role="alert">
         {text}
       </p>
-      {lead && <Button onClick={() => editor.goTo(lead.path)}>Go to {lead.name}</Button>}
-      {!editor.dialog.value && <IconButton icon={X} label="Dismiss" onClick={() => editor.hush()} />}
+      {lead && (
+        <Button onClick={() => editor.goTo(lead.path)}>{t('Go to {name}', { name: lead.name })}</Button>
+      )}
+      {!editor.dialog.value && <IconButton icon={X} label={t('Dismiss')} onClick={() => editor.hush()} />}
     </div>
   );
 }
@@ -198,9 +211,13 @@ function Carrying({ editor }: Props): VNode | null {
   return (
     <div class="war-fault war-remark">
       <p class="user-text" role="status">
-        Press the hex to move {unitName(scenario, unit)} to.
+        {t('Press the hex to move {unit} to.', { unit: unitName(scenario, unit) })}
       </p>
-      <IconButton icon={X} label="Leave it where it is" onClick={() => (editor.carried.value = undefined)} />
+      <IconButton
+        icon={X}
+        label={t('Leave it where it is')}
+        onClick={() => (editor.carried.value = undefined)}
+      />
     </div>
   );
 }

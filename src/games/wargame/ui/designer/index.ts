@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import { h, render } from 'preact';
+import { t } from '../../../../core/language.ts';
 import type { Designer, Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { parseScenario } from '../../rules/parse.ts';
@@ -16,7 +17,7 @@ import '../wargame.css';
 import './designer.css';
 
 export const designer: Designer<Scenario, Playtest> = {
-  blanks: [{ label: 'Scenario', level: parseScenario(blankOn(SCENARIOS.tutorial!.map)) }],
+  blanks: [{ label: t('Scenario'), level: parseScenario(blankOn(SCENARIOS.tutorial!.map)) }],
   keys: KEYS,
   open: draftOf,
   build: scenarioOf,

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { translated, t } from '../../../../core/language.ts';
 import { centreOf, contains, type Hex, line, type Point } from '../../../../kits/hex/index.ts';
 import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
@@ -28,18 +29,18 @@ import type { Editor, Tool } from './state/editor.ts';
 
 export const KEYS = [
   ...TABLE_KEYS,
-  ['Enter or Space', 'Use the tool'],
-  ['V or O or E or A', 'Take Select, Objective, Erase or Area'],
-  ['1 to 9', 'Take a kind of unit'],
-  ['S', 'The next side'],
-  ['M', 'Move what is selected to the cursor'],
-  ['Delete', 'Erase what is at the cursor'],
-  ['Escape', 'Drop the selection'],
+  [t('Enter or Space'), t('Use the tool')],
+  [t('V or O or E or A'), t('Take Select, Objective, Erase or Area')],
+  [t('1 to 9'), t('Take a kind of unit')],
+  ['S', t('The next side')],
+  ['M', t('Move what is selected to the cursor')],
+  [t('Delete', undefined, 'the key'), t('Erase what is at the cursor')],
+  [t('Escape'), t('Drop the selection')],
 ] as const;
 
 const TINTS = ['#d9730d', '#1f7fc0', '#9446b0', '#1f9468', '#c93a5e', '#8f8410'];
 
-const LABEL = 'Map. Arrow keys move the cursor, and Enter uses the tool';
+const LABEL = t('Map. Arrow keys move the cursor, and Enter uses the tool');
 
 /** The scenario on the screen, with its pointer and keys. It holds for one map: lay another when that changes. */
 export function addDraftView(host: HTMLElement, editor: Editor, ended: AbortSignal): MapTable {
@@ -85,7 +86,7 @@ function areasOf(editor: Editor): Painting {
     chosen && hexes.length > 0
       ? [
           {
-            text: area.name,
+            text: translated(area.name),
             at: shifted(lookup.pointOf(hexes[hexes.length >> 1]!), 0, -0.45),
             colour,
             vital: true,
@@ -126,7 +127,7 @@ function pictureOf(scenario: Scenario): BoardPicture {
       return { face, at: shifted(at, x, y), size, opacity: isLate ? 0.65 : 1 };
     }),
     tags: Array.from(arrivals, ([hex, turns]) => ({
-      text: `turn ${turns[0]}${turns.length > 1 ? ` +${turns.length - 1}` : ''}`,
+      text: t('turn {turn}', { turn: turns[0] }) + (turns.length > 1 ? ` +${turns.length - 1}` : ''),
       at: shifted(lookup.pointOf(hex), 0, 0.46),
       colour: LIGHT,
       size: 0.17,
@@ -213,7 +214,7 @@ function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
   };
   const takeKind = (index: number) => (): void => {
     const kind = editor.scenario.peek().rules.kinds[index];
-    if (kind) take(`unit ${kind.id}`, kind.name)();
+    if (kind) take(`unit ${kind.id}`, translated(kind.name))();
   };
   const [use, erase] = [
     (hex: Hex) => editor.use(lookup.idOf(hex)),
@@ -228,14 +229,14 @@ function watchTools(table: MapTable, editor: Editor, ended: AbortSignal): void {
         ...Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 1, takeKind(index)])),
         ' ': use,
         ENTER: use,
-        V: take('select', 'Select'),
-        O: take('objective', 'Objective'),
-        E: take('erase', 'Erase'),
-        A: take('area', 'Area'),
+        V: take('select', t('Select')),
+        O: take('objective', t('Objective')),
+        E: take('erase', t('Erase')),
+        A: take('area', t('Area')),
         S() {
           const { sides } = editor.scenario.peek();
           editor.side.value = (editor.chosen.side + 1) % sides.length;
-          bench.announce(sides[editor.side.peek()]!.name);
+          bench.announce(translated(sides[editor.side.peek()]!.name));
         },
         M: (hex) => selected.peek() && editor.move(selected.peek()!, lookup.idOf(hex)),
         DELETE: erase,

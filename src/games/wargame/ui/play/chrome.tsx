@@ -13,12 +13,12 @@ import {
   X,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { translated, t } from '../../../../core/language.ts';
 import { Remarks } from '../../../../ui/coach/messages.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Badge } from '../../../../maps/ui/table/badge.tsx';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { weatherOf } from '../../rules/handicaps.ts';
-import { capitalised } from '../../../../core/words.ts';
 import { dueTaskOf, isPhased, taskOf } from './phase-words.ts';
 import type { TurnFlow } from './turn/turn-flow.ts';
 import type { Tutor } from './tutor.ts';
@@ -28,7 +28,7 @@ type Props = { readonly flow: TurnFlow };
 export function TurnCount({ flow }: Props): VNode {
   const { turn, turns } = flow.controller.scene;
   return (
-    <span class="readout" role="group" aria-label="Turn" title="Turn">
+    <span class="readout" role="group" aria-label={t('Turn')} title={t('Turn')}>
       {flow.playback.beat.value?.report.turn ?? turn}/{turns}
     </span>
   );
@@ -40,10 +40,14 @@ export function Tools({ flow }: Props): VNode | null {
   if (localSeats.curtain.value !== undefined || localSeats.undecided.value) return null;
   return (
     <>
-      <IconButton icon={BookOpen} label="Briefing and tables" onClick={() => (dialog.value = 'briefing')} />
+      <IconButton
+        icon={BookOpen}
+        label={t('Briefing and tables')}
+        onClick={() => (dialog.value = 'briefing')}
+      />
       <IconButton
         icon={ScrollText}
-        label="Report"
+        label={t('Report')}
         disabled={scene.reports.length === 0}
         onClick={() => flow.toggleReport()}
       />
@@ -51,13 +55,13 @@ export function Tools({ flow }: Props): VNode | null {
         <>
           <IconButton
             icon={Undo2}
-            label="Take back an order"
+            label={t('Take back an order')}
             disabled={!draft.canUndo.value}
             onClick={() => draft.undo()}
           />
           <IconButton
             icon={Crosshair}
-            label="Next unit"
+            label={t('Next unit')}
             onClick={() => flow.takeUp(controller.neighbour(1))}
           />
           <Proceed flow={flow} />
@@ -72,15 +76,17 @@ function Proceed({ flow }: Props): VNode {
   const [isDue, isSending, next] = [draft.due.value, draft.sending.value, flow.localSeats.next.value];
   const passes = !isDue && next !== undefined;
   const begins = flow.localSeats.unbegun.value;
-  const [word, rest] = isSending
-    ? ['Sending', '…']
+  const [word, whole] = isSending
+    ? [t('Sending'), t('Sending…')]
     : passes
-      ? ['Pass', ` to ${scene.sides[next]!.name}`]
+      ? [t('Pass'), t('Pass to {side}', { side: translated(scene.sides[next]!.name) })]
       : isDue
-        ? ['Send', scene.standings[scene.seat!]!.ready ? ' changes' : ' orders']
+        ? [t('Send'), scene.standings[scene.seat!]!.ready ? t('Send changes') : t('Send orders')]
         : begins
-          ? ['Begin', '']
-          : [flow.controller.choosing.choice.value ? 'Choose' : 'Waiting', '…'];
+          ? [t('Begin'), t('Begin')]
+          : flow.controller.choosing.choice.value
+            ? [t('Choose'), t('Choose…')]
+            : [t('Waiting'), t('Waiting…')];
   return (
     <span class="war-proceed">
       <Button
@@ -89,9 +95,8 @@ function Proceed({ flow }: Props): VNode {
         disabled={isSending || (!isDue && !passes && !begins)}
         onClick={() => void flow.proceed()}
       >
-        <span>
-          {word}
-          <span class="spare-words">{rest}</span>
+        <span class="war-brief" data-word={word}>
+          <span class="spare-words">{whole}</span>
         </span>
       </Button>
     </span>
@@ -105,7 +110,7 @@ export function Lessons({ tutor }: { tutor: Tutor }): VNode {
       {lesson && (
         <div key={lesson.name} class="war-lesson">
           <p>{lesson.text}</p>
-          <IconButton icon={X} label="Dismiss the lesson" onClick={() => tutor.dismiss()} />
+          <IconButton icon={X} label={t('Dismiss the lesson')} onClick={() => tutor.dismiss()} />
         </div>
       )}
     </div>
@@ -123,12 +128,12 @@ export function OverMap({ flow }: Props): VNode {
         {trouble && (
           <div class="remark" role="alert">
             <p>{trouble}</p>
-            <Button onClick={() => localSeats.rouse()}>Try again</Button>
+            <Button onClick={() => localSeats.rouse()}>{t('Try again')}</Button>
           </div>
         )}
         {controller.draft.unkept.value && controller.draft.orders.value.length > 0 && (
           <div class="remark" role="alert">
-            <p>Storage is full or blocked, so unsent orders will not outlast this page.</p>
+            <p>{t('Storage is full or blocked, so unsent orders will not outlast this page.')}</p>
           </div>
         )}
       </div>
@@ -148,11 +153,11 @@ function Task({ flow: { controller, playback } }: Props): VNode | null {
   const isOwn = !report && (controller.draft.due.value || controller.choosing.choice.value !== undefined);
   const weather = weatherOf(rules, (report ?? scene).turn);
   return (
-    <p class="war-task" role="group" aria-label="Phase" data-own={isOwn || undefined}>
+    <p class="war-task reads" role="group" aria-label={t('Phase')} data-own={isOwn || undefined}>
       {side !== null && <Badge sides={sides} seat={side} />}
       <span class="user-text">
         {words}
-        {weather && <small> · {weather.name}</small>}
+        {weather && <small> · {translated(weather.name)}</small>}
       </span>
     </p>
   );
@@ -172,12 +177,16 @@ function Overlays({ flow: { controller } }: Props): VNode {
             <button
               key={overlay}
               type="button"
-              title={`Shade the hexes that are out of ${overlay}`}
+              title={
+                overlay === 'supply'
+                  ? t('Shade the hexes that are out of supply')
+                  : t('Shade the hexes that are out of command')
+              }
               aria-pressed={controller.overlay.value === overlay}
               onClick={() => controller.toggleOverlay(overlay)}
             >
               <Icon size={18} />
-              {capitalised(overlay)}
+              {overlay === 'supply' ? t('Supply') : t('Command')}
             </button>
           ),
       )}

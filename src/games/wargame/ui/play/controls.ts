@@ -1,3 +1,4 @@
+import { t } from '../../../../core/language.ts';
 import type { Hex, Point } from '../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
@@ -88,7 +89,9 @@ function watchCommandKeys(flow: TurnFlow, ended: AbortSignal): void {
     else void choosing.answer(option);
   };
   const undo = (): void => {
-    room.announce(controller.draft.canUndo.peek() ? 'Order taken back.' : 'There is no order to take back.');
+    room.announce(
+      controller.draft.canUndo.peek() ? t('Order taken back.') : t('There is no order to take back.'),
+    );
     controller.draft.undo();
   };
   let sought = -1;

@@ -3,14 +3,15 @@ import { Users } from 'lucide-preact';
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../../../core/contract.ts';
+import { translated, t } from '../../../../core/language.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Curtain } from '../../../../ui/widgets/curtain.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
 import { Badge } from '../../../../maps/ui/table/badge.tsx';
+import { withStops } from '../../rule-book/chapter.ts';
 import { turnName } from '../words.ts';
-import { capitalised } from '../../../../core/words.ts';
 import { STRENGTHS } from '../../solver/report.ts';
 import { dueTaskOf, isPhased } from './phase-words.ts';
 import { StandingDialog } from './panel/choice.tsx';
@@ -18,6 +19,8 @@ import { Briefing } from './panel/briefing.tsx';
 import type { TurnFlow } from './turn/turn-flow.ts';
 
 type Props = { readonly flow: TurnFlow };
+
+const STRENGTH_NAMES = { easy: t('Easy'), normal: t('Normal'), hard: t('Hard') };
 
 export function Dialogs({ flow }: Props): VNode {
   const { dialog, localSeats } = flow;
@@ -31,9 +34,9 @@ export function Dialogs({ flow }: Props): VNode {
       {dialog.value === 'players' && <Players flow={flow} onClose={close} />}
       {dialog.value === 'resign' && (
         <Confirm
-          title="Resign?"
-          text="Your side leaves the game for good."
-          action="Resign"
+          title={t('Resign?')}
+          text={t('Your side leaves the game for good.')}
+          action={t('Resign')}
           onConfirm={() => void flow.resign()}
           onClose={close}
         />
@@ -54,9 +57,9 @@ function Passing({ flow, seat }: Props & { seat: Seat }): VNode {
   }
   return (
     <Curtain
-      name={scene.sides[seat]!.name}
+      name={translated(scene.sides[seat]!.name)}
       badge={<Badge sides={scene.sides} seat={seat} size={84} />}
-      when={turnName(scene, scene.turn) + (isPhased(scene.rules) ? `. ${dueTaskOf(scene).words}` : '')}
+      when={withStops([turnName(scene, scene.turn), isPhased(scene.rules) && dueTaskOf(scene).words])}
       room={flow.room}
       onOpen={open}
     />
@@ -65,11 +68,11 @@ function Passing({ flow, seat }: Props & { seat: Seat }): VNode {
 
 function Undecided({ flow: { dialog } }: Props): VNode {
   return (
-    <div class="curtain" role="group" aria-label="Curtain">
-      <h2>Who plays this game?</h2>
-      <p class="soft">It was saved without its choice of sides. Nothing moves until you say.</p>
+    <div class="curtain" role="group" aria-label={t('Curtain')}>
+      <h2>{t('Who plays this game?')}</h2>
+      <p class="soft">{t('It was saved without its choice of sides. Nothing moves until you say.')}</p>
       <Button icon={Users} look="primary" onClick={() => (dialog.value = 'players')}>
-        Choose sides
+        {t('Choose sides')}
       </Button>
     </div>
   );
@@ -86,14 +89,14 @@ function Players({ flow: { localSeats }, onClose }: Props & { onClose: () => voi
     void localSeats.setComputer(computer, strengths);
   }
   return (
-    <Dialog title="Who plays?" onClose={onClose}>
+    <Dialog title={t('Who plays?')} onClose={onClose}>
       {sides.map(({ name }, seat) => (
         <Fragment key={seat}>
           <Choice
-            label={name}
+            label={translated(name)}
             choices={[
-              ['person', 'A person'],
-              ['computer', 'The computer'],
+              ['person', t('A person')],
+              ['computer', t('The computer')],
             ]}
             value={computer.includes(seat) ? 'computer' : 'person'}
             onChange={(who) =>
@@ -102,8 +105,10 @@ function Players({ flow: { localSeats }, onClose }: Props & { onClose: () => voi
           />
           {computer.includes(seat) && (
             <Choice
-              label={`Strength of ${name}`}
-              choices={STRENGTHS.toReversed().map((strength) => [strength, capitalised(strength)] as const)}
+              label={t('Strength of {name}', { name: translated(name) })}
+              choices={STRENGTHS.toReversed().map(
+                (strength) => [strength, STRENGTH_NAMES[strength]] as const,
+              )}
               value={strengths[seat] ?? STRENGTHS[0]}
               onChange={(strength) => setStrengths({ ...strengths, [seat]: strength })}
             />
@@ -112,30 +117,32 @@ function Players({ flow: { localSeats }, onClose }: Props & { onClose: () => voi
       ))}
       <p class={people === 0 ? 'fault' : 'soft'}>
         {people === 0
-          ? 'Give a person at least one side.'
+          ? t('Give a person at least one side.')
           : people > 1
-            ? `You pass this device round. A curtain falls ${isOpen ? 'only if orders are secret' : 'between sides'}.`
-            : 'You play against the computer.'}
+            ? isOpen
+              ? t('You pass this device round. A curtain falls only if orders are secret.')
+              : t('You pass this device round. A curtain falls between sides.')
+            : t('You play against the computer.')}
       </p>
       <Button look="primary" disabled={people === 0} onClick={play}>
-        Play
+        {t('Play')}
       </Button>
     </Dialog>
   );
 }
 
 const IDLE = {
-  fight: ['Order no attacks?', 'You have ordered no attacks in this phase.', 'No attacks'],
+  fight: [t('Order no attacks?'), t('You have ordered no attacks in this phase.'), t('No attacks')],
   compelled: [
-    'Order no attacks?',
-    'Only units in an enemy’s zone will attack, as the orange arrows show.',
-    'Go on',
+    t('Order no attacks?'),
+    t('Only units in an enemy’s zone will attack, as the orange arrows show.'),
+    t('Go on'),
   ],
-  replace: ['Take no replacements?', 'Steps that you do not use are lost.', 'Take none'],
+  replace: [t('Take no replacements?'), t('Steps that you do not use are lost.'), t('Take none')],
   other: [
-    'Hold everywhere?',
-    'You have given no orders, so all your units will stay where they are.',
-    'Hold everywhere',
+    t('Hold everywhere?'),
+    t('You have given no orders, so all your units will stay where they are.'),
+    t('Hold everywhere'),
   ],
 } as const;
 

@@ -1,11 +1,13 @@
 // What follows the pointer and the selection. It has layers of its own, so that no counter is painted again for it.
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import { centreOf, type Point } from '../../../../kits/hex/index.ts';
 import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { targetsOf } from '../../planning/actors.ts';
 import { forecastOf } from '../../planning/index.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
+import { figureText } from '../../rule-book/chapter.ts';
 import { hasBattles } from '../../rules/phases.ts';
 import { forcesOf } from '../../rules/forces.ts';
 import type { Scene } from '../../rules/scene.ts';
@@ -141,7 +143,7 @@ function reachOf(controller: Controller, plan: Plan): Reach {
     targets,
     tags: [
       ...empty.map(([hex, { cost, rail, contact }]) => ({
-        text: rail ? 'rail' : costWords(cost),
+        text: rail ? t('rail') : costWords(cost),
         at: shifted(lookup.pointOf(hex), 0, 0.26),
         colour: rail ? BY_TRAIN : contact ? IN_ZONE : LIGHT,
         size: rail ? 0.17 : 0.21,
@@ -155,7 +157,7 @@ function reachOf(controller: Controller, plan: Plan): Reach {
 
 function costWords(cost: number): string {
   const fraction = FRACTIONS.get(cost % 1);
-  return fraction ? `${Math.floor(cost) || ''}${fraction}` : String(cost);
+  return fraction ? `${Math.floor(cost) || ''}${fraction}` : figureText(cost);
 }
 
 function enemiesBeside(scene: Scene, hexes: readonly HexId[]): HexId[] {

@@ -1,8 +1,10 @@
 // Whose phase or choice it is, and what it asks for.
 import type { Seat } from '../../../../core/contract.ts';
-import { counted } from '../../../../core/words.ts';
+import { translated, t } from '../../../../core/language.ts';
+import { withCommas } from '../../../../maps/document/words.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { unitOf } from '../../planning/places.ts';
+import { paragraph } from '../../rule-book/chapter.ts';
 import { ACTIVITY_NAMES } from '../../rule-book/course.ts';
 import { weatherOf } from '../../rules/handicaps.ts';
 import { hasChoices, phaseOf } from '../../rules/phases.ts';
@@ -13,9 +15,9 @@ import { breakingPoint, scoresByTurn } from '../../rules/victory.ts';
 import { unitName } from '../words.ts';
 
 const CHOICES: Readonly<Record<Choice['about'], string>> = {
-  loss: 'Choose a loss',
-  retreat: 'Choose a retreat',
-  advance: 'Choose an advance',
+  loss: t('Choose a loss'),
+  retreat: t('Choose a retreat'),
+  advance: t('Choose an advance'),
 };
 
 /** Whether a turn may be more than one set of orders for each side. */
@@ -25,7 +27,7 @@ export function isPhased(rules: Tables): boolean {
 
 function phaseName(when: Pick<Scene, 'rules' | 'step'>): string {
   const { name, activity } = phaseOf(when);
-  return name?.trim() || ACTIVITY_NAMES[activity];
+  return translated(name?.trim() ?? '') || ACTIVITY_NAMES[activity];
 }
 
 /** `France: Combat`, or `France: Choose a retreat`. The side is null if it is everyone's phase. */
@@ -36,7 +38,13 @@ export function taskOf(
   const { rules, sides, step = 0, choice } = when;
   const side = choice?.side ?? (rules.phases ? rules.phases[step]!.side : mover);
   const what = choice ? CHOICES[choice.about] : phaseName(when);
-  return { side, words: `${side === null ? 'All sides' : sides[side]!.name}: ${what}` };
+  return {
+    side,
+    words: t('{name}: {what}', {
+      name: side === null ? t('All sides') : translated(sides[side]!.name),
+      what,
+    }),
+  };
 }
 
 /** What is due now. */
@@ -48,58 +56,80 @@ export function dueTaskOf(scene: Scene): ReturnType<typeof taskOf> {
 /** For the side whose orders are due. `actors` is how many of its units could take any. */
 export function progressWords(scene: Scene, orders: readonly Order[], actors: number): string {
   const { rules, seat, turn } = scene;
-  const count = `${orders.length} of ${actors}`;
+  const count = orders.length;
   switch (phaseOf(scene).activity) {
     case 'deploy':
-      return `Place your units within their areas. You have moved ${count}.`;
+      return t('Place your units within their areas. You have moved {count} of {total}.', {
+        count,
+        total: actors,
+      });
     case 'replace': {
       const { steps } = replacementsOf(rules, seat, turn);
-      return `${steps - orders.length} of ${counted(steps, 'step')} left to give. Any that you keep are lost.`;
+      return t(
+        '{left} of {steps, plural, one {# step} other {# steps}} left to give. Any that you keep are lost.',
+        { left: steps - count, steps },
+      );
     }
     case 'rail':
-      return `${orders.length} of ${counted(rules.railway.trains, 'train')} in use.`;
+      return t('{count} of {trains, plural, one {# train} other {# trains}} in use.', {
+        count,
+        trains: rules.railway.trains,
+      });
     case 'fight':
-      return `Attacks for ${count}. ${rules.combat.compulsory ? 'The rest attack if they are in an enemy’s zone.' : 'The rest hold.'}`;
+      return rules.combat.compulsory
+        ? t('Attacks for {count} of {total}. The rest attack if they are in an enemy’s zone.', {
+            count,
+            total: actors,
+          })
+        : t('Attacks for {count} of {total}. The rest hold.', { count, total: actors });
     default:
-      return `Orders for ${count}. The rest hold.`;
+      return t('Orders for {count} of {total}. The rest hold.', { count, total: actors });
   }
 }
 
 /** For the side that has the choice. */
 export function questionOf(scene: Scene, { about, owed, options }: Choice): string {
-  if (about === 'advance') return 'Which unit advances, if any?';
+  if (about === 'advance') return t('Which unit advances, if any?');
   if (about === 'retreat') {
     const unit = unitOf(scene, options[0]!.unit!)!;
-    return `Where ${unit.side === scene.seat ? 'does' : 'do you drive'} ${unitName(scene, unit)}${unit.side === scene.seat ? ' retreat to' : ''}?`;
+    const name = unitName(scene, unit);
+    return unit.side === scene.seat
+      ? t('Where does {name} retreat to?', { name })
+      : t('Where do you drive {name}?', { name });
   }
-  const more = !owed
-    ? ''
-    : 'attack' in owed
-      ? ` The exchange costs ${owed.attack} more attack.`
-      : owed.steps > 1
-        ? ` ${owed.steps} are still to be lost.`
-        : '';
-  return `Which unit loses a step?${more}`;
+  return paragraph(
+    t('Which unit loses a step?'),
+    owed &&
+      ('attack' in owed
+        ? t('The exchange costs {attack} more attack.', { attack: owed.attack })
+        : owed.steps > 1 && t('{count} are still to be lost.', { count: owed.steps })),
+  );
 }
 
 export function optionWords(scene: Scene, { unit, hex }: Option): string {
-  if (unit === undefined) return 'No advance';
+  if (unit === undefined) return t('No advance');
   const { about, options } = scene.choice!;
-  if (about === 'retreat') return `${hex}, ${lookupOf(scene.map).groundName(hex!).toLowerCase()}`;
+  if (about === 'retreat') return withCommas([hex, lookupOf(scene.map).groundName(hex!)]);
   const name = unitName(scene, unitOf(scene, unit)!);
-  return options.some((other) => other.hex !== undefined && other.hex !== hex) ? `${name} to ${hex}` : name;
+  return options.some((other) => other.hex !== undefined && other.hex !== hex)
+    ? t('{name} to {hex}', { name, hex })
+    : name;
 }
 
 /** `Mud: attack ×0.5, one hex a move`. */
 export function weatherWords({ rules, turn }: Scene): string | undefined {
   const weather = weatherOf(rules, turn);
   if (!weather) return undefined;
-  const effects = (['attack', 'defence', 'movement'] as const)
-    .filter((figure) => weather[figure] !== 1)
-    .map((figure) =>
-      figure === 'movement' && !weather.movement ? 'one hex a move' : `${figure} ×${weather[figure]}`,
-    );
-  return [weather.name, effects.join(', ')].filter(Boolean).join(': ');
+  const { attack, defence, movement } = weather;
+  const what = withCommas([
+    attack !== 1 && t('attack ×{factor, number}', { factor: attack }),
+    defence !== 1 && t('defence ×{factor, number}', { factor: defence }),
+    movement === 0
+      ? t('one hex a move')
+      : movement !== 1 && t('movement ×{factor, number}', { factor: movement }),
+  ]);
+  const name = translated(weather.name);
+  return what ? t('{name}: {what}', { name, what }) : name;
 }
 
 /** How near a side is to breaking, and to winning by its exits, and what it scores each turn. */
@@ -108,9 +138,12 @@ export function prospectWords({ rules, standings }: Scene, seat: Seat): string {
   const breaks = breakingPoint(rules, seat);
   const wins = Math.min(...(rules.exits ?? []).map((exit) => (exit.side === seat && exit.wins) || Infinity));
   return [
-    breaks !== undefined && `Lost ${lost ?? '?'}, breaks at ${breaks}`,
-    exited !== undefined && `${exited ?? '?'}${wins < Infinity ? ` of ${wins}` : ''} off the map`,
-    scoresByTurn(rules, seat) && `Scores ${held} a turn`,
+    breaks !== undefined && t('Lost {lost}, breaks at {breaks}', { lost: lost ?? '?', breaks }),
+    exited !== undefined &&
+      (wins < Infinity
+        ? t('{exited} of {wins} off the map', { exited: exited ?? '?', wins })
+        : t('{exited} off the map', { exited: exited ?? '?' })),
+    scoresByTurn(rules, seat) && t('Scores {held} a turn', { held }),
   ]
     .filter(Boolean)
     .join(' · ');

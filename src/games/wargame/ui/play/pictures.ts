@@ -1,4 +1,5 @@
 // What lies on the map while orders are being given.
+import { translated, t } from '../../../../core/language.ts';
 import { DARK } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { type Forecast, forecastsOf, hexesInSight, sceneAtBattle } from '../../planning/index.ts';
@@ -70,13 +71,13 @@ export function pictureOf(
     attacks: [...arrows.flatMap(({ attacks }) => attacks), ...battles.arrows],
     tags: [
       ...sightings.map(({ hex, turn }) => ({
-        text: `turn ${turn}`,
+        text: t('turn {turn}', { turn }),
         at: shifted(lookup.pointOf(hex), 0, 0.36),
         colour: '#6b6258',
         size: 0.17,
       })),
       ...Array.from(soonest.values(), ({ hex, side, turn = 1 }) => ({
-        text: `+ turn ${Math.max(turn, scene.turn + 1)}`,
+        text: t('+ turn {turn}', { turn: Math.max(turn, scene.turn + 1) }),
         at: shifted(lookup.pointOf(hex), 0, occupied.has(hex) ? 0.5 : 0),
         colour: scene.sides[side]!.colour,
         size: 0.17,
@@ -85,7 +86,7 @@ export function pictureOf(
       ...standing
         .filter(({ exit, restore }) => exit ?? restore)
         .map((order) => ({
-          text: order.exit ? 'leaves' : '+1',
+          text: order.exit ? t('leaves') : '+1',
           at: shifted(lookup.pointOf(endOf(pieces.get(order.unit)!.unit, order)), 0, -0.42),
           colour: GOLD,
         })),
@@ -116,7 +117,7 @@ function lackTags(scene: Scene): Tag[] {
     const [lack] = lacksOf(scene, unit);
     const at = shifted(lookupOf(scene.map).pointOf(unit.hex), 0, 0.46);
     return lack
-      ? { text: lack === 'supply' ? 'no supply' : 'no leader', at, colour: LACKING[lack], size: 0.15 }
+      ? { text: lack === 'supply' ? t('no supply') : t('no leader'), at, colour: LACKING[lack], size: 0.15 }
       : [];
   });
 }
@@ -208,7 +209,12 @@ export function oddsTag(scene: Scene, forecast: Forecast | undefined, hex: HexId
 export function resultTag(scene: Scene, { hex, result }: Battle, size = 0.2): Tag {
   const at = shifted(lookupOf(scene.map).pointOf(hex), 0, -0.46);
   const { name, defender } = outcomeOf(scene.rules.combat, result);
-  return { text: name, at, colour: defender.loses === 0 && defender.retreats === 0 ? DARK : GOLD, size };
+  return {
+    text: translated(name),
+    at,
+    colour: defender.loses === 0 && defender.retreats === 0 ? DARK : GOLD,
+    size,
+  };
 }
 
 /**
@@ -227,11 +233,11 @@ export function fateTags(scene: Scene, accounts: readonly Account[], units: read
       vital: accounts.length <= MOST_VITAL,
     });
   for (const { battle, advanced } of accounts)
-    for (const { unit, to } of advanced) if (hexes.get(unit.id) === to) put(battle, to, 'Won');
+    for (const { unit, to } of advanced) if (hexes.get(unit.id) === to) put(battle, to, t('Won'));
   for (const account of accounts) {
     const { word, unit } = fateOf(account);
     const hex = hexes.get(unit.id) ?? (occupied.has(unit.hex) ? undefined : unit.hex);
-    if (hex && tags.get(hex)?.text !== 'Destroyed') put(account.battle, hex, word);
+    if (hex && tags.get(hex)?.text !== t('Destroyed')) put(account.battle, hex, word);
   }
   return [...tags.values()];
 }

@@ -1,5 +1,6 @@
 // The tutorial's lessons. Each waits for the moment at which it helps, so they fit whatever the player does.
 import { computed, signal } from '@preact/signals';
+import { translated, t } from '../../../../core/language.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import type { Order, Scene, Unit } from '../../rules/scene.ts';
 import { unitName } from '../words.ts';
@@ -23,67 +24,90 @@ const LESSONS: Readonly<Record<string, (now: Situation) => Omit<Lesson, 'name'> 
     scene.turn === 1 &&
     orders.length === 0 &&
     !plan && {
-      text: `You lead ${scene.sides[scene.seat!]!.name}. Flags are worth points: take them by the end of turn ${scene.turns}. Start by picking one of your counters.`,
+      text: t(
+        'You lead {name}. Flags are worth points: take them by the end of turn {turns}. Start by picking one of your counters.',
+        { name: translated(scene.sides[scene.seat!]!.name), turns: scene.turns },
+      ),
       hex: idle[0]?.hex,
     },
   reach: ({ scene, orders, plan }) =>
     scene.turn === 1 &&
     orders.length === 0 &&
     plan !== undefined && {
-      text: 'It can reach the lit hexes, for the cost shown. Roads are quick, and hills and woods slow. Pick a hex on the way to a flag.',
+      text: t(
+        'It can reach the lit hexes, for the cost shown. Roads are quick, and hills and woods slow. Pick a hex on the way to a flag.',
+      ),
     },
   others: ({ scene, orders, idle }) =>
     scene.turn === 1 &&
     orders.length > 0 &&
     orders.length < 3 &&
     idle.length > 0 && {
-      text: 'That arrow is an order. Nothing moves until you send them all, so you can change your mind. Now order the others.',
+      text: t(
+        'That arrow is an order. Nothing moves until you send them all, so you can change your mind. Now order the others.',
+      ),
     },
   send: ({ scene, orders }) =>
     scene.turn === 1 &&
     orders.length > 0 && {
-      text: 'When you are happy with your arrows, press Send. The enemy writes its orders in secret too, and all move at once.',
+      text: t(
+        'When you are happy with your arrows, press Send. The enemy writes its orders in secret too, and all move at once.',
+      ),
     },
   battle: ({ scene, orders, plan }) =>
     orders.length === 0 &&
     !plan &&
     scene.reports.some(({ battles }) => battles.length > 0) && {
-      text: 'A battle! The odds and a die decided it: see the report. A counter with a dark band has lost a step, and fights at half strength.',
+      text: t(
+        'A battle! The odds and a die decided it: see the report. A counter with a dark band has lost a step, and fights at half strength.',
+      ),
     },
   attack(now) {
     const [unit, enemy] = now.orders.some(({ attack }) => attack) ? [] : firstAttack(now);
     return (
       unit !== undefined && {
         text: now.plan
-          ? 'Enemies on red can be attacked, at the odds shown. Pick one: your unit marches up to it and attacks.'
-          : `The enemy is within reach. To attack, pick ${unitName(now.scene, unit)} and then the enemy.`,
+          ? t(
+              'Enemies on red can be attacked, at the odds shown. Pick one: your unit marches up to it and attacks.',
+            )
+          : t('The enemy is within reach. To attack, pick {unit} and then the enemy.', {
+              unit: unitName(now.scene, unit),
+            }),
         hex: now.plan ? enemy?.hex : unit.hex,
       }
     );
   },
   combine: ({ orders }) =>
     orders.filter(({ attack }) => attack).length === 1 && {
-      text: 'Attacks on one hex add up. Send a second unit against it: aim for 2:1 or better. Towns, hills and woods help the defender.',
+      text: t(
+        'Attacks on one hex add up. Send a second unit against it: aim for 2:1 or better. Towns, hills and woods help the defender.',
+      ),
     },
   fog: ({ scene, orders, plan }) =>
     scene.turn > 1 &&
     orders.length === 0 &&
     !plan && {
-      text: 'Shaded hexes are out of your sight, and may hide the enemy. Cavalry sees furthest, so send it ahead.',
+      text: t(
+        'Shaded hexes are out of your sight, and may hide the enemy. Cavalry sees furthest, so send it ahead.',
+      ),
     },
   zones: ({ plan }) =>
     plan !== undefined &&
     [...plan.reach.values()].some(({ contact }) => contact) && {
-      text: 'Pink costs mark hexes beside an enemy. A march stops there, and cannot slip from one such hex into another.',
+      text: t(
+        'Pink costs mark hexes beside an enemy. A march stops there, and cannot slip from one such hex into another.',
+      ),
     },
   sighting: ({ scene, plan }) =>
     !plan &&
     scene.sightings.length > 0 && {
-      text: 'A faded counter is where an enemy was last seen, and when. It may have moved since.',
+      text: t('A faded counter is where an enemy was last seen, and when. It may have moved since.'),
     },
   last: ({ scene }) =>
     scene.turn === scene.turns && {
-      text: 'The last turn. A flag belongs to whoever last stood on it, and each enemy step destroyed counts too.',
+      text: t(
+        'The last turn. A flag belongs to whoever last stood on it, and each enemy step destroyed counts too.',
+      ),
     },
 };
 

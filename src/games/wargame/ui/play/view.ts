@@ -1,5 +1,6 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { type ComponentChild, h, render } from 'preact';
+import { t } from '../../../../core/language.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
@@ -25,7 +26,7 @@ import { Tutor } from './tutor.ts';
 import '../wargame.css';
 import './play.css';
 
-const LABEL = 'Map. Arrow keys move the cursor, Enter picks a unit or a hex, and ] takes the next unit';
+const LABEL = t('Map. Arrow keys move the cursor, Enter picks a unit or a hex, and ] takes the next unit');
 
 /** After a phase or its playback, by when the camera has come to rest. */
 const LULL_MS = 500;
@@ -76,7 +77,7 @@ function layTable(host: HTMLElement, localSeats: LocalSeats, room: Room, ended: 
 
   const parts: [ComponentChild, HTMLElement][] = [
     [h(OverMap, { flow }), addElement(map, 'div', {})],
-    [[h(Lessons, { tutor }), h(Panel, { flow })], addElement(field, 'div', { class: 'war-side' })],
+    [[h(Lessons, { tutor }), h(Panel, { flow })], addElement(field, 'div', { class: 'war-side reads' })],
     [h(Dialogs, { flow }), addElement(root, 'div', {})],
     [h(TurnCount, { flow }), room.status],
     [h(Tools, { flow }), room.tools],

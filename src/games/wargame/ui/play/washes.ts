@@ -1,4 +1,5 @@
 // Hexes that a phase, a choice or a rule picks out, tinted under the counters.
+import { translated, t } from '../../../../core/language.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { regionOf } from '../../../../maps/ui/table/outlines.ts';
@@ -45,7 +46,7 @@ function areaOf(scene: Scene, area: string, text: string, colour: string): Marke
 
 export function exitsOf(scene: Scene): Marked[] {
   return (scene.rules.exits ?? []).map(({ side, area }) =>
-    areaOf(scene, area, `exit: ${scene.sides[side]!.name}`, EXIT),
+    areaOf(scene, area, t('exit: {side}', { side: translated(scene.sides[side]!.name) }), EXIT),
   );
 }
 

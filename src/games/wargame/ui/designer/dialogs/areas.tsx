@@ -1,6 +1,7 @@
 // The panel of the tool that paints areas.
 import { Plus, Shuffle, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { translated, t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import { LIMITS } from '../../../rules/scenario.ts';
@@ -19,21 +20,21 @@ export function AreaPanel({ editor }: Props): VNode {
     if (editor.change(withArea(scenario, fresh))) editor.areaId.value = fresh.id;
   }
   return (
-    <div class="war-card war-inspector war-areas" role="group" aria-label="Areas">
+    <div class="war-card war-inspector war-areas" role="group" aria-label={t('Areas')}>
       <div class="war-row">
         <Select
-          label="Painting"
-          choices={(index < 0 ? [area] : areas).map(({ id, name }) => [id, name] as const)}
+          label={t('Painting')}
+          choices={(index < 0 ? [area] : areas).map(({ id, name }) => [id, translated(name)] as const)}
           value={area.id}
           onChange={(id) => (editor.areaId.value = id)}
         />
         <IconButton
           icon={Plus}
-          label="Add an area"
+          label={t('Add an area')}
           disabled={index < 0 || areas.length >= LIMITS.areas}
           onClick={add}
         />
-        <IconButton icon={X} label="Stop painting" onClick={() => editor.take('select')} />
+        <IconButton icon={X} label={t('Stop painting')} onClick={() => editor.take('select')} />
       </div>
       {index >= 0 && (
         <div class="war-row">
@@ -41,24 +42,28 @@ export function AreaPanel({ editor }: Props): VNode {
             key={area.id}
             editor={editor}
             path={['rules', 'areas', index, 'name']}
-            label="Its name"
+            label={t('Its name')}
             type="text"
           />
           <Button icon={Trash2} look="quiet" onClick={() => editor.cut(withoutArea(scenario, area.id))}>
-            <span class="unseen">Remove the area</span>
+            <span class="unseen">{t('Remove the area')}</span>
           </Button>
         </div>
       )}
-      <small>Press or drag to paint. Start inside it to rub out.</small>
+      <small>{t('Press or drag to paint. Start inside it to rub out.')}</small>
       {seats.length > 0 && (
         <Button
           icon={Shuffle}
           onClick={() =>
             editor.change(withFreeSetUp(scenario, area.id, seats)) &&
-            editor.tell(`The units in “${area.name}” may now be placed anywhere in it, in a set-up phase.`)
+            editor.tell(
+              t('The units in “{name}” may now be placed anywhere in it, in a set-up phase.', {
+                name: translated(area.name),
+              }),
+            )
           }
         >
-          Free its units’ set-up
+          {t('Free its units’ set-up')}
         </Button>
       )}
     </div>

@@ -1,6 +1,7 @@
 // Supply, command and replacements.
 import { Plus, Trash2 } from 'lucide-preact';
 import { Fragment, type VNode } from 'preact';
+import { translated, t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { sideName } from '../../../rule-book/chapter.ts';
 import {
@@ -31,11 +32,11 @@ function Supply({ editor }: Props): VNode {
     (_, seat) => !supply?.sources.some(({ side }) => side === seat),
   );
   return (
-    <Section title="Supply" path={path}>
+    <Section title={t('Supply')} path={path}>
       <Flip
         path={path}
-        label="Units need supply"
-        hint="By a line to a source, past no enemy. A side with no source needs none."
+        label={t('Units need supply')}
+        hint={t('By a line to a source, past no enemy. A side with no source needs none.')}
         on={supply !== undefined}
         onChange={(on) =>
           editor.change(on ? withSupply(scenario) : withRules(scenario, { supply: undefined }))
@@ -45,32 +46,37 @@ function Supply({ editor }: Props): VNode {
         <>
           <Items>
             {supply.sources.map((_, index) => (
-              <div key={index} class="war-row war-wrapping" role="group" aria-label={`Source ${index + 1}`}>
+              <div
+                key={index}
+                class="war-row war-wrapping"
+                role="group"
+                aria-label={t('Source {index}', { index: index + 1 })}
+              >
                 <Pick
                   editor={editor}
                   path={[...path, 'sources', index, 'side']}
-                  label="For"
+                  label={t('For')}
                   choices={sideChoices(scenario)}
                 />
                 <IconButton
                   icon={Trash2}
-                  label={`Remove source ${index + 1}`}
-                  onClick={() => editor.set([...path, 'sources', index], undefined, 'It')}
+                  label={t('Remove source {index}', { index: index + 1 })}
+                  onClick={() => editor.set([...path, 'sources', index], undefined, t('It'))}
                 />
-                <AreaPick editor={editor} path={[...path, 'sources', index, 'area']} label="From" />
+                <AreaPick editor={editor} path={[...path, 'sources', index, 'area']} label={t('From')} />
               </div>
             ))}
           </Items>
           <Button icon={Plus} onClick={() => editor.change(withSource(scenario, Math.max(0, unsupplied)))}>
-            Add a source
+            {t('Add a source')}
           </Button>
           <Entry
             editor={editor}
             path={[...path, 'range']}
-            label="The longest line, in hexes"
-            empty={[null, 'any length']}
+            label={t('The longest line, in hexes')}
+            empty={[null, t('any length')]}
           />
-          <small>A unit that is cut off has:</small>
+          <small>{t('A unit that is cut off has:')}</small>
           <Factors editor={editor} path={path} />
         </>
       )}
@@ -84,27 +90,34 @@ function Command({ editor }: Props): VNode {
   const path = ['rules', 'command'];
   function flip(seat: number, on: boolean): boolean {
     if (!on || kinds.some(({ leader }) => leader))
-      return editor.change(withCommand(scenario, seat, on), { path: [...path, 'sides'], label: 'Command' });
-    editor.refuse('Command needs leaders. Add a leader to the kinds, and place one for that side.', {
-      name: 'the kinds of unit',
+      return editor.change(withCommand(scenario, seat, on), {
+        path: [...path, 'sides'],
+        label: t('Command'),
+      });
+    editor.refuse(t('Command needs leaders. Add a leader to the kinds, and place one for that side.'), {
+      name: t('the kinds of unit'),
       path: ['rules', 'kinds'],
     });
     return false;
   }
   return (
-    <Section title="Command" about="A side that needs leaders is weaker beyond their range." path={path}>
+    <Section
+      title={t('Command')}
+      about={t('A side that needs leaders is weaker beyond their range.')}
+      path={path}
+    >
       {scenario.sides.map(({ id }, seat) => (
         <Flip
           key={id}
           path={command?.sides.includes(seat) ? [...path, 'sides', command.sides.indexOf(seat)] : path}
-          label={`Command for ${sideName(scenario, seat)}`}
+          label={t('Command for {side}', { side: sideName(scenario, seat) })}
           on={command?.sides.includes(seat) ?? false}
           onChange={(on) => flip(seat, on)}
         />
       ))}
       {command && (
         <>
-          <small>A unit that is out of command has:</small>
+          <small>{t('A unit that is out of command has:')}</small>
           <Factors editor={editor} path={path} />
         </>
       )}
@@ -117,8 +130,10 @@ function Replacements({ editor }: Props): VNode {
   const { replacements = [] } = scenario.rules;
   return (
     <Section
-      title="Replacements"
-      about="Steps for weakened units, or to bring removed ones back. The last number goes on for the remaining turns."
+      title={t('Replacements')}
+      about={t(
+        'Steps for weakened units, or to bring removed ones back. The last number goes on for the remaining turns.',
+      )}
       path={['rules', 'replacements']}
     >
       {scenario.sides.map(({ id, name }, seat) => {
@@ -128,18 +143,23 @@ function Replacements({ editor }: Props): VNode {
           <Fragment key={id}>
             <Flip
               path={path}
-              label={`Replacements for ${sideName(scenario, seat)}`}
+              label={t('Replacements for {side}', { side: sideName(scenario, seat) })}
               on={index >= 0}
               onChange={(on) => editor.change((on ? withReplacements : withoutReplacements)(scenario, seat))}
             />
             {index >= 0 && (
-              <div class="war-row war-wrapping" role="group" aria-label={name}>
-                <Entry editor={editor} path={[...path, 'steps']} label="Steps, turn by turn" type="counts" />
+              <div class="war-row war-wrapping" role="group" aria-label={translated(name)}>
+                <Entry
+                  editor={editor}
+                  path={[...path, 'steps']}
+                  label={t('Steps, turn by turn')}
+                  type="counts"
+                />
                 <AreaPick
                   editor={editor}
                   path={[...path, 'area']}
-                  label="Removed units come back in"
-                  none="They do not"
+                  label={t('Removed units come back in')}
+                  none={t('They do not')}
                 />
               </div>
             )}

@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../../core/language.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../../ui/widgets/fields.tsx';
 import { outcomesOf } from '../../../rules/outcomes.ts';
@@ -10,26 +11,26 @@ import { Entry, type Props, Toggle } from './fields.tsx';
 import { Outcomes } from './outcomes.tsx';
 
 const RULES = [
-  ['ratio', 'Odds'],
-  ['difference', 'Difference'],
-  ['attackers', 'Attackers'],
+  ['ratio', t('Odds')],
+  ['difference', t('Difference')],
+  ['attackers', t('Attackers')],
 ] as const;
 const HINTS = {
-  ratio: 'Attack to defence, such as 3:1.',
-  difference: 'Attack less defence, such as +2.',
-  attackers: 'How many units attack, whatever their strength.',
+  ratio: t('Attack to defence, such as 3:1.'),
+  difference: t('Attack less defence, such as +2.'),
+  attackers: t('How many units attack, whatever their strength.'),
 };
 
 export function Combat({ editor }: Props): VNode {
   const { combat } = editor.scenario.value.rules;
   const [{ columns, results }, outcomes] = [combat, outcomesOf(combat)];
   const set = (change: Partial<Tables['combat']>): void =>
-    void editor.set(['rules', 'combat'], { ...combat, ...change }, 'The table');
+    void editor.set(['rules', 'combat'], { ...combat, ...change }, t('The table'));
   const { by = 'ratio' } = combat;
   const cell = (line: string, face: number, column: number): VNode => (
     <label key={column} class="field" data-path={`rules.combat.results.${face}`}>
       <select
-        aria-label={`Die ${face + 1} at ${columns[column]}`}
+        aria-label={t('Die {face} at {column}', { face: face + 1, column: columns[column] })}
         value={line[column]}
         onChange={({ currentTarget: { value } }) =>
           set({ results: results.with(face, line.slice(0, column) + value + line.slice(column + 1)) })
@@ -44,23 +45,23 @@ export function Combat({ editor }: Props): VNode {
   return (
     <>
       <Choice
-        label="The column is by"
+        label={t('The column is by')}
         hint={HINTS[by]}
         choices={RULES}
         value={by}
-        onChange={(rule) => editor.set(['rules', 'combat'], withColumnRule(combat, rule), 'The table')}
+        onChange={(rule) => editor.set(['rules', 'combat'], withColumnRule(combat, rule), t('The table'))}
       />
-      <div class="war-combat">
+      <div class="war-combat" dir="ltr">
         <Table
-          caption="Results by column and die"
+          caption={t('Results by column and die')}
           heads={[
-            'Die',
+            t('Die'),
             ...columns.map((_, column) => (
               <Entry
                 key={column}
                 editor={editor}
                 path={['rules', 'combat', 'columns', column]}
-                label={`Column ${column + 1}`}
+                label={t('Column {column}', { column: column + 1 })}
                 type="text"
                 bare
               />
@@ -83,7 +84,7 @@ export function Combat({ editor }: Props): VNode {
             })
           }
         >
-          <span class="unseen">Add a </span>Column
+          <Short seen={t('Column')} heard={t('Add a column')} />
         </Button>
         <Button
           icon={Minus}
@@ -93,10 +94,10 @@ export function Combat({ editor }: Props): VNode {
             set({ columns: columns.slice(0, -1), results: results.map((line) => line.slice(0, -1)) })
           }
         >
-          <span class="unseen">Remove the last </span>Column
+          <Short seen={t('Column')} heard={t('Remove the last column')} />
         </Button>
         <Button icon={Plus} repeats onClick={() => set({ results: [...results, results.at(-1)!] })}>
-          <span class="unseen">Add a </span>Face
+          <Short seen={t('Face')} heard={t('Add a face')} />
         </Button>
         <Button
           icon={Minus}
@@ -104,26 +105,36 @@ export function Combat({ editor }: Props): VNode {
           disabled={results.length === 1}
           onClick={() => set({ results: results.slice(0, -1) })}
         >
-          <span class="unseen">Remove the last </span>Face
+          <Short seen={t('Face')} heard={t('Remove the last face')} />
         </Button>
       </div>
       <div class="war-tables">
         <Toggle
           editor={editor}
           path={['rules', 'combat', 'compulsory']}
-          label="Fighting is compulsory"
-          hint="Every unit in an enemy zone must attack."
+          label={t('Fighting is compulsory')}
+          hint={t('Every unit in an enemy zone must attack.')}
           on
         />
         <Toggle
           editor={editor}
           path={['rules', 'combat', 'severalHexes']}
-          label="One attack may take several hexes"
-          hint="Attacks that share a hex are one battle."
+          label={t('One attack may take several hexes')}
+          hint={t('Attacks that share a hex are one battle.')}
           on
         />
       </div>
       <Outcomes editor={editor} />
+    </>
+  );
+}
+
+/** The label of a button whose icon says the rest. */
+function Short({ seen, heard }: { seen: string; heard: string }): VNode {
+  return (
+    <>
+      <span aria-hidden="true">{seen}</span>
+      <span class="unseen">{heard}</span>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { Paintbrush } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Path } from '../../../../../core/bad-input.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import { trimmedName } from '../../../../../core/words.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../../../../ui/widgets/fields.tsx';
@@ -15,11 +16,11 @@ export type Props = { readonly editor: Editor };
 type Bound = Props & { readonly path: Path; readonly label: string };
 
 const LISTS = {
-  turns: { show: turnsText, read: typedTurns, help: 'Write turns as numbers, such as 1, 3-5.' },
+  turns: { show: turnsText, read: typedTurns, help: t('Write turns as numbers, such as 1, 3-5.') },
   counts: {
     show: (counts: readonly number[]) => counts.join(', '),
     read: typedCounts,
-    help: 'Write a whole number for each turn, such as 2, 3, 4.',
+    help: t('Write a whole number for each turn, such as 2, 3, 4.'),
   },
 };
 
@@ -36,7 +37,7 @@ export function Entry({ editor, path, label, type = 'number', empty, bare }: Ent
   const value = valueAt(editor.scenario.value, path);
   const list = type === 'turns' || type === 'counts' ? LISTS[type] : undefined;
   const isPlain = typeof value === 'string' || typeof value === 'number';
-  const shown = list && Array.isArray(value) ? list.show(value) : isPlain ? String(value) : '';
+  const shown = list && Array.isArray(value) ? list.show(value) : isPlain ? translated(String(value)) : '';
   // Set only when it changes, so that a play-test which ends meanwhile does not wipe what is being typed.
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (field.current!.value = shown), [shown]);
@@ -58,6 +59,7 @@ export function Entry({ editor, path, label, type = 'number', empty, bare }: Ent
           : // A phone's pad of digits has no minus sign.
             { type: 'text', inputMode: type === 'number' ? 'decimal' : 'text' })}
         autocomplete="off"
+        dir={type === 'text' ? 'auto' : 'ltr'}
         placeholder={empty?.[1]}
         ref={field}
         onChange={({ currentTarget: input }) => accepts(trimmedName(input.value)) || (input.value = shown)}
@@ -138,7 +140,7 @@ export function Pick({ editor, path, label, choices }: Bound & { choices: Choice
 }
 
 export function sideChoices({ sides }: Scenario): Choices {
-  return sides.map(({ name }, seat) => [seat, name]);
+  return sides.map(({ name }, seat) => [seat, translated(name)]);
 }
 
 /** With a button that goes to paint it. `none` names the choice of no area, if there is that choice. */
@@ -154,12 +156,12 @@ export function AreaPick({ editor, path, label, none }: Bound & { none?: string 
         label={label}
         choices={[
           ...(none ? [[undefined, none] as const] : []),
-          ...areas.map(({ id, name }) => [id, name] as const),
+          ...areas.map(({ id, name }) => [id, translated(name)] as const),
         ]}
       />
       <IconButton
         icon={Paintbrush}
-        label={chosen ? `Paint ${chosen.name}` : 'Paint an area'}
+        label={chosen ? t('Paint {name}', { name: translated(chosen.name) }) : t('Paint an area')}
         onClick={() => editor.take('area', chosen?.id)}
       />
     </div>
@@ -170,9 +172,9 @@ export function AreaPick({ editor, path, label, none }: Bound & { none?: string 
 export function Factors({ editor, path }: Omit<Bound, 'label'>): VNode {
   return (
     <div class="war-values">
-      <Entry editor={editor} path={[...path, 'attack']} label="Attack ×" empty={[1, '1']} />
-      <Entry editor={editor} path={[...path, 'defence']} label="Defence ×" empty={[1, '1']} />
-      <Entry editor={editor} path={[...path, 'movement']} label="Movement ×" empty={[1, '1']} />
+      <Entry editor={editor} path={[...path, 'attack']} label={t('Attack ×')} empty={[1, '1']} />
+      <Entry editor={editor} path={[...path, 'defence']} label={t('Defence ×')} empty={[1, '1']} />
+      <Entry editor={editor} path={[...path, 'movement']} label={t('Movement ×')} empty={[1, '1']} />
     </div>
   );
 }
@@ -229,3 +231,11 @@ export function useLead(editor: Editor): void {
     return () => cancelAnimationFrame(frame);
   }, [editor, path]);
 }
+
+export const FIGURE_NAMES = {
+  attack: t('Attack'),
+  defence: t('Defence'),
+  movement: t('Movement'),
+  sight: t('Sight'),
+  steps: t('Steps'),
+};

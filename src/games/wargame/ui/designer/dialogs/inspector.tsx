@@ -1,7 +1,7 @@
 import { Flag, Move, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { translated, t } from '../../../../../core/language.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
-import { capitalised } from '../../../../../core/words.ts';
 import type { Placement } from '../../../rules/scenario.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { unitOf } from '../../../rules/arrivals.ts';
@@ -10,7 +10,7 @@ import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { Counter } from '../../pieces.tsx';
 import { unitName } from '../../words.ts';
 import type { Editor } from '../state/editor.ts';
-import { Entry, Items, Pick, sideChoices } from './fields.tsx';
+import { Entry, FIGURE_NAMES, Items, Pick, sideChoices } from './fields.tsx';
 import { Strengths } from './strengths.tsx';
 
 /** The units and the objective in one hex. */
@@ -22,32 +22,34 @@ export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNod
   return (
     <div class="war-card war-inspector">
       <div class="war-title">
-        <h2 class="user-text">{lookupOf(scenario.map).placeName(hex)}</h2>
+        <h2 class="user-text" translate={false}>
+          {lookupOf(scenario.map).placeName(hex)}
+        </h2>
         <IconButton
           icon={X}
-          label="Close the inspector"
+          label={t('Close the inspector')}
           onClick={() => (editor.selected.value = undefined)}
         />
       </div>
       {objective >= 0 && (
-        <div class="war-row" role="group" aria-label="Objective">
+        <div class="war-row" role="group" aria-label={t('Objective')}>
           <Flag size={24} />
-          <Entry editor={editor} path={['objectives', objective, 'points']} label="Points" />
+          <Entry editor={editor} path={['objectives', objective, 'points']} label={t('Points')} />
           <Pick
             editor={editor}
             path={['objectives', objective, 'owner']}
-            label="Held by"
-            choices={[[null, 'Nobody'], ...sides]}
+            label={t('Held by')}
+            choices={[[null, t('Nobody')], ...sides]}
           />
           <IconButton
             icon={Trash2}
-            label="Erase the objective"
-            onClick={() => editor.set(['objectives', objective], undefined, 'It')}
+            label={t('Erase the objective')}
+            onClick={() => editor.set(['objectives', objective], undefined, t('It'))}
           />
         </div>
       )}
       {stack.length > 1 && (
-        <div class="war-picks" role="group" aria-label="The stack">
+        <div class="war-picks" role="group" aria-label={t('The stack')}>
           {stack.map((unit) => (
             <button
               key={unit.id}
@@ -78,28 +80,32 @@ function UnitCard({ editor, unit }: { editor: Editor; unit: Placement }): VNode 
         <Entry
           editor={editor}
           path={[...path, 'name']}
-          label="Name"
+          label={t('Name')}
           type="text"
           empty={[undefined, name]}
           bare
         />
-        <IconButton icon={Move} label={`Move ${name}`} onClick={() => editor.carry(unit)} />
-        <IconButton icon={Trash2} label={`Erase ${name}`} onClick={() => editor.set(path, undefined, 'It')} />
+        <IconButton icon={Move} label={t('Move {name}', { name })} onClick={() => editor.carry(unit)} />
+        <IconButton
+          icon={Trash2}
+          label={t('Erase {name}', { name })}
+          onClick={() => editor.set(path, undefined, t('It'))}
+        />
       </div>
       <div class="war-pairs">
-        <Pick editor={editor} path={[...path, 'side']} label="Side" choices={sideChoices(scenario)} />
+        <Pick editor={editor} path={[...path, 'side']} label={t('Side')} choices={sideChoices(scenario)} />
         <Pick
           editor={editor}
           path={[...path, 'kind']}
-          label="Kind"
-          choices={scenario.rules.kinds.map((kind) => [kind.id, kind.name])}
+          label={t('Kind')}
+          choices={scenario.rules.kinds.map((kind) => [kind.id, translated(kind.name)])}
         />
-        <Entry editor={editor} path={[...path, 'steps']} label="Steps" empty={[undefined, 'all']} />
+        <Entry editor={editor} path={[...path, 'steps']} label={t('Steps')} empty={[undefined, t('all')]} />
         <Entry
           editor={editor}
           path={[...path, 'turn']}
-          label="Turn of arrival"
-          empty={[undefined, 'start']}
+          label={t('Turn of arrival')}
+          empty={[undefined, t('start')]}
         />
       </div>
       <Particulars editor={editor} unit={unit} />
@@ -118,19 +124,22 @@ function Particulars({ editor, unit }: { editor: Editor; unit: Placement }): VNo
         <Pick
           editor={editor}
           path={[...path, 'area']}
-          label="May be placed"
-          choices={[[undefined, 'Only here'], ...areas.map(({ id, name }) => [id, `In “${name}”`] as const)]}
+          label={t('May be placed')}
+          choices={[
+            [undefined, t('Only here')],
+            ...areas.map(({ id, name }) => [id, t('In “{name}”', { name: translated(name) })] as const),
+          ]}
         />
       )}
       <details>
-        <summary>{unit.own ? 'It has figures of its own' : 'Give it figures of its own'}</summary>
+        <summary>{unit.own ? t('It has figures of its own') : t('Give it figures of its own')}</summary>
         <div class="war-figures">
           {(['attack', 'defence', 'movement'] as const).map((figure) => (
             <Entry
               key={figure}
               editor={editor}
               path={[...path, 'own', figure]}
-              label={capitalised(figure)}
+              label={FIGURE_NAMES[figure]}
               empty={[undefined, String(ground.kind(unit.kind)[figure])]}
             />
           ))}

@@ -1,8 +1,9 @@
 // Moves a scenario to another area, and asks first if that would lose anything.
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../../../../core/words.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
+import { withCommas } from '../../../../../maps/document/words.ts';
 import { AreaPicker } from '../../../../../maps/ui/table/area-picker.tsx';
 import { Confirm } from '../../../../../ui/widgets/confirm.tsx';
 import { listed } from '../../../../../ui/words.ts';
@@ -29,11 +30,11 @@ export function MapDialog({ editor }: { editor: Editor }): VNode {
       return commit(shift && moved.dropped.units.length === 0 ? moved.scenario : emptied(moved.scenario));
     const lost = [...trimmedAreas(scenario, moved.scenario), ...lossesBetween(scenario, moved.scenario)];
     const text = [
-      !shift && 'This is other ground, so what is on the board keeps only its hex numbers.',
+      !shift && t('This is other ground, so what is on the board keeps only its hex numbers.'),
       droppedWords(scenario, moved.dropped),
-      lost.length > 0 && `The rules would lose ${listed(lost)}.`,
+      lost.length > 0 && t('The rules would lose {lost}.', { lost: listed(lost) }),
       moved.scenario.units.length + moved.dropped.units.length > scenario.units.length &&
-        'A side that is left with no unit gets a new one.',
+        t('A side that is left with no unit gets a new one.'),
     ]
       .filter(Boolean)
       .join(' ');
@@ -58,9 +59,9 @@ export function MapDialog({ editor }: { editor: Editor }): VNode {
       />
       {question && (
         <Confirm
-          title="Change the area?"
+          title={t('Change the area?')}
           text={question.text}
-          action="Change it"
+          action={t('Change it')}
           onConfirm={() => commit(question.next)}
           onClose={() => setQuestion(undefined)}
         />
@@ -72,7 +73,13 @@ export function MapDialog({ editor }: { editor: Editor }): VNode {
 function trimmedAreas(before: Scenario, after: Scenario): string[] {
   return (before.rules.areas ?? []).flatMap(({ name, hexes }, at) => {
     const left = after.rules.areas![at]!.hexes.length;
-    return left < hexes.length ? [`${left === 0 ? 'all' : 'part'} of “${name}”`] : [];
+    return left < hexes.length
+      ? [
+          left === 0
+            ? t('all of “{name}”', { name: translated(name) })
+            : t('part of “{name}”', { name: translated(name) }),
+        ]
+      : [];
   });
 }
 
@@ -87,19 +94,19 @@ function droppedWords(
   scenario: Scenario,
   { units, objectives }: Pick<Scenario, 'units' | 'objectives'>,
 ): string {
-  const some = (noun: string, names: readonly string[]): string[] =>
-    names.length === 0
-      ? []
-      : [`${counted(names.length, noun)}${names.length > MOST_NAMED ? '' : ` (${names.join(', ')})`}`];
+  const some = (count: string, names: readonly string[]): string[] =>
+    names.length === 0 ? [] : [names.length > MOST_NAMED ? count : `${count} (${withCommas(names)})`];
   const lost = [
     ...some(
-      'unit',
+      t('{count, plural, one {# unit} other {# units}}', { count: units.length }),
       units.map((unit) => unitName(scenario, unit)),
     ),
     ...some(
-      'objective',
+      t('{count, plural, one {# objective} other {# objectives}}', { count: objectives.length }),
       objectives.map(({ hex }) => lookupOf(scenario.map).placeName(hex)),
     ),
   ];
-  return lost.length > 0 ? `${listed(lost)} would be dropped, being outside it or on barred ground.` : '';
+  return lost.length > 0
+    ? t('{lost} would be dropped, being outside it or on barred ground.', { lost: listed(lost) })
+    : '';
 }

@@ -1,8 +1,9 @@
 // What the letters of the combat table mean.
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
-import { counted } from '../../../../../core/words.ts';
+import { sentence } from '../../../../../ui/words.ts';
 import { outcomeWords } from '../../../rule-book/charts.ts';
 import type { Outcome } from '../../../rules/mechanics.ts';
 import { outcomesOf } from '../../../rules/outcomes.ts';
@@ -11,7 +12,11 @@ import { Entry, Items, Pick, type Props, Section, Toggle } from './fields.tsx';
 
 const PATH = ['rules', 'combat', 'outcomes'];
 const RETREATS = [0, 1, 2, 3, 4, 5, 6].map(
-  (hexes) => [hexes, hexes === 0 ? 'No' : hexes === 1 ? '1 hex' : `${hexes} hexes`] as const,
+  (hexes) =>
+    [
+      hexes,
+      hexes === 0 ? t('No') : t('{count, plural, one {# hex} other {# hexes}}', { count: hexes }),
+    ] as const,
 );
 
 export function Outcomes({ editor }: Props): VNode {
@@ -19,11 +24,13 @@ export function Outcomes({ editor }: Props): VNode {
   const { outcomes = [] } = combat;
   const fresh = newOutcome(combat);
   return (
-    <Section title="Results" about="One of your own may take a standard one’s letter." path={PATH}>
+    <Section title={t('Results')} about={t('One of your own may take a standard one’s letter.')} path={PATH}>
       <small>
         {outcomesOf(combat)
           .slice(outcomes.length)
-          .map((outcome) => `${outcome.letter}: ${outcomeWords(outcome).toLowerCase()}.`)
+          .map((outcome) =>
+            sentence(t('{name}: {what}', { name: outcome.letter, what: outcomeWords(outcome) })),
+          )
           .join(' ')}
       </small>
       <Items>
@@ -34,9 +41,9 @@ export function Outcomes({ editor }: Props): VNode {
       <Button
         icon={Plus}
         disabled={!fresh}
-        onClick={() => editor.set(PATH, [...outcomes, fresh], 'The results')}
+        onClick={() => editor.set(PATH, [...outcomes, fresh], t('The results'))}
       >
-        Add a result
+        {t('Add a result')}
       </Button>
     </Section>
   );
@@ -48,31 +55,38 @@ function OutcomeCard({ editor, outcome, index }: Props & { outcome: Outcome; ind
     const { loses } = outcome[side];
     const counts = [...new Set([1, 2, 3, 4, 5, 6, loses === 'all' || loses === 0 ? 1 : loses])];
     const losses = [
-      [0, 'Nothing'] as const,
-      ...counts.map((steps) => [steps, counted(steps, 'step')] as const),
-      ['all', 'Everything'] as const,
+      [0, t('Nothing')] as const,
+      ...counts.map(
+        (steps) => [steps, t('{count, plural, one {# step} other {# steps}}', { count: steps })] as const,
+      ),
+      ['all', t('Everything')] as const,
     ];
     return (
       <div class="war-pairs">
-        <Pick editor={editor} path={[...path, side, 'loses']} label={`The ${side} loses`} choices={losses} />
+        <Pick
+          editor={editor}
+          path={[...path, side, 'loses']}
+          label={side === 'attacker' ? t('The attacker loses') : t('The defender loses')}
+          choices={losses}
+        />
         <Pick
           editor={editor}
           path={[...path, side, 'retreats']}
-          label={`The ${side} retreats`}
+          label={side === 'attacker' ? t('The attacker retreats') : t('The defender retreats')}
           choices={RETREATS}
         />
       </div>
     );
   };
   return (
-    <div class="war-entry" role="group" aria-label={`Result ${outcome.letter}`}>
+    <div class="war-entry" role="group" aria-label={t('Result {letter}', { letter: outcome.letter })}>
       <div class="war-row war-outcome">
-        <Entry editor={editor} path={[...path, 'letter']} label="Letter" type="text" />
-        <Entry editor={editor} path={[...path, 'name']} label="Name" type="text" />
+        <Entry editor={editor} path={[...path, 'letter']} label={t('Letter')} type="text" />
+        <Entry editor={editor} path={[...path, 'name']} label={t('Name')} type="text" />
         <IconButton
           icon={Trash2}
-          label={`Remove result ${outcome.letter}`}
-          onClick={() => editor.set(path, undefined, 'It')}
+          label={t('Remove result {letter}', { letter: outcome.letter })}
+          onClick={() => editor.set(path, undefined, t('It'))}
         />
       </div>
       <details>
@@ -84,8 +98,8 @@ function OutcomeCard({ editor, outcome, index }: Props & { outcome: Outcome; ind
         <Toggle
           editor={editor}
           path={[...path, 'exchange']}
-          label="An exchange"
-          hint="The attacker also gives up at least as much strength as the defender lost."
+          label={t('An exchange')}
+          hint={t('The attacker also gives up at least as much strength as the defender lost.')}
         />
       </details>
     </div>

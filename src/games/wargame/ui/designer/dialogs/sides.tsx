@@ -1,6 +1,8 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { translated, t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
+import { dateName } from '../../../rule-book/chapter.ts';
 import { LIMITS } from '../../../rules/scenario.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import type { Editor } from '../state/editor.ts';
@@ -13,14 +15,19 @@ export function SidesDialog({ editor }: { editor: Editor }): VNode {
   return (
     <>
       {sides.map(({ id, name }, seat) => (
-        <div key={id} class="war-row war-side-row" role="group" aria-label={`Side ${seat + 1}`}>
+        <div
+          key={id}
+          class="war-row war-side-row"
+          role="group"
+          aria-label={t('Side {seat}', { seat: seat + 1 })}
+        >
           <Badge sides={sides} seat={seat} size={28} />
-          <Entry editor={editor} path={['sides', seat, 'name']} label="Name" type="text" />
-          <Entry editor={editor} path={['sides', seat, 'colour']} label="Colour" type="color" />
-          <Entry editor={editor} path={['sides', seat, 'bonus']} label="Bonus" empty={[0, '0']} />
+          <Entry editor={editor} path={['sides', seat, 'name']} label={t('Name')} type="text" />
+          <Entry editor={editor} path={['sides', seat, 'colour']} label={t('Colour')} type="color" />
+          <Entry editor={editor} path={['sides', seat, 'bonus']} label={t('Bonus')} empty={[0, '0']} />
           <IconButton
             icon={Trash2}
-            label={`Remove ${name} and its units`}
+            label={t('Remove {name} and its units', { name: translated(name) })}
             disabled={sides.length <= 2}
             onClick={() => editor.change(withoutSide(scenario, seat))}
           />
@@ -31,10 +38,10 @@ export function SidesDialog({ editor }: { editor: Editor }): VNode {
         disabled={sides.length >= LIMITS.sides}
         onClick={() => editor.change(withSide(scenario))}
       >
-        Add a side
+        {t('Add a side')}
       </Button>
       <small>
-        Each side is every other’s enemy. A bonus is points that it starts with, to even things up.
+        {t('Each side is every other’s enemy. A bonus is points that it starts with, to even things up.')}
       </small>
     </>
   );
@@ -44,20 +51,24 @@ export function StoryDialog({ editor }: { editor: Editor }): VNode {
   const { briefing, dates } = editor.scenario.value;
   return (
     <>
-      <Entry editor={editor} path={['turns']} label="Turns" />
+      <Entry editor={editor} path={['turns']} label={t('Turns')} />
       <Lines
-        label="Briefing"
-        text={briefing}
-        onChange={(text) => editor.set(['briefing'], text, 'The briefing')}
+        label={t('Briefing')}
+        text={translated(briefing)}
+        onChange={(text) => editor.set(['briefing'], text, t('The briefing'))}
       />
       <Lines
-        label="Dates, a line for each turn"
-        text={dates.join('\n')}
+        label={t('Dates, a line for each turn')}
+        text={dates.map(dateName).join('\n')}
         onChange={(text) =>
-          editor.set(['dates'], text ? text.split('\n').map((line) => line.trim()) : [], 'The list of dates')
+          editor.set(
+            ['dates'],
+            text ? text.split('\n').map((line) => line.trim()) : [],
+            t('The list of dates'),
+          )
         }
       />
-      <small>Every side can read the briefing, so keep its secrets out of it.</small>
+      <small>{t('Every side can read the briefing, so keep its secrets out of it.')}</small>
     </>
   );
 }
@@ -78,6 +89,7 @@ function Lines({
       <textarea
         class="war-lines"
         rows={4}
+        dir="auto"
         defaultValue={text}
         onChange={({ currentTarget }) => onChange(currentTarget.value.trim())}
       />

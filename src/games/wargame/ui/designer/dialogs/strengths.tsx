@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Path } from '../../../../../core/bad-input.ts';
-import { counted } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
+import { inOrder } from '../../../rule-book/fighting.ts';
 import type { Kind } from '../../../rules/scenario.ts';
 import { strengthsOf } from '../state/classic.ts';
 import { valueAt } from '../state/edits.ts';
@@ -15,8 +16,8 @@ export function Strengths({ editor, path, kind }: Props & { path: Path; kind: Ki
       <Toggle
         editor={editor}
         path={path}
-        label="Its own strength at each step"
-        hint={`Now ${[kind, ...strengths].map(({ attack, defence }) => `${attack}·${defence}`).join(', then ')}.`}
+        label={t('Its own strength at each step')}
+        hint={t('Now {strengths}.', { strengths: [kind, ...strengths].map(figuresOf).reduce(inOrder) })}
         on={strengths}
       />
       {valueAt(editor.scenario.value, path) !== undefined &&
@@ -25,15 +26,19 @@ export function Strengths({ editor, path, kind }: Props & { path: Path; kind: Ki
             <Entry
               editor={editor}
               path={[...path, lost, 'attack']}
-              label={`Attack, ${counted(lost + 1, 'step')} down`}
+              label={t('Attack, {lost, plural, one {# step} other {# steps}} down', { lost: lost + 1 })}
             />
             <Entry
               editor={editor}
               path={[...path, lost, 'defence']}
-              label={`Defence, ${counted(lost + 1, 'step')} down`}
+              label={t('Defence, {lost, plural, one {# step} other {# steps}} down', { lost: lost + 1 })}
             />
           </div>
         ))}
     </>
   );
+}
+
+function figuresOf({ attack, defence }: Pick<Kind, 'attack' | 'defence'>): string {
+  return `${attack}·${defence}`;
 }

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type { Path } from '../../../../../core/bad-input.ts';
-import { capitalised } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
+import { labelOf } from '../../../../../maps/document/words.ts';
 import { COVERS, SETTLEMENTS } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
+import { terrainName } from '../../../rule-book/chapter.ts';
 import { SHIFTING } from '../../../rules/mechanics.ts';
 import { Table } from '../../table.tsx';
 import { Entry, Pick, type Props, Section, Tick, Toggle } from './fields.tsx';
@@ -11,12 +13,12 @@ import { Parts } from './parts.tsx';
 import { Combat } from './combat.tsx';
 
 const FORMS = [
-  ['Units', Units],
-  ['Ground', Ground],
-  ['Combat', Combat],
-  ['Rules', Rules],
+  ['Units', t('Units'), Units],
+  ['Ground', t('Ground'), Ground],
+  ['Combat', t('Combat'), Combat],
+  ['Rules', t('Rules'), Rules],
 ] as const;
-const BARRED = [null, 'barred'] as const;
+const BARRED = [null, t('barred')] as const;
 
 export function TablesDialog({ editor }: Props): VNode {
   return <Parts editor={editor} forms={FORMS} />;
@@ -24,7 +26,7 @@ export function TablesDialog({ editor }: Props): VNode {
 
 function Ground({ editor }: Props): VNode {
   const { map, rules } = editor.scenario.value;
-  const row = (name: string, path: Path, factor: string, tick: readonly [string, string]): VNode[] => [
+  const row = (name: string, path: Path, factor: 'attack' | 'defence'): VNode[] => [
     <span key="name" class="user-text">
       {name}
     </span>,
@@ -32,7 +34,7 @@ function Ground({ editor }: Props): VNode {
       key="cost"
       editor={editor}
       path={['rules', ...path, 'cost']}
-      label={`${name}: cost`}
+      label={t('{name}: cost', { name })}
       empty={BARRED}
       bare
     />,
@@ -40,39 +42,41 @@ function Ground({ editor }: Props): VNode {
       key="factor"
       editor={editor}
       path={['rules', ...path, factor]}
-      label={`${name}: ${factor}`}
+      label={factor === 'attack' ? t('{name}: attack', { name }) : t('{name}: defence', { name })}
       bare
     />,
-    <Tick key="tick" editor={editor} path={['rules', ...path, tick[0]]} label={`${name}: ${tick[1]}`} />,
+    <Tick
+      key="tick"
+      editor={editor}
+      path={['rules', ...path, factor === 'attack' ? 'zone' : 'hides']}
+      label={
+        factor === 'attack'
+          ? t('{name}: zones of control cross it', { name })
+          : t('{name}: hides units', { name })
+      }
+    />,
   ];
-  const hides = ['hides', 'hides units'] as const;
+
   return (
     <>
       <div class="war-tables">
         <Table
-          caption="Terrain"
-          heads={['Kind', 'Cost', 'Defence\u00a0×', 'Hides']}
+          caption={t('Terrain')}
+          heads={[t('Kind'), t('Cost'), t('Defence ×'), t('Hides')]}
           rows={rules.terrain.map(({ id }, index) =>
-            row(
-              map.terrains.find((each) => each.id === id)?.name || id,
-              ['terrain', index],
-              'defence',
-              hides,
-            ),
+            row(terrainName(map, id), ['terrain', index], 'defence'),
           )}
         />
         <div class="war-parts">
           <Table
-            caption="Cover"
-            heads={['Kind', 'Adds', 'Defence\u00a0×', 'Hides']}
-            rows={COVERS.map((cover) => row(capitalised(cover), ['cover', cover], 'defence', hides))}
+            caption={t('Cover')}
+            heads={[t('Kind'), t('Adds'), t('Defence ×'), t('Hides')]}
+            rows={COVERS.map((cover) => row(labelOf(cover), ['cover', cover], 'defence'))}
           />
           <Table
-            caption="Crossings"
-            heads={['Kind', 'Adds', 'Attack ×', 'Zones cross']}
-            rows={['river', 'strait'].map((crossing) =>
-              row(capitalised(crossing), [crossing], 'attack', ['zone', 'zones of control cross it']),
-            )}
+            caption={t('Crossings')}
+            heads={[t('Kind'), t('Adds'), t('Attack ×'), t('Zones cross')]}
+            rows={['river', 'strait'].map((crossing) => row(labelOf(crossing), [crossing], 'attack'))}
           />
         </div>
         <div class="war-pairs">
@@ -81,15 +85,15 @@ function Ground({ editor }: Props): VNode {
               key={size}
               editor={editor}
               path={['rules', 'settlements', size]}
-              label={`${capitalised(size)}: defence`}
+              label={t('{name}: defence', { name: labelOf(size) })}
             />
           ))}
         </div>
         <div class="war-pairs">
-          <Entry editor={editor} path={['rules', 'railway', 'trains']} label="Trains a turn" />
-          <Entry editor={editor} path={['rules', 'railway', 'range']} label="Hexes by train" />
-          <Entry editor={editor} path={['rules', 'road', 'cost']} label="Road: cost" />
-          <small>An empty cost bars the way.</small>
+          <Entry editor={editor} path={['rules', 'railway', 'trains']} label={t('Trains a turn')} />
+          <Entry editor={editor} path={['rules', 'railway', 'range']} label={t('Hexes by train')} />
+          <Entry editor={editor} path={['rules', 'road', 'cost']} label={t('Road: cost')} />
+          <small>{t('An empty cost bars the way.')}</small>
         </div>
       </div>
       <Shifts editor={editor} />
@@ -105,28 +109,28 @@ function Shifts({ editor }: Props): VNode {
       key={keys.join()}
       editor={editor}
       path={[...path, ...keys]}
-      label={`${name}: shift`}
+      label={t('{name}: shift', { name })}
       type="signed"
       empty={[undefined, '0']}
     />
   );
   return (
     <Section
-      title="Column shifts"
-      about="Columns in the defender’s favour. A river counts if every attacker beside the hex is across one."
+      title={t('Column shifts')}
+      about={t(
+        'Columns in the defender’s favour. A river counts if every attacker beside the hex is across one.',
+      )}
       path={path}
     >
       <div class="war-shifts">
-        {rules.terrain.map(({ id }) =>
-          shift(map.terrains.find((each) => each.id === id)?.name || id, 'terrain', id),
-        )}
-        {SHIFTING.map((feature) => shift(capitalised(feature), feature))}
+        {rules.terrain.map(({ id }) => shift(terrainName(map, id), 'terrain', id))}
+        {SHIFTING.map((feature) => shift(labelOf(feature), feature))}
       </div>
       <Toggle
         editor={editor}
         path={[...path, 'add']}
-        label="Shifts add up"
-        hint="If not, the greatest counts."
+        label={t('Shifts add up')}
+        hint={t('If not, the greatest counts.')}
       />
     </Section>
   );
@@ -139,111 +143,113 @@ function Rules({ editor }: Props): VNode {
         <Toggle
           editor={editor}
           path={['rules', 'fog']}
-          label="Fog of war"
-          hint="Without it every unit is seen. Orders stay secret."
+          label={t('Fog of war')}
+          hint={t('Without it every unit is seen. Orders stay secret.')}
         />
         <Toggle
           editor={editor}
           path={['rules', 'zones', 'stop']}
-          label="Zones stop a march"
-          hint="A unit halts when it steps beside an enemy."
+          label={t('Zones stop a march')}
+          hint={t('A unit halts when it steps beside an enemy.')}
         />
         <Toggle
           editor={editor}
           path={['rules', 'zones', 'lock']}
-          label="Zones lock"
-          hint="No step from one enemy zone into another."
+          label={t('Zones lock')}
+          hint={t('No step from one enemy zone into another.')}
         />
         <Toggle
           editor={editor}
           path={['rules', 'zones', 'hold']}
-          label="Zones hold"
-          hint="Only a battle gets a unit out of one."
+          label={t('Zones hold')}
+          hint={t('Only a battle gets a unit out of one.')}
           on
         />
         <Toggle
           editor={editor}
           path={['rules', 'zones', 'blockRetreat']}
-          label="Zones block retreats"
-          hint="No unit may retreat into one."
+          label={t('Zones block retreats')}
+          hint={t('No unit may retreat into one.')}
         />
         <Entry
           editor={editor}
           path={['rules', 'stacking', 'limit']}
-          label="Units that a hex holds"
+          label={t('Units that a hex holds')}
           empty={[undefined, '1']}
         />
         <Toggle
           editor={editor}
           path={['rules', 'stacking', 'pass']}
-          label="Units pass through friends"
-          hint="Even where there is no room to stay."
+          label={t('Units pass through friends')}
+          hint={t('Even where there is no room to stay.')}
         />
       </div>
       <div class="war-parts">
         {editor.scenario.value.rules.phases ? (
-          <Button onClick={() => editor.goTo(['rules', 'phases'])}>The sides move by their phases</Button>
+          <Button onClick={() => editor.goTo(['rules', 'phases'])}>
+            {t('The sides move by their phases')}
+          </Button>
         ) : (
           <Pick
             editor={editor}
             path={['rules', 'order']}
-            label="The sides move"
+            label={t('The sides move')}
             choices={[
-              ['simultaneous', 'All at once'],
-              ['alternating', 'One after another'],
+              ['simultaneous', t('All at once')],
+              ['alternating', t('One after another')],
             ]}
           />
         )}
         <Pick
           editor={editor}
           path={['rules', 'losses']}
-          label="A lost step falls on"
+          label={t('A lost step falls on')}
           choices={[
-            [undefined, 'The first unit'],
-            ['owner', 'The owner’s choice'],
+            [undefined, t('The first unit')],
+            ['owner', t('The owner’s choice')],
           ]}
         />
         <Pick
           editor={editor}
           path={['rules', 'retreat', 'by']}
-          label="A retreat goes"
+          label={t('A retreat goes')}
           choices={[
-            ['rule', 'Straight away from the enemy'],
-            ['owner', 'Where its owner chooses'],
-            ['attacker', 'Where the attacker chooses'],
+            ['rule', t('Straight away from the enemy')],
+            ['owner', t('Where its owner chooses')],
+            ['attacker', t('Where the attacker chooses')],
           ]}
         />
         <Pick
           editor={editor}
           path={['rules', 'retreat', 'blocked']}
-          label="A unit that cannot retreat"
+          label={t('A unit that cannot retreat')}
           choices={[
-            ['step', 'Loses a step'],
-            ['all', 'Is removed'],
+            ['step', t('Loses a step')],
+            ['all', t('Is removed')],
           ]}
         />
         <Pick
           editor={editor}
           path={['rules', 'advance']}
-          label="A victor follows up"
+          label={t('A victor follows up')}
           choices={[
-            ['never', 'Never'],
-            ['objectives', 'Into objectives'],
-            ['always', 'Always'],
-            ['choice', 'If it chooses'],
+            ['never', t('Never')],
+            ['objectives', t('Into objectives')],
+            ['always', t('Always')],
+            ['choice', t('If it chooses')],
           ]}
         />
         <Entry
           editor={editor}
           path={['rules', 'victory', 'perStep']}
-          label="Points for each enemy step"
+          label={t('Points for each enemy step')}
           empty={[0, '0']}
         />
         <Entry
           editor={editor}
           path={['rules', 'victory', 'suddenDeath']}
-          label="Objective points that win at once"
-          empty={[null, 'none']}
+          label={t('Objective points that win at once')}
+          empty={[null, t('none')]}
         />
       </div>
     </div>

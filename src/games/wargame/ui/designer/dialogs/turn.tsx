@@ -1,6 +1,7 @@
 // The list of phases, and the weather.
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { builtIn, translated, t } from '../../../../../core/language.ts';
 import { capitalised } from '../../../../../core/words.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { kindNames, turnWords } from '../../../rule-book/chapter.ts';
@@ -19,11 +20,11 @@ export function Turn({ editor }: Props): VNode {
   const { phases } = scenario.rules;
   return (
     <>
-      <Section title="Phases" path={PHASES}>
+      <Section title={t('Phases')} path={PHASES}>
         <Flip
           path={PHASES}
-          label="A list of phases"
-          hint="Without one, each side gives all its orders for a turn together."
+          label={t('A list of phases')}
+          hint={t('Without one, each side gives all its orders for a turn together.')}
           on={phases !== undefined}
           onChange={(on) =>
             editor.cut(mended(withRules(scenario, { phases: on ? phasesOf(scenario) : undefined })))
@@ -39,10 +40,10 @@ export function Turn({ editor }: Props): VNode {
             icon={Plus}
             disabled={phases.length >= LIMITS.phases}
             onClick={() =>
-              editor.set(PHASES, [...phases, { side: phases.at(-1)!.side, activity: 'move' }], 'The list')
+              editor.set(PHASES, [...phases, { side: phases.at(-1)!.side, activity: 'move' }], t('The list'))
             }
           >
-            Add a phase
+            {t('Add a phase')}
           </Button>
         )}
       </Section>
@@ -53,78 +54,83 @@ export function Turn({ editor }: Props): VNode {
 
 function PhaseCard({ editor, phases, index }: Props & { phases: readonly Phase[]; index: number }): VNode {
   const scenario = editor.scenario.value;
-  const [phase, path, title] = [phases[index]!, [...PHASES, index], `phase ${index + 1}`];
+  const [phase, path, number] = [phases[index]!, [...PHASES, index], index + 1];
   const { kinds } = scenario.rules;
   const taking = kinds.filter(({ id }) => phase.kinds?.includes(id) ?? true);
   const swap = (other: number) => (): void =>
-    void editor.set(PHASES, phases.with(index, phases[other]!).with(other, phase), 'The list');
+    void editor.set(PHASES, phases.with(index, phases[other]!).with(other, phase), t('The list'));
   function flip(id: string): void {
     const ids = kinds.filter((kind) => taking.includes(kind) !== (kind.id === id)).map((kind) => kind.id);
-    editor.set([...path, 'kinds'], ids.length === kinds.length ? undefined : ids, 'The kinds');
+    editor.set([...path, 'kinds'], ids.length === kinds.length ? undefined : ids, t('The kinds'));
   }
   const limits = [
-    phase.name,
+    phase.name && translated(phase.name),
     phase.turns && turnWords(phase.turns),
-    phase.kinds && `only ${kindNames(taking)}`,
+    phase.kinds && t('only {kinds}', { kinds: kindNames(taking) }),
   ];
   return (
-    <div class="war-entry war-phase" role="group" aria-label={capitalised(title)} data-path={path.join('.')}>
+    <div
+      class="war-entry war-phase"
+      role="group"
+      aria-label={t('Phase {number}', { number })}
+      data-path={path.join('.')}
+    >
       <b aria-hidden="true">{index + 1}</b>
       <div class="war-pairs">
         <Pick
           editor={editor}
           path={[...path, 'side']}
-          label="Who"
-          choices={[[null, 'All at once'], ...sideChoices(scenario)]}
+          label={t('Who')}
+          choices={[[null, t('All at once')], ...sideChoices(scenario)]}
         />
         <Pick
           editor={editor}
           path={[...path, 'activity']}
-          label="What"
+          label={t('What')}
           choices={ACTIVITIES.map((activity) => [activity, ACTIVITY_NAMES[activity]])}
         />
       </div>
       <div class="war-phase-buttons">
         <IconButton
           icon={ArrowUp}
-          label={`Move ${title} earlier`}
+          label={t('Move phase {number} earlier', { number })}
           disabled={index === 0}
           onClick={swap(index - 1)}
         />
         <IconButton
           icon={ArrowDown}
-          label={`Move ${title} later`}
+          label={t('Move phase {number} later', { number })}
           disabled={index === phases.length - 1}
           onClick={swap(index + 1)}
         />
         <IconButton
           icon={Trash2}
-          label={`Remove ${title}`}
+          label={t('Remove phase {number}', { number })}
           disabled={phases.length === 1}
-          onClick={() => editor.set(PHASES, phases.toSpliced(index, 1), 'The list')}
+          onClick={() => editor.set(PHASES, phases.toSpliced(index, 1), t('The list'))}
         />
       </div>
       <details>
         <summary class="user-text">
-          {capitalised(limits.filter(Boolean).join(' · ')) || 'Name and limits'}
+          {capitalised(limits.filter(Boolean).join(' · ')) || t('Name and limits')}
         </summary>
         <div class="war-pairs">
           <Entry
             editor={editor}
             path={[...path, 'name']}
-            label="Name"
+            label={t('Name')}
             type="text"
-            empty={[undefined, 'none']}
+            empty={[undefined, t('none')]}
           />
           <Entry
             editor={editor}
             path={[...path, 'turns']}
-            label="Only in turns"
+            label={t('Only in turns')}
             type="turns"
-            empty={[undefined, 'all']}
+            empty={[undefined, t('all')]}
           />
         </div>
-        <div class="war-ticks" role="group" aria-label="Kinds that take part">
+        <div class="war-ticks" role="group" aria-label={t('Kinds that take part')}>
           {kinds.map((kind) => (
             <label key={kind.id} class="user-text">
               <input
@@ -133,7 +139,7 @@ function PhaseCard({ editor, phases, index }: Props & { phases: readonly Phase[]
                 disabled={taking.length === 1 && taking[0] === kind}
                 onChange={() => flip(kind.id)}
               />
-              {kind.name}
+              {translated(kind.name)}
             </label>
           ))}
         </div>
@@ -146,23 +152,23 @@ function Weather({ editor }: Props): VNode {
   const scenario = editor.scenario.value;
   const { weather = [] } = scenario.rules;
   const [path, turn] = [['rules', 'weather'], fairTurn(scenario)];
-  const mud = { name: 'Mud', turns: [turn], attack: 0.5, movement: 0.5 };
+  const mud = { name: builtIn('Mud'), turns: [turn], attack: 0.5, movement: 0.5 };
   return (
     <Section
-      title="Weather"
-      about="Its factors are for every unit. With a movement of 0, a unit still goes one hex."
+      title={t('Weather')}
+      about={t('Its factors are for every unit. With a movement of 0, a unit still goes one hex.')}
       path={path}
     >
       <Items>
         {weather.map(({ name }, index) => (
-          <div key={index} class="war-entry" role="group" aria-label={name}>
+          <div key={index} class="war-entry" role="group" aria-label={translated(name)}>
             <div class="war-row">
-              <Entry editor={editor} path={[...path, index, 'name']} label="Name" type="text" />
-              <Entry editor={editor} path={[...path, index, 'turns']} label="In turns" type="turns" />
+              <Entry editor={editor} path={[...path, index, 'name']} label={t('Name')} type="text" />
+              <Entry editor={editor} path={[...path, index, 'turns']} label={t('In turns')} type="turns" />
               <IconButton
                 icon={Trash2}
-                label={`Remove ${name}`}
-                onClick={() => editor.set([...path, index], undefined, 'It')}
+                label={t('Remove {name}', { name: translated(name) })}
+                onClick={() => editor.set([...path, index], undefined, t('It'))}
               />
             </div>
             <Factors editor={editor} path={[...path, index]} />
@@ -172,9 +178,9 @@ function Weather({ editor }: Props): VNode {
       <Button
         icon={Plus}
         disabled={turn === undefined}
-        onClick={() => editor.set(path, [...weather, mud], 'The weather')}
+        onClick={() => editor.set(path, [...weather, mud], t('The weather'))}
       >
-        Add weather
+        {t('Add weather')}
       </Button>
     </Section>
   );

@@ -1,8 +1,8 @@
 // Leaving the map, and armies that break.
 import { Plus, Trash2 } from 'lucide-preact';
 import { Fragment, type VNode } from 'preact';
+import { t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
-import { counted } from '../../../../../core/words.ts';
 import { sideName } from '../../../rule-book/chapter.ts';
 import { stepsOf, withBreakingPoint, withExit } from '../state/classic.ts';
 import { AreaPick, Entry, Flip, Items, Pick, type Props, Section, sideChoices } from './fields.tsx';
@@ -12,7 +12,7 @@ export function Victory({ editor }: Props): VNode {
     <>
       <Exits editor={editor} />
       <BreakingPoints editor={editor} />
-      <small>For objectives that pay in every turn, add a phase of scoring under Turn.</small>
+      <small>{t('For objectives that pay in every turn, add a phase of scoring under Turn.')}</small>
     </>
   );
 }
@@ -21,49 +21,53 @@ function Exits({ editor }: Props): VNode {
   const scenario = editor.scenario.value;
   const path = ['rules', 'exits'];
   return (
-    <Section title="Exits" about="Where a side may march off the map, and what it gains." path={path}>
+    <Section
+      title={t('Exits')}
+      about={t('Where a side may march off the map, and what it gains.')}
+      path={path}
+    >
       <Items>
         {scenario.rules.exits?.map((_, index) => (
           <div
             key={index}
             class="war-entry"
             role="group"
-            aria-label={`Exit ${index + 1}`}
+            aria-label={t('Exit {index}', { index: index + 1 })}
             data-path={[...path, index].join('.')}
           >
             <div class="war-row war-wrapping">
               <Pick
                 editor={editor}
                 path={[...path, index, 'side']}
-                label="For"
+                label={t('For')}
                 choices={sideChoices(scenario)}
               />
               <IconButton
                 icon={Trash2}
-                label={`Remove exit ${index + 1}`}
-                onClick={() => editor.set([...path, index], undefined, 'It')}
+                label={t('Remove exit {index}', { index: index + 1 })}
+                onClick={() => editor.set([...path, index], undefined, t('It'))}
               />
-              <AreaPick editor={editor} path={[...path, index, 'area']} label="From" />
+              <AreaPick editor={editor} path={[...path, index, 'area']} label={t('From')} />
             </div>
             <div class="war-pairs">
               <Entry
                 editor={editor}
                 path={[...path, index, 'points']}
-                label="Points for each unit"
+                label={t('Points for each unit')}
                 empty={[0, '0']}
               />
               <Entry
                 editor={editor}
                 path={[...path, index, 'wins']}
-                label="Units that win at once"
-                empty={[null, 'none']}
+                label={t('Units that win at once')}
+                empty={[null, t('none')]}
               />
             </div>
           </div>
         ))}
       </Items>
       <Button icon={Plus} onClick={() => editor.change(withExit(scenario, editor.chosen.side))}>
-        Add an exit
+        {t('Add an exit')}
       </Button>
     </Section>
   );
@@ -73,7 +77,11 @@ function BreakingPoints({ editor }: Props): VNode {
   const scenario = editor.scenario.value;
   const path = ['rules', 'victory', 'breaks'];
   return (
-    <Section title="Breaking points" about="A side whose army breaks is out of the game." path={path}>
+    <Section
+      title={t('Breaking points')}
+      about={t('A side whose army breaks is out of the game.')}
+      path={path}
+    >
       {scenario.sides.map(({ id }, seat) => {
         const index = scenario.rules.victory.breaks?.findIndex(({ side }) => side === seat) ?? -1;
         const [name, steps] = [sideName(scenario, seat), stepsOf(scenario, seat)];
@@ -81,8 +89,8 @@ function BreakingPoints({ editor }: Props): VNode {
           <Fragment key={id}>
             <Flip
               path={[...path, index]}
-              label={`The army of ${name} can break`}
-              hint={`It has ${counted(steps, 'step')} in all.`}
+              label={t('The army of {name} can break', { name })}
+              hint={t('It has {steps, plural, one {# step} other {# steps}} in all.', { steps })}
               on={index >= 0}
               onChange={(on) =>
                 editor.change(withBreakingPoint(scenario, seat, on ? Math.ceil(steps / 2) : undefined))
@@ -92,7 +100,7 @@ function BreakingPoints({ editor }: Props): VNode {
               <Entry
                 editor={editor}
                 path={[...path, index, 'steps']}
-                label={`Lost steps that break ${name}`}
+                label={t('Lost steps that break {name}', { name })}
               />
             )}
           </Fragment>

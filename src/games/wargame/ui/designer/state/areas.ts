@@ -1,5 +1,6 @@
 // Making, painting and removing areas.
 import type { Seat } from '../../../../../core/contract.ts';
+import { builtIn, t } from '../../../../../core/language.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
@@ -8,16 +9,16 @@ import type { Scenario } from '../../../rules/scenario.ts';
 import { mended, unlessEmpty, withoutStrays, withRules } from './mending.ts';
 
 const EDGES = [
-  { id: 'western-edge', axis: 'x', sign: -1 },
-  { id: 'eastern-edge', axis: 'x', sign: 1 },
-  { id: 'northern-edge', axis: 'y', sign: -1 },
-  { id: 'southern-edge', axis: 'y', sign: 1 },
+  { id: 'western-edge', name: builtIn('The western edge'), axis: 'x', sign: -1 },
+  { id: 'eastern-edge', name: builtIn('The eastern edge'), axis: 'x', sign: 1 },
+  { id: 'northern-edge', name: builtIn('The northern edge'), axis: 'y', sign: -1 },
+  { id: 'southern-edge', name: builtIn('The southern edge'), axis: 'y', sign: 1 },
 ] as const;
 
 export function newArea({ rules: { areas = [] } }: Scenario): Area {
   let number = areas.length + 1;
   while (areas.some(({ id }) => id === `area-${number}`)) number++;
-  return { id: `area-${number}`, name: `Area ${number}`, hexes: [] };
+  return { id: `area-${number}`, name: t('Area {number}', { number }), hexes: [] };
 }
 
 /** In place of the one with its id, if there is one. */
@@ -61,7 +62,7 @@ export function withEdge(
   };
   const lean = ({ axis, sign }: (typeof EDGES)[number]): number =>
     sign * (middle(true, axis) - middle(false, axis)) * (where === 'behind' ? 1 : -1);
-  const { id, axis, sign } = EDGES.toSorted((a, b) => lean(b) - lean(a))[0]!;
+  const { id, name, axis, sign } = EDGES.toSorted((a, b) => lean(b) - lean(a))[0]!;
   if (rules.areas?.some((area) => area.id === id && area.hexes.length > 0)) return [scenario, id];
 
   // Where the sea is at the edge, it is the shore.
@@ -78,7 +79,7 @@ export function withEdge(
       outermost.set(line, hex);
   }
   const hexes = Array.from(outermost.values(), (hex) => ground.idOf(hex)).toSorted();
-  return [withArea(scenario, { id, name: `The ${id.replace('-', ' ')}`, hexes }), id];
+  return [withArea(scenario, { id, name, hexes }), id];
 }
 
 export function isUsed({ rules, units }: Scenario, id: string): boolean {

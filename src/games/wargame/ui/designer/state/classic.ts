@@ -1,5 +1,6 @@
 // Switching a classic rule on brings in whatever it needs, so that the draft stays sound.
 import type { Seat } from '../../../../../core/contract.ts';
+import { builtIn, t } from '../../../../../core/language.ts';
 import type { COLUMN_RULES, Outcome, Phase, Strength } from '../../../rules/mechanics.ts';
 import { ratioOf, strengthOf } from '../../../rules/odds.ts';
 import { outcomesOf } from '../../../rules/outcomes.ts';
@@ -23,7 +24,7 @@ export function withLeaderKind(scenario: Scenario): Scenario {
   const figures = { attack: 0, defence: 1, movement: 6, sight: 2, steps: 1, zone: false, size: 0 };
   const kind: Kind = {
     id,
-    name: 'Leader',
+    name: builtIn('Leader'),
     emblem: 'headquarters',
     ...figures,
     leader: { range: 4, shift: 1 },
@@ -136,5 +137,7 @@ export function newOutcome(combat: Tables['combat']): Outcome | undefined {
   const taken = new Set(outcomesOf(combat).map(({ letter }) => letter));
   const letter = 'BCFGHIJKMOPQSTUVWYZ'.split('').find((each) => !taken.has(each));
   const fates = { attacker: { loses: 0, retreats: 1 }, defender: { loses: 0, retreats: 0 } };
-  return letter === undefined ? undefined : { letter, name: `Result ${letter}`, ...fates, exchange: false };
+  return letter === undefined
+    ? undefined
+    : { letter, name: t('Result {letter}', { letter }), ...fates, exchange: false };
 }

@@ -1,80 +1,133 @@
 // Why classic rules do not fit together, in a maker's words.
 import type { Path } from '../../../../../core/bad-input.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import { sideName } from '../../../rule-book/chapter.ts';
+import type { Problem } from '../../../rules/contradictions.ts';
+import type { Values } from '../../../../../core/language.ts';
+import { valueAt } from './edits.ts';
+import { hasPhase } from './mending.ts';
 import { LIMITS, type Scenario } from '../../../rules/scenario.ts';
 import { limitOf } from '../../../rules/stacking.ts';
 
 /** `complaint` is the rules' own. Undefined if the field's label and that say it well enough. */
-export function contradictionWords(next: Scenario, path: Path, complaint: string): string | undefined {
+export function contradictionWords(
+  next: Scenario,
+  path: Path,
+  { problem, figures }: Complaint,
+): string | undefined {
   const { rules } = next;
   const index = Number(path.find((key) => typeof key === 'number'));
   const name = path
     .slice(1)
     .map((key) => (typeof key === 'number' ? '#' : key))
     .join('.');
-  const turn = /^has (\d+), which/.exec(complaint)?.[1];
+  const turn = problem && figures.turn;
   const ofSide = (list: readonly { side: number }[] | undefined): string =>
     sideName(next, list![index]!.side);
-  const emptied = /^is "(.*)", which has no hexes/.exec(complaint)?.[1];
-  const needs = (use: string): string => `“${emptied}” must keep a hex, since it is ${use}.`;
+  const emptied =
+    problem?.why === 'empty-area' ? rules.areas!.find(({ id }) => id === valueAt(next, path)) : undefined;
+  const area = emptied && translated(emptied.name);
 
   switch (name) {
     case 'phases': {
-      const side = /^has none in which "(.*)" gives/.exec(complaint)?.[1];
-      if (side !== undefined) return `The phases need one in which ${side} can give orders.`;
+      const idle = (seat: number): boolean => !hasPhase(next, seat, (activity) => activity !== 'score');
+      if (problem?.why === 'no-orders')
+        return t('The phases need one in which {side} can give orders.', {
+          side: sideName(next, [...next.sides.keys()].find(idle)!),
+        });
       return rules.phases!.length > LIMITS.phases
-        ? `A turn can have at most ${LIMITS.phases} phases.`
-        : 'The phases need one for the first turn.';
+        ? t('A turn can have at most {phases} phases.', { phases: LIMITS.phases })
+        : t('The phases need one for the first turn.');
     }
     case 'phases.#.activity':
       return rules.phases![index]!.activity === 'score'
-        ? `Phase ${index + 1} would begin the game with scoring. Put another phase before it, or keep it out of turn 1.`
-        : `Phase ${index + 1} is for replacements, and its side would have none.`;
+        ? t(
+            'Phase {index} would begin the game with scoring. Put another phase before it, or keep it out of turn 1.',
+            { index: index + 1 },
+          )
+        : t('Phase {index} is for replacements, and its side would have none.', { index: index + 1 });
     case 'phases.#.turns':
-      return (
-        turn && `Phase ${index + 1} cannot be in turn ${turn}, since the game ends with turn ${next.turns}.`
-      );
+      return turn
+        ? t('Phase {index} cannot be in turn {turn}, since the game ends with turn {turns}.', {
+            index: index + 1,
+            turn,
+            turns: next.turns,
+          })
+        : undefined;
     case 'weather.#.turns': {
-      const why = complaint.endsWith('already')
-        ? 'that has other weather'
-        : `the game ends with turn ${next.turns}`;
-      return turn && `“${rules.weather![index]!.name}” cannot be in turn ${turn}, since ${why}.`;
+      if (!turn) return undefined;
+      const weather = translated(rules.weather![index]!.name);
+      return problem?.why === 'other-weather'
+        ? t('“{weather}” cannot be in turn {turn}, since that has other weather.', { weather, turn })
+        : t('“{weather}” cannot be in turn {turn}, since the game ends with turn {turns}.', {
+            weather,
+            turn,
+            turns: next.turns,
+          });
     }
     case 'areas':
-      return `A scenario can have at most ${LIMITS.areas} areas.`;
+      return t('A scenario can have at most {areas} areas.', { areas: LIMITS.areas });
     case 'areas.#.hexes':
-      return `An area can have at most ${LIMITS.areaHexes} hexes.`;
+      return t('An area can have at most {areaHexes} hexes.', { areaHexes: LIMITS.areaHexes });
     case 'supply.sources.#.area':
-      return emptied && needs(`a source of supply for ${ofSide(rules.supply!.sources)}`);
+      return (
+        area &&
+        t('“{area}” must keep a hex, since it is a source of supply for {side}.', {
+          area,
+          side: ofSide(rules.supply!.sources),
+        })
+      );
     case 'replacements.#.area':
-      return emptied && needs(`where units come back for ${ofSide(rules.replacements)}`);
+      return (
+        area &&
+        t('“{area}” must keep a hex, since it is where units come back for {side}.', {
+          area,
+          side: ofSide(rules.replacements),
+        })
+      );
     case 'exits.#.area':
-      return emptied && needs(`an exit for ${ofSide(rules.exits)}`);
+      return (
+        area &&
+        t('“{area}” must keep a hex, since it is an exit for {side}.', { area, side: ofSide(rules.exits) })
+      );
     case 'replacements.#':
-      return `The replacements for ${ofSide(rules.replacements)} need a phase. Switch them off, and it goes with them.`;
+      return t('The replacements for {side} need a phase. Switch them off, and it goes with them.', {
+        side: ofSide(rules.replacements),
+      });
     case 'exits.#':
-      return `The exit for ${ofSide(rules.exits)} needs a phase in which that side moves.`;
+      return t('The exit for {side} needs a phase in which that side moves.', { side: ofSide(rules.exits) });
     case 'command.sides.#':
-      return `Command for ${sideName(next, rules.command!.sides[index]!)} needs a unit of that side whose kind is a leader.`;
+      return t('Command for {side} needs a unit of that side whose kind is a leader.', {
+        side: sideName(next, rules.command!.sides[index]!),
+      });
     case 'zones.hold':
-      return '“Zones hold” needs a phase with battles, or units would be held for ever.';
+      return t('“Zones hold” needs a phase with battles, or units would be held for ever.');
     case 'kinds.#.size': {
       const kind = rules.kinds[index]!;
-      return complaint.startsWith('is more')
-        ? `${kind.name} would take the room of ${kind.size}, and a hex would hold only ${limitOf(rules)}.`
+      return problem?.why === 'no-room'
+        ? t('{name} would take the room of {size}, and a hex would hold only {limit}.', {
+            name: translated(kind.name),
+            size: kind.size,
+            limit: limitOf(rules),
+          })
         : undefined;
     }
     case 'kinds.#.range':
-      return complaint.startsWith('means')
-        ? `${rules.kinds[index]!.name} cannot have a range with no attack.`
+      return problem
+        ? t('{name} cannot have a range with no attack.', { name: translated(rules.kinds[index]!.name) })
         : undefined;
     case 'combat.outcomes.#.letter':
-      return complaint.startsWith('repeats') ? 'Another of your results has that letter.' : undefined;
+      return problem ? t('Another of your results has that letter.') : undefined;
     case 'combat.results.#':
-      return complaint.startsWith('should be letters')
-        ? `The table still has that result, for a die of ${index + 1}. Change it there first.`
+      return problem?.why === 'unknown-letter'
+        ? t('The table still has that result, for a die of {index}. Change it there first.', {
+            index: index + 1,
+          })
         : undefined;
     default:
       return undefined;
   }
 }
+
+/** What the rules said of a scenario: its problem, unless a field had the wrong shape, and the values in their message. */
+export type Complaint = { readonly problem: Problem | undefined; readonly figures: Values };

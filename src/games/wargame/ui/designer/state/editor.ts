@@ -1,10 +1,12 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { BadInput, type Path } from '../../../../../core/bad-input.ts';
 import type { Seat } from '../../../../../core/contract.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Draft, Finding, Workbench } from '../../../../../ui/designer.ts';
 import { listed } from '../../../../../ui/words.ts';
+import { withStops } from '../../../rule-book/chapter.ts';
 import type { Area } from '../../../rules/mechanics.ts';
 import { limitOf, sizeOf } from '../../../rules/stacking.ts';
 import { groundOf } from '../../../rules/ground.ts';
@@ -33,7 +35,7 @@ export class Editor {
   readonly bench: Workbench;
   readonly draft: Signal<Draft>;
   readonly findings = signal<readonly Finding[]>([]);
-  readonly scenario = computed(() => scenarioOf(this.draft.value, 'Untitled'));
+  readonly scenario = computed(() => scenarioOf(this.draft.value, t('Untitled')));
   readonly map = computed(() => this.scenario.value.map);
   readonly tool = signal<Tool>('select');
   /** Whose the next unit or objective is, and in which turn that unit arrives. */
@@ -97,7 +99,7 @@ export class Editor {
   cut(next: Scenario, field?: Field): boolean {
     const lost = lossesBetween(this.scenario.peek(), next);
     if (!this.change(next, field)) return false;
-    if (lost.length > 0) this.tell(`That also took away ${listed(lost)}. You can undo it.`);
+    if (lost.length > 0) this.tell(t('That also took away {lost}. You can undo it.', { lost: listed(lost) }));
     return true;
   }
 
@@ -160,7 +162,10 @@ export class Editor {
     const area = painted(this.area.peek(), stroke);
     if (this.cut(withArea(this.scenario.peek(), area)))
       this.bench.announce(
-        `${area.name}: ${area.hexes.length === 1 ? '1 hex' : `${area.hexes.length} hexes`}`,
+        t('{name}: {count, plural, one {# hex} other {# hexes}}', {
+          name: translated(area.name),
+          count: area.hexes.length,
+        }),
       );
   }
 
@@ -214,26 +219,31 @@ export class Editor {
   /** The top unit, or else the objective. */
   erase(hex: HexId): void {
     const path = this.#topAt(hex);
-    if (path && this.set(path, undefined, 'It')) this.bench.announce(`Erased. ${this.describe(hex)}`);
+    if (path && this.set(path, undefined, t('It')))
+      this.bench.announce(t('Erased. {place}', { place: this.describe(hex) }));
   }
 
   move(from: HexId, to: HexId): void {
     const path = this.#topAt(from);
-    if (!path || from === to || !this.set([...path, 'hex'], to, 'It')) return;
+    if (!path || from === to || !this.set([...path, 'hex'], to, t('It'))) return;
     if (this.selected.peek() === from) this.selected.value = to;
-    this.bench.announce(`Moved to ${this.describe(to)}`);
+    this.bench.announce(t('Moved to {place}', { place: this.describe(to) }));
   }
 
   describe(hex: HexId): string {
     const scenario = this.scenario.peek();
     const lookup = lookupOf(scenario.map);
-    const units = this.unitsAt(hex).map(
-      (unit) =>
-        `${unitName(scenario, unit)} of ${scenario.sides[unit.side]!.name}${unit.turn ? `, from turn ${unit.turn}` : ''}`,
-    );
-    return [`${lookup.placeName(hex)}: ${lookup.groundName(hex)}`, ...units, objectiveWords(scenario, hex)]
-      .filter(Boolean)
-      .join('. ');
+    const units = this.unitsAt(hex).map((unit) => {
+      const [name, side] = [unitName(scenario, unit), translated(scenario.sides[unit.side]!.name)];
+      return unit.turn
+        ? t('{name} of {side}, from turn {turn}', { name, side, turn: unit.turn })
+        : t('{name} of {side}', { name, side });
+    });
+    return withStops([
+      t('{name}: {what}', { name: lookup.placeName(hex), what: lookup.groundName(hex) }),
+      ...units,
+      objectiveWords(scenario, hex),
+    ]);
   }
 
   #hasRoom(hex: HexId, side: Seat, kindId: string): boolean {
@@ -246,11 +256,11 @@ export class Editor {
 
   #putDown(hex: HexId): void {
     const index = this.scenario.peek().units.findIndex(({ id }) => id === this.carried.peek());
-    if (index >= 0 && !this.set(['units', index, 'hex'], hex, 'It')) return;
+    if (index >= 0 && !this.set(['units', index, 'hex'], hex, t('It'))) return;
     this.carried.value = undefined;
     if (index < 0) return;
     if (!this.holdsSomething(this.selected.peek() ?? hex)) this.selected.value = hex;
-    this.bench.announce(`Moved to ${this.describe(hex)}`);
+    this.bench.announce(t('Moved to {place}', { place: this.describe(hex) }));
   }
 
   /** A unit that is at fault while the map is in view needs no leading to. */

@@ -2,6 +2,7 @@
 import type { Path } from '../../../../../core/bad-input.ts';
 import type { Seat } from '../../../../../core/contract.ts';
 import { sameJson } from '../../../../../core/json.ts';
+import { builtIn, t } from '../../../../../core/language.ts';
 import { contains, type Hex, trueDistance } from '../../../../../kits/hex/index.ts';
 import {
   type FrozenMap,
@@ -15,19 +16,21 @@ import { standardRules } from '../../../rules/standard.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { changed, mended, unlessEmpty, withRules } from './mending.ts';
 
-const SIDES: readonly Side[] = Object.entries({
-  Blue: '#2f5fb3',
-  Red: '#b8322a',
-  Green: '#2e7040',
-  Yellow: '#e8bd3a',
-  Purple: '#74429c',
-  White: '#ece8dd',
-}).map(([name, colour]) => ({ id: name.toLowerCase(), name, colour, bonus: 0 }));
+const SIDES: readonly Side[] = (
+  [
+    [builtIn('Blue'), '#2f5fb3'],
+    [builtIn('Red'), '#b8322a'],
+    [builtIn('Green'), '#2e7040'],
+    [builtIn('Yellow'), '#e8bd3a'],
+    [builtIn('Purple'), '#74429c'],
+    [builtIn('White'), '#ece8dd'],
+  ] as const
+).map(([name, colour]) => ({ id: name.toLowerCase(), name, colour, bonus: 0 }));
 
 export function blankOn(map: FrozenMap): Scenario {
   const sides = SIDES.slice(0, 2);
   return manned({
-    name: 'Untitled',
+    name: t('Untitled'),
     briefing: '',
     turns: 8,
     dates: [],
@@ -105,7 +108,7 @@ export function withKind(scenario: Scenario): Scenario {
   const { kinds } = scenario.rules;
   let number = kinds.length + 1;
   while (kinds.some(({ id }) => id === `kind-${number}`)) number++;
-  const kind: Kind = { ...kinds[0]!, id: `kind-${number}`, name: `Kind ${number}` };
+  const kind: Kind = { ...kinds[0]!, id: `kind-${number}`, name: t('Kind {number}', { number }) };
   return withRules(scenario, { kinds: [...kinds, kind] });
 }
 

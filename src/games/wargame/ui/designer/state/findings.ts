@@ -1,7 +1,9 @@
-import { counted } from '../../../../../core/words.ts';
+import { translated, t } from '../../../../../core/language.ts';
+import { withCommas } from '../../../../../maps/document/words.ts';
 import { channelsOf } from '../../../../../maps/drawing/colours.ts';
 import type { Draft, Finding } from '../../../../../ui/designer.ts';
 import { listed } from '../../../../../ui/words.ts';
+import { paragraph } from '../../../rule-book/chapter.ts';
 import { type Ground, groundOf, IMPASSABLE } from '../../../rules/ground.ts';
 import type { Kind, Scenario } from '../../../rules/scenario.ts';
 import { heldBy } from '../../../rules/victory.ts';
@@ -26,18 +28,21 @@ export function problems(draft: Draft): Finding[] {
     sides.some((other) => other !== side && areAlike(side.colour, other.colour)),
   );
   const late = sides.filter((_, seat) => !units.some(({ side, turn = 1 }) => side === seat && turn === 1));
-  const names = (some: typeof sides): string => listed(some.map(({ name }) => name));
+  const names = (some: typeof sides): string => listed(some.map(({ name }) => translated(name)));
   const texts = [
     objectives.length === 0 &&
       !rules.exits &&
       !rules.victory.breaks &&
-      'There are no objectives yet, so nothing to march for.',
+      t('There are no objectives yet, so nothing to march for.'),
     suddenDeath !== null &&
       suddenDeath > total &&
-      `Sudden death needs ${suddenDeath} points, and the objectives have only ${total}.`,
-    early.length > 0 && `Sudden death is met from the start by ${names(early)}.`,
-    late.length > 0 && `No unit starts on the map for ${names(late)}.`,
-    twins.length > 0 && `The colours of ${names(twins)} are hard to tell apart.`,
+      t('Sudden death needs {suddenDeath} points, and the objectives have only {total}.', {
+        suddenDeath,
+        total,
+      }),
+    early.length > 0 && t('Sudden death is met from the start by {early}.', { early: names(early) }),
+    late.length > 0 && t('No unit starts on the map for {late}.', { late: names(late) }),
+    twins.length > 0 && t('The colours of {twins} are hard to tell apart.', { twins: names(twins) }),
   ];
   return [
     ...texts.filter((text) => text !== false).map((text): Finding => ({ tone: 'warning', text })),
@@ -51,12 +56,18 @@ export function findings(draft: Draft, { games, wins, draws, battles }: Playtest
   // The list already says that there is nothing to march for.
   if (objectives.length === 0 && battles === 0 && !rules.exits && !rules.victory.breaks) return [];
   const results = [
-    ...sides.map(({ name }, seat) => `${name} won ${wins[seat]}`),
-    ...(draws > 0 ? [`${draws} drawn`] : []),
+    ...sides.map(({ name }, seat) => t('{name} won {wins}', { name: translated(name), wins: wins[seat] })),
+    ...(draws > 0 ? [t('{draws} drawn', { draws })] : []),
   ];
   const isLopsided = games >= LOPSIDED.games && wins.some((won) => won > LOPSIDED.share * games);
-  const doubt = battles === 0 ? ' The sides never fought.' : isLopsided ? ' It looks one-sided.' : '';
-  const text = `The computer played ${counted(games, 'game')} to the end: ${results.join(', ')}.${doubt}`;
+  const doubt = battles === 0 ? t('The sides never fought.') : isLopsided && t('It looks one-sided.');
+  const text = paragraph(
+    t('The computer played {games, plural, one {# game} other {# games}} to the end: {results}.', {
+      games,
+      results: withCommas(results),
+    }),
+    doubt,
+  );
   return [{ tone: doubt ? 'warning' : 'good', text }];
 }
 
@@ -86,13 +97,26 @@ function cutOff(scenario: Scenario): Finding[] {
       : [
           {
             tone: 'warning',
-            text: `${text} (ringed in red, as at ${lookup.placeName(things[0]!.hex)}).`,
+            text: t('{finding} (ringed in red, as at {place}).', {
+              finding: text,
+              place: lookup.placeName(things[0]!.hex),
+            }),
             keys: things.map(({ hex }) => hex),
           },
         ];
   return [
-    ...finding(safe, `No enemy can walk to ${counted(safe.length, 'objective')}`),
-    ...finding(stranded, `${counted(stranded.length, 'unit')} cannot walk to any objective`),
+    ...finding(
+      safe,
+      t('No enemy can walk to {count, plural, one {# objective} other {# objectives}}', {
+        count: safe.length,
+      }),
+    ),
+    ...finding(
+      stranded,
+      t('{count, plural, one {# unit} other {# units}} cannot walk to any objective', {
+        count: stranded.length,
+      }),
+    ),
   ];
 }
 

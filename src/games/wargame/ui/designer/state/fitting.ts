@@ -1,5 +1,6 @@
 // What a preset does to a scenario's own kinds, ground and units.
 import type { Seat } from '../../../../../core/contract.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
 import { MECHANICS, type Shifts } from '../../../rules/mechanics.ts';
 import type { Placement, Scenario, Tables } from '../../../rules/scenario.ts';
@@ -114,7 +115,7 @@ export function withSetUp(scenario: Scenario, seat: Seat, alongEdge: boolean): S
   ];
   const area = {
     id: `set-up-${seat + 1}`,
-    name: `Set-up: ${next.sides[seat]!.name}`.slice(0, 40),
+    name: t('Set-up: {side}', { side: translated(next.sides[seat]!.name) }).slice(0, 40),
     hexes: [...new Set(hexes)],
   };
   return withFreeSetUp(withArea(next, area), area.id, [seat]);

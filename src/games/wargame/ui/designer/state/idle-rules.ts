@@ -1,5 +1,5 @@
 // Classic rules that are sound, but will not do what their maker most likely meant.
-import { counted } from '../../../../../core/words.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import type { Finding } from '../../../../../ui/designer.ts';
 import { sideName } from '../../../rule-book/chapter.ts';
@@ -25,25 +25,35 @@ export function idleRules(scenario: Scenario): Finding[] {
     isInTurn(phase, turn) &&
     takesPart(phase, { id: kind });
   const texts = [
-    !sides.some((_, seat) => hasPhase(scenario, seat, hasBattles)) && 'No phase has battles.',
+    !sides.some((_, seat) => hasPhase(scenario, seat, hasBattles)) && t('No phase has battles.'),
     ...phases.map((phase, at) =>
       phase.activity === 'rail'
-        ? !hasTrains(scenario) && `Phase ${at + 1} is for trains, and there are none.`
+        ? !hasTrains(scenario) && t('Phase {at} is for trains, and there are none.', { at: at + 1 })
         : phase.activity === 'deploy' &&
           !units.some((unit) => setsUp(phase, unit)) &&
-          `Phase ${at + 1} is for setting up, and no unit has an area then.`,
+          t('Phase {at} is for setting up, and no unit has an area then.', { at: at + 1 }),
     ),
-    ...areas.map(({ id, name }) => !isUsed(scenario, id) && `No rule or unit uses “${name}” yet.`),
+    ...areas.map(
+      ({ id, name }) =>
+        !isUsed(scenario, id) && t('No rule or unit uses “{name}” yet.', { name: translated(name) }),
+    ),
     ...exits.map(
       ({ side, wins }) =>
         (wins ?? 0) > units.filter((unit) => unit.side === side).length &&
-        `The exit for ${sideName(scenario, side)} needs ${wins} units, which is more than it has.`,
+        t('The exit for {side} needs {wins} units, which is more than it has.', {
+          side: sideName(scenario, side),
+          wins: wins!,
+        }),
     ),
     ...(rules.victory.breaks ?? []).map(
       ({ side, steps }) =>
         steps > stepsOf(scenario, side) &&
         !rules.replacements?.some((each) => each.side === side) &&
-        `The army of ${sideName(scenario, side)} breaks at ${steps} steps, and has only ${stepsOf(scenario, side)}.`,
+        t('The army of {side} breaks at {steps} steps, and has only {total}.', {
+          side: sideName(scenario, side),
+          steps,
+          total: stepsOf(scenario, side),
+        }),
     ),
   ];
   const first = units.filter(({ turn = 1 }) => turn === 1);
@@ -51,14 +61,25 @@ export function idleRules(scenario: Scenario): Finding[] {
   const ringed = (some: readonly Placement[], text: string): Finding[] =>
     some.slice(0, 1).map(({ hex }) => ({
       tone: 'warning',
-      text: `${text} (ringed in red, as at ${lookupOf(scenario.map).placeName(hex)}).`,
+      text: t('{finding} (ringed in red, as at {place}).', {
+        finding: text,
+        place: lookupOf(scenario.map).placeName(hex),
+      }),
       keys: some.map((unit) => unit.hex),
     }));
   const starved = cutOffAmong(scenario, first);
   return [
     ...texts.filter((text) => text !== false).map((text): Finding => ({ tone: 'warning', text })),
-    ...ringed(fixed, `There is no set-up phase for ${counted(fixed.length, 'unit')} with an area`),
-    ...ringed(starved, `${counted(starved.length, 'unit')} would start out of supply`),
+    ...ringed(
+      fixed,
+      t('There is no set-up phase for {count, plural, one {# unit} other {# units}} with an area', {
+        count: fixed.length,
+      }),
+    ),
+    ...ringed(
+      starved,
+      t('{count, plural, one {# unit} other {# units}} would start out of supply', { count: starved.length }),
+    ),
   ];
 }
 

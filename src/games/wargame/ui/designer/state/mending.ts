@@ -1,5 +1,6 @@
 // When a part of a scenario goes, so does whatever cannot stand without it.
 import type { Seat } from '../../../../../core/contract.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import { sideName } from '../../../rule-book/chapter.ts';
 import type { Activity, Phase } from '../../../rules/mechanics.ts';
 import { hasBattles, hasMarches, isInTurn, phasesOf } from '../../../rules/phases.ts';
@@ -120,12 +121,14 @@ export function lossesBetween(before: Scenario, after: Scenario): string[] {
     const { supply, command, replacements = [], exits = [], weather = [] } = scenario.rules;
     const of = (seat: Seat): string => sideName(scenario, seat);
     return new Set([
-      ...(supply?.sources ?? []).map(({ side }) => `supply for ${of(side)}`),
-      ...(command?.sides ?? []).map((side) => `command for ${of(side)}`),
-      ...replacements.map(({ side }) => `replacements for ${of(side)}`),
-      ...replacements.flatMap(({ side, area }) => (area ? [`the return of units for ${of(side)}`] : [])),
-      ...exits.map(({ side }) => `the exit for ${of(side)}`),
-      ...weather.map(({ name }) => `the weather “${name}”`),
+      ...(supply?.sources ?? []).map(({ side }) => t('supply for {side}', { side: of(side) })),
+      ...(command?.sides ?? []).map((side) => t('command for {side}', { side: of(side) })),
+      ...replacements.map(({ side }) => t('replacements for {side}', { side: of(side) })),
+      ...replacements.flatMap(({ side, area }) =>
+        area ? [t('the return of units for {side}', { side: of(side) })] : [],
+      ),
+      ...exits.map(({ side }) => t('the exit for {side}', { side: of(side) })),
+      ...weather.map(({ name }) => t('the weather “{name}”', { name: translated(name) })),
     ]);
   };
   const kept = had(after);
@@ -134,7 +137,9 @@ export function lossesBetween(before: Scenario, after: Scenario): string[] {
   const freed = after.units.filter(({ id, area }) => tied.has(id) && !area).length;
   return [
     ...[...had(before)].filter((rule) => !kept.has(rule)),
-    ...(phases > 0 ? [phases === 1 ? 'a phase' : `${phases} phases`] : []),
-    ...(freed > 0 ? [`the set-up area of ${freed === 1 ? 'a unit' : `${freed} units`}`] : []),
+    ...(phases > 0 ? [t('{phases, plural, one {a phase} other {# phases}}', { phases })] : []),
+    ...(freed > 0
+      ? [t('the set-up area of {count, plural, one {a unit} other {# units}}', { count: freed })]
+      : []),
   ];
 }

@@ -28,5 +28,5 @@ export function typedCounts(text: string): number[] | undefined {
 }
 
 function partsOf(text: string): string[] {
-  return text.split(/[\s,;]+/).filter(Boolean);
+  return text.split(/[\s,;，、،]+/).filter(Boolean);
 }

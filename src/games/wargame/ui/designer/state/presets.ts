@@ -1,5 +1,6 @@
 // Sets of rules to start from. Each fits itself to the scenario's own map, sides, units and objectives.
 import type { Seat } from '../../../../../core/contract.ts';
+import { builtIn, t } from '../../../../../core/language.ts';
 import { isDrawn } from '../../../rule-book/charts.ts';
 import type { Activity, Fate, Outcome, Phase } from '../../../rules/mechanics.ts';
 import type { Kind, Scenario } from '../../../rules/scenario.ts';
@@ -34,9 +35,10 @@ const BREAKING = 0.5;
 
 export const PRESETS: readonly Preset[] = [
   {
-    name: 'Count the attackers',
-    about:
+    name: t('Count the attackers'),
+    about: t(
       'The simplest. Each side moves and then fights, and the column is the number of attackers. Units have one step, and whoever holds most ground wins.',
+    ),
     add: (scenario) =>
       withRules(withFlatGround(withSteps(scenario, 1)), {
         ...ON_THE_BOARD,
@@ -47,17 +49,18 @@ export const PRESETS: readonly Preset[] = [
           columns: ['1', '2', '3', '4'],
           results: ['KBNR', 'BNRR', 'NRRE', 'NRRE', 'RREE', 'REEE'],
           outcomes: [
-            outcome('K', 'Wiped out', { loses: 'all' }, {}),
-            outcome('B', 'Thrown back', { retreats: 1 }, {}),
+            outcome('K', builtIn('Wiped out'), { loses: 'all' }, {}),
+            outcome('B', builtIn('Thrown back'), { retreats: 1 }, {}),
           ],
         },
         victory: FOR_GROUND,
       }),
   },
   {
-    name: 'Push and score',
-    about:
+    name: t('Push and score'),
+    about: t(
       'The column is the difference in strength, and battles only push units back. Zones hold. The first side comes on from its edge and may leave by the far one, and objectives pay in every turn.',
+    ),
     add(scenario) {
       const pushing = withRules(withShifts(withSteps(scenario, 1), false), {
         ...ON_THE_BOARD,
@@ -70,9 +73,9 @@ export const PRESETS: readonly Preset[] = [
           columns: ['-3', '-1', '+1', '+3', '+5', '+8'],
           results: ['CCBBNR', 'CBBNRR', 'BBNRRF', 'BNRRFF', 'NRRFFF', 'RRFFFF'],
           outcomes: [
-            outcome('C', 'Chased off', { retreats: 2 }, {}),
-            outcome('B', 'Thrown back', { retreats: 1 }, {}),
-            outcome('F', 'Put to flight', {}, { retreats: 2 }),
+            outcome('C', builtIn('Chased off'), { retreats: 2 }, {}),
+            outcome('B', builtIn('Thrown back'), { retreats: 1 }, {}),
+            outcome('F', builtIn('Put to flight'), {}, { retreats: 2 }),
           ],
         },
         victory: FOR_GROUND,
@@ -81,9 +84,10 @@ export const PRESETS: readonly Preset[] = [
     },
   },
   {
-    name: 'Breakthrough and mud',
-    about:
+    name: t('Breakthrough and mud'),
+    about: t(
       'Odds, with shifts that add up. Replacements need a line home. The first side’s fast units move twice, and the others have their trains. There is a free set-up, and mud in the middle.',
+    ),
     add(scenario) {
       const { map, sides, turns, rules } = scenario;
       const early = (side: Seat): Phase =>
@@ -113,12 +117,14 @@ export const PRESETS: readonly Preset[] = [
             columns: ['1:2', '1:1', '2:1', '3:1', '4:1', '6:1'],
             results: ['AANXFL', 'ANXFFL', 'ANFFLE', 'NXFLLE', 'NFLLEE', 'XFLEEE'],
             outcomes: [
-              outcome('F', 'Put to flight', {}, { retreats: 2 }),
-              outcome('L', 'Routed', {}, { loses: 1, retreats: 2 }),
-              outcome('X', 'Exchange', {}, { loses: 1, retreats: 2 }, true),
+              outcome('F', builtIn('Put to flight'), {}, { retreats: 2 }),
+              outcome('L', builtIn('Routed'), {}, { loses: 1, retreats: 2 }),
+              outcome('X', builtIn('Exchange'), {}, { loses: 1, retreats: 2 }, true),
             ],
           },
-          weather: [{ name: 'Mud', turns: [Math.ceil(turns / 2)], attack: 0.5, defence: 1, movement: 0 }],
+          weather: [
+            { name: builtIn('Mud'), turns: [Math.ceil(turns / 2)], attack: 0.5, defence: 1, movement: 0 },
+          ],
           victory: FOR_GROUND,
         }),
       );
@@ -135,9 +141,10 @@ export const PRESETS: readonly Preset[] = [
     },
   },
   {
-    name: 'Locked in battle',
-    about:
+    name: t('Locked in battle'),
+    about: t(
       'Units beside the enemy must fight, and only a battle frees them. Guns fire from two hexes. An army breaks at half its strength, and the first side may also win by marching off the map.',
+    ),
     add(scenario) {
       const locked = withRules(withGuns(withSteps(scenario, 1)), {
         ...ON_THE_BOARD,
@@ -148,9 +155,9 @@ export const PRESETS: readonly Preset[] = [
           columns: ['1:3', '1:2', '1:1', '2:1', '3:1', '5:1'],
           results: ['KKBBRX', 'KBBRRX', 'KBBRXE', 'BBRRXE', 'BBRXEE', 'BRREEE'],
           outcomes: [
-            outcome('K', 'Wiped out', { loses: 'all' }, {}),
-            outcome('B', 'Thrown back', { retreats: 1 }, {}),
-            outcome('X', 'Exchange', {}, { loses: 'all' }, true),
+            outcome('K', builtIn('Wiped out'), { loses: 'all' }, {}),
+            outcome('B', builtIn('Thrown back'), { retreats: 1 }, {}),
+            outcome('X', builtIn('Exchange'), {}, { loses: 'all' }, true),
           ],
           compulsory: true,
           severalHexes: true,
@@ -164,9 +171,10 @@ export const PRESETS: readonly Preset[] = [
     },
   },
   {
-    name: 'Stacks, supply and leaders',
-    about:
+    name: t('Stacks, supply and leaders'),
+    about: t(
       'For a larger game. Three units may share a hex. They are weaker without a line to their own edge, or far from a leader. A side that has no leader is given one.',
+    ),
     add(scenario) {
       const stacked = withRules(withShifts(withLeaders(withSomeSteps(scenario)), true), {
         ...ON_THE_BOARD,
@@ -177,8 +185,8 @@ export const PRESETS: readonly Preset[] = [
           columns: ['1:2', '1:1', '3:2', '2:1', '3:1', '4:1', '5:1'],
           results: ['BBAXXRL', 'BAXXRLL', 'AANRLLS', 'ANRRLSS', 'NXRLSSE', 'XRLLSEE'],
           outcomes: [
-            outcome('B', 'Thrown back', { loses: 1, retreats: 1 }, {}),
-            outcome('S', 'Shattered', {}, { loses: 2, retreats: 2 }),
+            outcome('B', builtIn('Thrown back'), { loses: 1, retreats: 1 }, {}),
+            outcome('S', builtIn('Shattered'), {}, { loses: 2, retreats: 2 }),
           ],
         },
       });
@@ -186,9 +194,10 @@ export const PRESETS: readonly Preset[] = [
     },
   },
   {
-    name: 'Sealed orders in fog',
-    about:
+    name: t('Sealed orders in fog'),
+    about: t(
       'The standard rules, with none of the classic ones. All sides give orders at once, and see only what is near.',
+    ),
     add: withSomeSteps,
   },
 ];
@@ -234,5 +243,5 @@ function earlyMove(side: Seat, kinds: readonly Kind[]): Phase {
   const armour = kinds.filter(({ emblem }) => emblem === 'armour');
   const fastest = Math.max(...kinds.map(({ leader, movement }) => (leader ? 0 : movement)));
   const fast = armour.length > 0 ? armour : kinds.filter(({ movement }) => movement >= fastest);
-  return { side, activity: 'move', name: 'Fast units', kinds: fast.map(({ id }) => id) };
+  return { side, activity: 'move', name: builtIn('Fast units'), kinds: fast.map(({ id }) => id) };
 }

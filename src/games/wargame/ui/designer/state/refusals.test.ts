@@ -29,7 +29,11 @@ test.each([
   ['dates', ['May', 'x'.repeat(41)], 'The date of turn 2 can have at most 40 letters.'],
   ['dates', many(201, String), 'There can be at most 200 dates.'],
   ['rules.combat.columns.1', '3', 'Write odds as two numbers from 1 to 99, such as 3:1.'],
-  ['rules.combat.columns.1', '5:1', 'The odds must rise from left to right, and 2:1 is no better than 5:1.'],
+  [
+    'rules.combat.columns.1',
+    '5:1',
+    'The columns must rise from left to right, and 2:1 is no better than 5:1.',
+  ],
   ['rules.combat.columns', many(17, (at) => `${at + 1}:1`), 'The table can have at most 16 columns.'],
   ['rules.combat.results', many(21, () => 'NNNNN'), 'The die can have at most 20 faces.'],
 ])('a refused change to %s is told in a maker’s words: %#', (path, value, words) => {

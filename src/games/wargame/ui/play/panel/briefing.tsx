@@ -1,6 +1,7 @@
 // The scenario's story and tables, in a dialog.
 import { ClipboardList, Flag, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { translated, t } from '../../../../../core/language.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { RuleBook } from '../../rule-book.tsx';
@@ -11,22 +12,22 @@ export function Briefing({ flow: { localSeats, dialog } }: { flow: TurnFlow }): 
   const scene = localSeats.scene.value;
   const { seat, ending, standings } = scene;
   return (
-    <Dialog title={scene.name} wide onClose={() => (dialog.value = undefined)}>
-      {scene.briefing && <p class="war-story user-text">{scene.briefing}</p>}
+    <Dialog title={translated(scene.name)} wide onClose={() => (dialog.value = undefined)}>
+      {scene.briefing && <p class="war-story user-text">{translated(scene.briefing)}</p>}
       {localSeats.inCommand.value && !ending && (
         <div class="buttons">
           {localSeats.port.help && (
             <Button icon={Users} onClick={() => (dialog.value = 'players')}>
-              Choose sides
+              {t('Choose sides')}
             </Button>
           )}
           {scene.standing && (
             <Button icon={ClipboardList} onClick={() => (dialog.value = 'standing')}>
-              Standing orders
+              {t('Standing orders')}
             </Button>
           )}
           <Button icon={Flag} disabled={standings[seat!]!.out} onClick={() => (dialog.value = 'resign')}>
-            Resign
+            {t('Resign')}
           </Button>
         </div>
       )}

@@ -1,11 +1,14 @@
 // The panel for a selected unit, and for a hex that is looked at.
 import { ArrowRightLeft, Footprints, LogOut, Plus, Shield, Swords, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { counted } from '../../../../../core/words.ts';
+import { translated, t } from '../../../../../core/language.ts';
+import { withCommas } from '../../../../../maps/document/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
+import { sentence } from '../../../../../ui/words.ts';
 import { targetsOf } from '../../../planning/actors.ts';
 import { sceneAfterMarches, sceneAtBattle } from '../../../planning/index.ts';
+import { withStops } from '../../../rule-book/chapter.ts';
 import { forcesOf } from '../../../rules/forces.ts';
 import { allowanceOf, handicapsOf } from '../../../rules/handicaps.ts';
 import type { Activity } from '../../../rules/mechanics.ts';
@@ -16,7 +19,7 @@ import { groundOf } from '../../../rules/ground.ts';
 import { strengthOf } from '../../../rules/odds.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { Counter } from '../../pieces.tsx';
-import { lacksOf, objectiveWords, orderWords, traitsOf, unitName } from '../../words.ts';
+import { lacksOf, lackWords, objectiveWords, orderWords, traitsOf, unitName } from '../../words.ts';
 import { isPhased } from '../phase-words.ts';
 import { idleAgainst } from '../turn/selecting.ts';
 import type { Controller } from '../turn/controller.ts';
@@ -24,15 +27,19 @@ import { type Aim, costOf, endOf, exitFor, ordersWith, type Plan } from '../turn
 import { Odds } from './odds.tsx';
 
 const AIMS = {
-  march: [Footprints, 'March', 'Pick a hex to march to, even one that a friend is leaving.'],
-  attack: [Swords, 'Attack', 'Pick a hex to attack, even one that the enemy has yet to reach.'],
-  also: [Plus, 'Add a hex', 'Pick another hex for the same attack.'],
-  swap: [ArrowRightLeft, 'Swap', 'Pick a friend to change places with.'],
+  march: [Footprints, t('March'), t('Pick a hex to march to, even one that a friend is leaving.')],
+  attack: [
+    Swords,
+    t('Attack', undefined, 'to attack'),
+    t('Pick a hex to attack, even one that the enemy has yet to reach.'),
+  ],
+  also: [Plus, t('Add a hex'), t('Pick another hex for the same attack.')],
+  swap: [ArrowRightLeft, t('Swap'), t('Pick a friend to change places with.')],
 } as const;
 
 const PROMPTS: Partial<Record<Activity, string>> = {
-  orders: 'Pick a lit hex, or an enemy.',
-  fight: 'Pick an enemy on red.',
+  orders: t('Pick a lit hex, or an enemy.'),
+  fight: t('Pick an enemy on red.'),
 };
 
 type Ordering = { readonly controller: Controller; readonly plan: Plan };
@@ -44,10 +51,10 @@ export function OrderCard({ controller, plan, preview }: Ordering & { preview: O
   const isStuck = reach.size + places.size === 0 && !hasBattles(controller.activity);
   const prompt =
     controller.activity === 'replace' && unit.steps > 0
-      ? 'It can take a step.'
+      ? t('It can take a step.')
       : isStuck
-        ? 'It has nowhere to go.'
-        : (PROMPTS[controller.activity] ?? 'Pick a lit hex.');
+        ? t('It has nowhere to go.')
+        : (PROMPTS[controller.activity] ?? t('Pick a lit hex.'));
   return (
     <div class="war-card">
       <Stack controller={controller} plan={plan} />
@@ -57,7 +64,7 @@ export function OrderCard({ controller, plan, preview }: Ordering & { preview: O
             ? AIMS[scene.deployable ? 'swap' : aim][2]
             : Object.keys(order).length === 1
               ? prompt
-              : `${orderWords(scene, order)}.`}
+              : sentence(orderWords(scene, order))}
         </strong>{' '}
         <small>{notesOf(plan, order).join(' ')}</small>
       </p>
@@ -82,13 +89,17 @@ function notesOf(plan: Plan, order: Order): string[] {
   return [
     !rail &&
       (cost > allowance && isPhased(scene.rules)
-        ? 'One hex is all it can go.'
-        : `${cost} of its ${allowance} movement.`),
+        ? t('One hex is all it can go.')
+        : t('{cost, number} of its {allowance, number} movement.', { cost, allowance })),
     route?.blocked &&
       !exit &&
-      (scene.rules.stacking?.pass ? 'There will be no room there.' : 'A friend will be in the way.'),
-    route?.contact && !attack && `It ends beside the enemy${isCompelled ? ', and must attack' : ''}.`,
-    ...(exit ? [] : lacksAfter(plan, order)).map((lack) => `It ends out of ${lack}.`),
+      (scene.rules.stacking?.pass ? t('There will be no room there.') : t('A friend will be in the way.')),
+    route?.contact &&
+      !attack &&
+      (isCompelled ? t('It ends beside the enemy, and must attack.') : t('It ends beside the enemy.')),
+    ...(exit ? [] : lacksAfter(plan, order)).map((lack) =>
+      lack === 'supply' ? t('It ends out of supply.') : t('It ends out of command.'),
+    ),
   ].filter((note) => typeof note === 'string');
 }
 
@@ -130,12 +141,12 @@ function Verbs({ controller, plan }: Ordering): VNode {
       })}
       {activity === 'replace' && unit.steps > 0 && (
         <Button icon={Plus} disabled={order.restore === true} onClick={() => controller.restore(unit)}>
-          Add a step
+          {t('Add a step')}
         </Button>
       )}
       {exitFor(plan) && (
         <Button icon={LogOut} disabled={order.exit === true} onClick={() => controller.leaveMap()}>
-          Exit
+          {t('Exit', undefined, 'to leave the map')}
         </Button>
       )}
       <Button
@@ -143,7 +154,7 @@ function Verbs({ controller, plan }: Ordering): VNode {
         disabled={[plan, ...party].every((each) => Object.keys(each.order).length === 1)}
         onClick={() => controller.hold([plan, ...party].map((each) => each.unit))}
       >
-        {activity === 'deploy' || activity === 'replace' ? 'Take back' : 'Hold'}
+        {activity === 'deploy' || activity === 'replace' ? t('Take back') : t('Hold')}
       </Button>
     </div>
   );
@@ -157,7 +168,7 @@ function Stack({ controller, plan: { scene, unit, order, party } }: Ordering): V
   const held = [unit, ...party.map((each) => each.unit)];
   return (
     <Title onClose={drop}>
-      <div class="war-stack" role="group" aria-label="Stack">
+      <div class="war-stack" role="group" aria-label={t('Stack')}>
         {stack.map((each) => (
           <button
             key={each.id}
@@ -167,12 +178,8 @@ function Stack({ controller, plan: { scene, unit, order, party } }: Ordering): V
           >
             <Counter armies={scene} face={each} size={46} />
             <span class="user-text">
-              {unitName(scene, each)}{' '}
-              <small>
-                {lacksOf(scene, each)
-                  .map((lack) => `out of ${lack}`)
-                  .join(', ')}
-              </small>
+              <span translate={false}>{unitName(scene, each)}</span>{' '}
+              <small>{withCommas(lacksOf(scene, each).map(lackWords))}</small>
             </span>
           </button>
         ))}
@@ -198,23 +205,25 @@ export function HexCard({ controller, hex }: { controller: Controller; hex: HexI
         <Heading scene={scene} unit={shown} onClose={() => controller.drop()} />
       ) : (
         <Title onClose={() => controller.drop()}>
-          <h2>{lookup.placeName(hex)}</h2>
+          <h2 translate={false}>{lookup.placeName(hex)}</h2>
         </Title>
       )}
-      {sighting && <p>Last seen here in turn {sighting.turn}.</p>}
+      {sighting && <p>{t('Last seen here in turn {turn}.', { turn: sighting.turn })}</p>}
       {rest.map((each) => (
         <Heading key={each.id} scene={scene} unit={each} />
       ))}
       {idle > 0 && (
         <Button icon={Swords} onClick={() => controller.attackWithAll(hex)}>
-          Attack with {counted(idle, orders.some(({ attack }) => attack === hex) ? 'more unit' : 'unit')}
+          {orders.some(({ attack }) => attack === hex)
+            ? t('Attack with {count, plural, one {# more unit} other {# more units}}', { count: idle })
+            : t('Attack with {count, plural, one {# unit} other {# units}}', { count: idle })}
         </Button>
       )}
       {controller.draft.open.value && <Odds scene={later ?? scene} orders={later ? [] : orders} hex={hex} />}
       <Ground controller={controller} hex={hex} />
       {coming.map((each) => (
         <p key={each.id}>
-          {unitName(scene, each)} arrives for turn {each.turn}.
+          {t('{name} arrives for turn {turn}.', { name: unitName(scene, each), turn: each.turn })}
         </p>
       ))}
     </div>
@@ -231,7 +240,7 @@ function Title({
   return (
     <div class="war-title">
       {children}
-      {onClose && <IconButton icon={X} label="Put down" onClick={onClose} />}
+      {onClose && <IconButton icon={X} label={t('Put down')} onClick={onClose} />}
     </div>
   );
 }
@@ -246,11 +255,11 @@ function Heading({ scene, unit, onClose }: { scene: Scene; unit: Unit; onClose?:
   const face = faceOf(unit);
   const { attack, defence } = strengthOf(kind, face.steps);
   const values = [
-    `Attack ${attack}`,
-    `defence ${defence}`,
-    `move ${kind.movement}`,
-    `sight ${kind.sight}`,
-    `${face.steps} of ${counted(kind.steps, 'step')}`,
+    t('Attack {attack}', { attack }),
+    t('defence {defence}', { defence }),
+    t('move {movement}', { movement: kind.movement }),
+    t('sight {sight}', { sight: kind.sight }),
+    t('{left} of {steps, plural, one {# step} other {# steps}}', { left: face.steps, steps: kind.steps }),
     ...traitsOf(scene, unit),
   ];
   return (
@@ -258,10 +267,14 @@ function Heading({ scene, unit, onClose }: { scene: Scene; unit: Unit; onClose?:
       <Counter armies={scene} face={face} size={60} />
       <div>
         <h2 class="user-text">
-          {unitName(scene, unit)}{' '}
-          <small>{unit.side === scene.seat ? unit.name && kind.name : scene.sides[unit.side]!.name}</small>
+          <span translate={false}>{unitName(scene, unit)}</span>{' '}
+          <small>
+            {unit.side === scene.seat
+              ? unit.name && translated(kind.name)
+              : translated(scene.sides[unit.side]!.name)}
+          </small>
         </h2>
-        <small>{values.map((value) => value.replaceAll(' ', '\u00a0')).join(', ')}</small>
+        <small>{withCommas(values.map((value) => value.replaceAll(' ', '\u00a0')))}</small>
       </div>
     </Title>
   );
@@ -273,12 +286,12 @@ function Ground({ controller: { scene, lookup }, hex }: { controller: Controller
   const shelter = ground.shelter[place]! / 100;
   const shift = -totalShift(shiftsAt(ground, place, []));
   const facts = [
-    `${lookup.placeName(hex)}: ${lookup.groundName(hex).toLowerCase()}`,
-    shelter !== 1 && `Defence ×${shelter}`,
-    shift > 0 && `${counted(shift, 'column')} to the defender`,
-    ground.hides[place] === 1 && scene.rules.fog && 'Hides units',
+    t('{name}: {what}', { name: lookup.placeName(hex), what: lookup.groundName(hex) }),
+    shelter !== 1 && t('Defence ×{shelter, number}', { shelter }),
+    shift > 0 && t('{count, plural, one {# column} other {# columns}} to the defender', { count: shift }),
+    ground.hides[place] === 1 && scene.rules.fog && t('Hides units'),
     objectiveWords(scene, hex),
     lookup.remarks(hex),
   ];
-  return <small class="user-text">{facts.filter(Boolean).join('. ')}.</small>;
+  return <small class="user-text">{sentence(withStops(facts))}</small>;
 }

@@ -2,6 +2,7 @@
 import { ClipboardList } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { translated, t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { Choice as Segments, Switch } from '../../../../../ui/widgets/fields.tsx';
@@ -26,20 +27,24 @@ export function ChoiceCard({ flow, choice }: { flow: TurnFlow; choice: Choice })
     void choosing.answer(option);
   }
   return (
-    <div class="war-card war-choice" role="group" aria-label="Choice">
+    <div class="war-card war-choice" role="group" aria-label={t('Choice')}>
       <div class="war-title">
         <div>
           <h2 class="user-text">{questionOf(scene, choice)}</h2>
           {account && (
             <small class="user-text">
-              {account.outcome.name} at {lookup.placeName(account.battle.hex)}:{' '}
-              {scene.rules.combat.columns[account.battle.column]}, and the die showed {account.battle.die}.
+              {t('{result} at {place}: {column}, and the die showed {die}.', {
+                result: translated(account.outcome.name),
+                place: lookup.placeName(account.battle.hex),
+                column: scene.rules.combat.columns[account.battle.column],
+                die: account.battle.die,
+              })}
             </small>
           )}
         </div>
         <IconButton
           icon={ClipboardList}
-          label="Standing orders"
+          label={t('Standing orders')}
           onClick={() => (flow.dialog.value = 'standing')}
         />
       </div>
@@ -73,19 +78,19 @@ export function StandingDialog({ flow, onClose }: { flow: TurnFlow; onClose: () 
     void flow.setStanding(orders);
   }
   return (
-    <Dialog title="Standing orders" onClose={onClose}>
+    <Dialog title={t('Standing orders')} onClose={onClose}>
       <Switch
-        label="Ask me"
-        hint="Each choice in a battle waits for you. Otherwise these orders settle it at once."
+        label={t('Ask me')}
+        hint={t('Each choice in a battle waits for you. Otherwise these orders settle it at once.')}
         on={orders.ask}
         onChange={(ask) => change({ ask })}
       />
       {rules.losses && (
         <Segments
-          label="Losses fall on"
+          label={t('Losses fall on')}
           choices={[
-            ['weakest', 'The weakest'],
-            ['strongest', 'The strongest'],
+            ['weakest', t('The weakest')],
+            ['strongest', t('The strongest')],
           ]}
           value={orders.losses}
           onChange={(losses) => change({ losses })}
@@ -93,10 +98,10 @@ export function StandingDialog({ flow, onClose }: { flow: TurnFlow; onClose: () 
       )}
       {(rules.retreat?.by ?? 'rule') !== 'rule' && (
         <Segments
-          label="Retreat"
+          label={t('Retreat')}
           choices={[
-            ['far', 'Far away'],
-            ['cover', 'To cover'],
+            ['far', t('Far away')],
+            ['cover', t('To cover')],
           ]}
           value={orders.retreat}
           onChange={(retreat) => change({ retreat })}
@@ -104,18 +109,18 @@ export function StandingDialog({ flow, onClose }: { flow: TurnFlow; onClose: () 
       )}
       {rules.advance === 'choice' && (
         <Segments
-          label="Advance"
+          label={t('Advance')}
           choices={[
-            ['never', 'Never'],
-            ['objectives', 'To objectives'],
-            ['always', 'Always'],
+            ['never', t('Never')],
+            ['objectives', t('To objectives')],
+            ['always', t('Always')],
           ]}
           value={orders.advance}
           onChange={(advance) => change({ advance })}
         />
       )}
       <Button look="primary" onClick={keep}>
-        Keep these
+        {t('Keep these')}
       </Button>
     </Dialog>
   );

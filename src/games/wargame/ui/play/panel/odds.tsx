@@ -1,6 +1,6 @@
 // A battle's chances and sums, before it is fought.
 import type { VNode } from 'preact';
-import { counted } from '../../../../../core/words.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { forecastOf } from '../../../planning/index.ts';
 import { isClassic } from '../../../rules/battles.ts';
@@ -23,12 +23,20 @@ export function Odds({
   const forecast = forecastOf(scene, orders, hex);
   if (!forecast) return null;
   const chances = chancesOf(scene, forecast);
+  const [{ attack, defence }, count] = [forecast, forecast.attackers.length];
   return (
-    <div class="war-odds" role="group" aria-label="Odds">
+    <div class="war-odds" role="group" aria-label={t('Odds')}>
       <p>
-        <strong>{scene.rules.combat.columns[forecast.column]}</strong> {forecast.attack} against{' '}
-        {forecast.defence}, with {counted(forecast.attackers.length, 'unit')}
-        {scene.rules.phases ? '' : ', if it stays'}
+        <strong dir="ltr">{scene.rules.combat.columns[forecast.column]}</strong>{' '}
+        {scene.rules.phases
+          ? t(
+              '{attack, number} against {defence, number}, with {count, plural, one {# unit} other {# units}}',
+              { attack, defence, count },
+            )
+          : t(
+              '{attack, number} against {defence, number}, with {count, plural, one {# unit} other {# units}}, if it stays',
+              { attack, defence, count },
+            )}
       </p>
       <div class="war-bar" aria-hidden="true">
         {chances.map(({ outcome, faces }) => (
@@ -38,7 +46,7 @@ export function Odds({
       <ul>
         {chances.map(({ outcome, chance }) => (
           <li key={outcome.letter} data-result={shadeOf(outcome)}>
-            <strong>{chance}</strong> {outcome.name}
+            <strong>{chance}</strong> {translated(outcome.name)}
             <small>{outcomeWords(outcome)}</small>
           </li>
         ))}

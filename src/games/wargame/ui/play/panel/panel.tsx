@@ -3,8 +3,12 @@ import { Bot, Check, ClipboardList, FastForward, Hourglass, Lightbulb, Users } f
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../../../core/json.ts';
+import { translated, t } from '../../../../../core/language.ts';
+import { withCommas } from '../../../../../maps/document/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
+import { sentence } from '../../../../../ui/words.ts';
+import { dateName, figureText } from '../../../rule-book/chapter.ts';
 import type { Order, Standing } from '../../../rules/scene.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { Counter } from '../../pieces.tsx';
@@ -20,24 +24,24 @@ import { Dice, Reports } from './report.tsx';
 
 const MOST_LISTED = 80;
 
-const AIMS = {
-  capture: 'take',
-  advance: 'close on',
-  defend: 'guard',
-  exit: 'leave the map at',
-  lead: 'lead from',
-  replace: 'gain a step at',
+const AIMS: Readonly<Record<string, (place: string) => string>> = {
+  capture: (place) => t('to take {place}', { place }),
+  advance: (place) => t('to close on {place}', { place }),
+  defend: (place) => t('to guard {place}', { place }),
+  exit: (place) => t('to leave the map at {place}', { place }),
+  lead: (place) => t('to lead from {place}', { place }),
+  replace: (place) => t('to gain a step at {place}', { place }),
 };
 
 const BEATS: Readonly<Record<Beat['kind'], string>> = {
-  orders: 'The orders are opened…',
-  march: 'The armies march…',
-  battle: 'Battle!',
-  losses: 'Losses are counted…',
-  retreat: 'The beaten fall back…',
-  advance: 'The victors follow up…',
-  capture: 'Objectives change hands…',
-  arrival: 'Reinforcements arrive…',
+  orders: t('The orders are opened…'),
+  march: t('The armies march…'),
+  battle: t('Battle!'),
+  losses: t('Losses are counted…'),
+  retreat: t('The beaten fall back…'),
+  advance: t('The victors follow up…'),
+  capture: t('Objectives change hands…'),
+  arrival: t('Reinforcements arrive…'),
 };
 
 /** Beside the map, or under it. It keeps one size, so that the map never moves under the pointer. */
@@ -67,7 +71,7 @@ export function Panel({ flow }: { flow: TurnFlow }): VNode {
       data-long={
         (!beat && !choice && (openReports.news.value.length > 1 || flow.holdsResult.value)) || undefined
       }
-      aria-label="Orders and reports"
+      aria-label={t('Orders and reports')}
       tabIndex={0}
       onScroll={({ currentTarget }) => (scrolled.current = currentTarget.scrollTop > 0)}
     >
@@ -133,9 +137,11 @@ function Playing({ flow, beat }: { flow: TurnFlow; beat: Beat }): VNode {
   return (
     <div class="war-playing">
       <h2>{turnName(scene, beat.report.turn)}</h2>
-      <p class="soft">{beat.kind === 'march' && scene.rules.phases ? 'On the march…' : BEATS[beat.kind]}</p>
+      <p class="soft">
+        {beat.kind === 'march' && scene.rules.phases ? t('On the march…') : BEATS[beat.kind]}
+      </p>
       <Button icon={FastForward} onClick={skip}>
-        Skip
+        {t('Skip')}
       </Button>
     </div>
   );
@@ -147,40 +153,48 @@ function Situation({ flow: { localSeats, dialog } }: { flow: TurnFlow }): VNode 
   return (
     <header class="war-situation">
       <h2>
-        {ending ? verdictWords(scene) : `Turn ${turn} of ${turns}`} <small>{dates[turn - 1]}</small>
+        {ending ? verdictWords(scene) : t('Turn {turn} of {turns}', { turn, turns })}{' '}
+        <small>{dateName(dates[turn - 1] ?? '')}</small>
       </h2>
-      <ul aria-label="Sides">
+      <ul aria-label={t('Sides')}>
         {standings.map((standing, seat) => (
           <li key={seat} class={standing.out ? 'out' : undefined}>
             <Badge sides={sides} seat={seat} />
             <span class="user-text">
-              {sides[seat]!.name} {seat === scene.seat && localSeats.inCommand.value && <small>you</small>}
+              {translated(sides[seat]!.name)}{' '}
+              {seat === scene.seat && localSeats.inCommand.value && <small>{t('you')}</small>}
               {localSeats.computer.value.includes(seat) && (
-                <Bot size={16} role="img" aria-label="(the computer)" />
+                <Bot size={16} role="img" aria-label={t('(the computer)')} />
               )}
               {prospectWords(scene, seat) && <small class="war-prospect">{prospectWords(scene, seat)}</small>}
             </span>
             {!ending && <Readiness standing={standing} />}
-            <strong title={standing.score === null ? 'For objectives alone' : 'Points'}>
-              {standing.score ?? `${standing.held}+`}
-              <span class="unseen"> points</span>
+            <strong title={standing.score === null ? t('For objectives alone') : t('Points')}>
+              <span aria-hidden="true" dir="ltr">
+                {scoreOf(standing)}
+              </span>
+              <span class="unseen">{t('{score} points', { score: scoreOf(standing) })}</span>
             </strong>
           </li>
         ))}
       </ul>
       {localSeats.port.help && scene.phase === 1 && !ending && (
         <Button icon={Users} onClick={() => (dialog.value = 'players')}>
-          Choose sides
+          {t('Choose sides')}
         </Button>
       )}
     </header>
   );
 }
 
+function scoreOf({ score, held }: Standing): string {
+  return score === null ? `${held}+` : figureText(score);
+}
+
 function Readiness({ standing: { out, ready, awaited } }: { standing: Standing }): VNode | null {
-  if (out) return <small>out</small>;
-  if (ready) return <Check size={16} role="img" aria-label="ready" />;
-  return awaited ? <Hourglass size={16} role="img" aria-label="awaited" /> : null;
+  if (out) return <small>{t('out')}</small>;
+  if (ready) return <Check size={16} role="img" aria-label={t('ready')} />;
+  return awaited ? <Hourglass size={16} role="img" aria-label={t('awaited')} /> : null;
 }
 
 function Army({ flow }: { flow: TurnFlow }): VNode {
@@ -196,63 +210,65 @@ function Army({ flow }: { flow: TurnFlow }): VNode {
       advice?.orders.find(({ unit }) => unit === id),
       orders.get(id),
     );
-    return purpose && isKept && purpose.aim !== 'attack'
-      ? `, to ${AIMS[purpose.aim]} ${lookup.placeName(purpose.hex)}`
-      : '';
+    return (purpose && isKept && AIMS[purpose.aim]?.(lookup.placeName(purpose.hex))) || '';
   }
   return (
     <>
       <p class={isDue ? 'soft' : 'war-waiting'}>
         {flow.localSeats.unbegun.value
-          ? 'The computer has the first phase. Press Begin, or choose sides.'
+          ? t('The computer has the first phase. Press Begin, or choose sides.')
           : isDue
             ? progressWords(scene, draft.orders.value, ownUnits.length)
             : waitingWords(scene)}
-        {!isDue && draft.open.value && <small> Until then you can change your orders.</small>}
+        {!isDue && draft.open.value && <small> {t('Until then you can change your orders.')}</small>}
         {scene.seat !== null && !flow.localSeats.inCommand.value && (
-          <small> You no longer command this side.</small>
+          <small> {t('You no longer command this side.')}</small>
         )}
         {scene.seat === null && !scene.clear && (
-          <small> Onlookers see the units when the game is over.</small>
+          <small> {t('Onlookers see the units when the game is over.')}</small>
         )}
       </p>
-      {weather && <small class="user-text">{weather}.</small>}
+      {weather && <small class="user-text">{sentence(weather)}</small>}
       <div class="war-staff">
         {isDue && flow.localSeats.port.help && (
           <Button icon={Lightbulb} onClick={() => void flow.suggest()}>
-            Suggest orders
+            {t('Suggest orders')}
           </Button>
         )}
         {scene.standing && flow.localSeats.inCommand.value && (
           <Button icon={ClipboardList} onClick={() => (flow.dialog.value = 'standing')}>
-            Standing orders
+            {t('Standing orders')}
           </Button>
         )}
       </div>
       {(isPhased(scene.rules) ? scene.phase : scene.turn) === 1 && orders.size === 0 && (
-        <small class="war-story user-text">{scene.briefing}</small>
+        <small class="war-story user-text">{translated(scene.briefing)}</small>
       )}
-      <ul class="war-list" aria-label="Your units">
+      <ul class="war-list" aria-label={t('Your units')}>
         {ownUnits.slice(0, MOST_LISTED).map((unit) => (
           <li key={unit.id}>
             <button type="button" onClick={() => flow.takeUp(unit)}>
               <Counter armies={scene} face={faceOf(unit)} size={42} />
               <span>
-                <strong>{unitName(scene, unit)}</strong>{' '}
+                <strong translate={false}>{unitName(scene, unit)}</strong>{' '}
                 <small>
-                  {unit.steps === 0 && !orders.has(unit.id)
-                    ? 'Removed, but can come back'
-                    : flow.controller.activity === 'replace' && isDue && !orders.has(unit.id)
-                      ? 'Can take a step'
-                      : orderWords(scene, orders.get(unit.id))}
-                  {purposeOf(unit.id)}
+                  {withCommas([
+                    unit.steps === 0 && !orders.has(unit.id)
+                      ? t('Removed, but can come back')
+                      : flow.controller.activity === 'replace' && isDue && !orders.has(unit.id)
+                        ? t('Can take a step')
+                        : orderWords(scene, orders.get(unit.id)),
+                    purposeOf(unit.id),
+                  ])}
                 </small>
               </span>
             </button>
           </li>
         ))}
       </ul>
-      {ownUnits.length > MOST_LISTED && <small>And {ownUnits.length - MOST_LISTED} more.</small>}
+      {ownUnits.length > MOST_LISTED && (
+        <small>{t('And {count} more.', { count: ownUnits.length - MOST_LISTED })}</small>
+      )}
     </>
   );
 }

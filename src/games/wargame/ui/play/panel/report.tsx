@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, RotateCcw, Trophy, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { DiceCheck } from '../../../../../ui/widgets/dice-check.tsx';
 import { checkDice } from '../../../rules/dice.ts';
@@ -13,6 +14,14 @@ import { MOST_ITEMS } from '../turn/open-reports.ts';
 import type { TurnFlow } from '../turn/turn-flow.ts';
 
 /** A finished game has every turn's report, to leaf through. */
+const TOPICS: Readonly<Record<NonNullable<Item['topic']>, (count: number) => string>> = {
+  arrived: (count) => t('{count} units arrived', { count }),
+  'took replacements': (count) => t('{count} units took replacements', { count }),
+  'were sighted': (count) => t('{count} units were sighted', { count }),
+  'stopped short': (count) => t('{count} units stopped short', { count }),
+  'made no attack': (count) => t('{count} units made no attack', { count }),
+};
+
 export function Reports({ flow }: { flow: TurnFlow }): VNode {
   const { openReports, controller } = flow;
   const { scene } = controller;
@@ -26,30 +35,32 @@ export function Reports({ flow }: { flow: TurnFlow }): VNode {
   return (
     <div class="war-card">
       <div class="war-title war-report-title">
-        <h2>Turn {turn} report</h2>
-        {leafs && <IconButton icon={ChevronLeft} label="The turn before" {...leaf(-1)} />}
-        {leafs && <IconButton icon={ChevronRight} label="The turn after" {...leaf(1)} />}
-        <IconButton icon={RotateCcw} label="Watch it again" onClick={() => void openReports.watch(reports)} />
+        <h2>{t('Turn {turn} report', { turn })}</h2>
+        {leafs && <IconButton icon={ChevronLeft} label={t('The turn before')} {...leaf(-1)} />}
+        {leafs && <IconButton icon={ChevronRight} label={t('The turn after')} {...leaf(1)} />}
+        <IconButton
+          icon={RotateCcw}
+          label={t('Watch it again')}
+          onClick={() => void openReports.watch(reports)}
+        />
         {flow.holdsResult.value && (
           <Button icon={Trophy} look="primary" onClick={() => openReports.close()}>
-            Result
+            {t('Result')}
           </Button>
         )}
         {!scene.ending && (
-          <IconButton icon={X} label="Close the report" onClick={() => flow.toggleReport()} />
+          <IconButton icon={X} label={t('Close the report')} onClick={() => flow.toggleReport()} />
         )}
       </div>
-      {news.length === 0 && <p class="soft">All quiet: no battles, and nothing new in sight.</p>}
-      <ul key={phase} class="war-list war-news" aria-label="Report">
+      {news.length === 0 && <p class="soft">{t('All quiet: no battles, and nothing new in sight.')}</p>}
+      <ul key={phase} class="war-list war-news" aria-label={t('Report')}>
         {folded(news).map((items, index) =>
           items.length === 1 ? (
             <Row key={index} flow={flow} item={items[0]!} />
           ) : (
             <li key={index}>
               <details>
-                <summary>
-                  {items.length} units {items[0]!.topic}
-                </summary>
+                <summary>{TOPICS[items[0]!.topic!](items.length)}</summary>
                 <ul>
                   {items.map((item, place) => (
                     <Row key={place} flow={flow} item={item} />
@@ -60,7 +71,9 @@ export function Reports({ flow }: { flow: TurnFlow }): VNode {
           ),
         )}
       </ul>
-      {news.length === MOST_ITEMS && <small>Only the first {MOST_ITEMS} items are listed.</small>}
+      {news.length === MOST_ITEMS && (
+        <small>{t('Only the first {most} items are listed.', { most: MOST_ITEMS })}</small>
+      )}
     </div>
   );
 }
@@ -89,7 +102,8 @@ function Row({
           aria-expanded={showsSums}
           onClick={() => setShowsSums(!showsSums)}
         >
-          <strong>{scene.rules.combat.columns[account.battle.column]}</strong> <small>Sums</small>
+          <strong dir="ltr">{scene.rules.combat.columns[account.battle.column]}</strong>{' '}
+          <small>{t('Sums')}</small>
         </button>
       )}
       {account && showsSums && <Sums rows={sumsOf(scene, account)} reveals />}
@@ -116,7 +130,7 @@ export function Sums({ rows, reveals }: { rows: readonly Sum[]; reveals?: boolea
 
 export function Dice({ scene }: { scene: Scene }): VNode {
   const { fair, rolls } = useMemo(() => checkDice(scene), [scene]);
-  const also = rolls > 0 ? 'the same die for each battle' : undefined;
+  const also = rolls > 0 ? t('the same die for each battle') : undefined;
   return (
     <DiceCheck seal={scene.game} opened={scene.ending ? { key: scene.ending.key, fair, also } : undefined} />
   );

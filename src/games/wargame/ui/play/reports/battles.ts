@@ -1,7 +1,9 @@
 // What came of each battle.
 // It reads nothing but a side's own report, so it can tell nothing that the side did not see.
+import { translated, t } from '../../../../../core/language.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { listed } from '../../../../../ui/words.ts';
+import { paragraph } from '../../../rule-book/chapter.ts';
 import { groundOf } from '../../../rules/ground.ts';
 import type { Outcome } from '../../../rules/mechanics.ts';
 import { outcomeOf } from '../../../rules/outcomes.ts';
@@ -129,47 +131,85 @@ export function outcomeWords(scene: Scene, account: Account): string {
   const isHit = ({ loss, retreat }: Lot): boolean => loss !== undefined || retreat !== undefined;
   const stood = outcome.defender.loses === 0 && outcome.defender.retreats === 0;
   return [
-    isRepulse(outcome) && 'The attack was repulsed.',
-    ...attackers.filter(isHit).map((lot) => `${names([lot])} ${lotWords(scene, lot)}.`),
+    isRepulse(outcome) && t('The attack was repulsed.'),
+    ...attackers.filter(isHit).map((lot) => lotWords(scene, lot, false)),
     ...defenders.filter(isHit).map((lot) => {
       const holds = outcome.defender.retreats === 0 && lot.loss?.left !== 0;
-      return `${names([lot])} ${lotWords(scene, lot)}${holds ? ', but held' : ''}.`;
+      return lotWords(scene, lot, holds);
     }),
     isOpen
-      ? 'Its losses are still being counted.'
+      ? t('Its losses are still being counted.')
       : !isRepulse(outcome) &&
         !defenders.some(isHit) &&
-        `${names(defenders)} ${stood ? 'held' : defenders.length > 1 ? 'were beaten' : 'was beaten'}.`,
-    advanced.length > 0 && `${names(advanced)} advanced.`,
+        (stood
+          ? t('{names} {count, plural, one {held} other {held}}.', {
+              names: names(defenders),
+              count: defenders.length,
+            })
+          : t('{names} {count, plural, one {was beaten} other {were beaten}}.', {
+              names: names(defenders),
+              count: defenders.length,
+            })),
+    advanced.length > 0 &&
+      t('{names} {count, plural, one {advanced} other {advanced}}.', {
+        names: names(advanced),
+        count: advanced.length,
+      }),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-export function lossWords(left: number, steps = 1): string {
-  return left === 0 ? 'was destroyed' : steps === 1 ? 'lost a step' : `lost ${steps} steps`;
-}
-
-function lotWords(scene: Scene, { loss, retreat }: Lot): string {
-  const lost = loss ? lossWords(loss.left, loss.steps) : '';
-  if (!retreat) return lost;
-  if (retreat.kind === 'cornered') {
-    const price = lost && retreat.left > 0 ? 'lost another' : lossWords(retreat.left);
-    return `${lost ? `${lost}, ` : ''}had nowhere to retreat to, and so ${price}`;
+function lotWords(scene: Scene, { unit, loss, retreat }: Lot, holds: boolean): string {
+  const [name, steps] = [unitName(scene, unit), loss?.steps ?? 0];
+  const lost = t('{name} lost {steps, plural, one {a step} other {# steps}}.', { name, steps });
+  switch (retreat?.kind) {
+    case undefined:
+      if (loss?.left === 0) return t('{name} was destroyed.', { name });
+      return holds
+        ? t('{name} lost {steps, plural, one {a step} other {# steps}}, but held.', { name, steps })
+        : lost;
+    case 'cornered':
+      if (retreat.left === 0)
+        return loss
+          ? t(
+              '{name} lost {steps, plural, one {a step} other {# steps}}, had nowhere to retreat to, and so was destroyed.',
+              { name, steps },
+            )
+          : t('{name} had nowhere to retreat to, and so was destroyed.', { name });
+      return loss
+        ? t(
+            '{name} lost {steps, plural, one {a step} other {# steps}}, had nowhere to retreat to, and so lost another.',
+            { name, steps },
+          )
+        : t('{name} had nowhere to retreat to, and so lost a step.', { name });
+    case 'moved': {
+      const place = lookupOf(scene.map).placeName(retreat.to);
+      return loss
+        ? t('{name} lost {steps, plural, one {a step} other {# steps}} and retreated to {place}.', {
+            name,
+            steps,
+            place,
+          })
+        : t('{name} retreated to {place}.', { name, place });
+    }
+    case 'out-of-sight':
+      return loss
+        ? t('{name} lost {steps, plural, one {a step} other {# steps}} and retreated out of sight.', {
+            name,
+            steps,
+          })
+        : t('{name} retreated out of sight.', { name });
+    case 'due':
+      return loss
+        ? t('{name} lost {steps, plural, one {a step} other {# steps}} and must retreat.', { name, steps })
+        : t('{name} must retreat.', { name });
+    case 'unseen':
+      return paragraph(loss && lost, t('{name} was beaten, but what became of it was not seen.', { name }));
+    default:
+      return paragraph(loss && lost, t('{name} was beaten here too.', { name }));
   }
-  const went =
-    retreat.kind === 'moved'
-      ? `retreated to ${lookupOf(scene.map).placeName(retreat.to)}`
-      : WENT[retreat.kind];
-  return lost ? `${lost} and ${went}` : went;
 }
-
-const WENT = {
-  'out-of-sight': 'retreated out of sight',
-  unseen: 'was beaten, but what became of it was not seen',
-  shared: 'was beaten here too',
-  due: 'must retreat',
-};
 
 /** A word for the map, and the unit that it is true of. */
 export function fateOf({ outcome, attackers, defenders }: Account): { word: string; unit: Unit } {
@@ -183,7 +223,12 @@ export function fateOf({ outcome, attackers, defenders }: Account): { word: stri
   const lot =
     hit.find(isSpared) ?? lots.find((each) => isSpared(each) && each.unit.hex === first.unit.hex) ?? first;
   return {
-    word: leftOf(lot) === 0 ? 'Destroyed' : lot.retreat?.kind === 'cornered' ? 'Cut off' : outcome.name,
+    word:
+      leftOf(lot) === 0
+        ? t('Destroyed')
+        : lot.retreat?.kind === 'cornered'
+          ? t('Cut off')
+          : translated(outcome.name),
     unit: lot.unit,
   };
 }

@@ -1,7 +1,10 @@
 // The sums behind a battle's odds, before it is fought and after.
-import { counted } from '../../../../../core/words.ts';
+import { language, translated } from '../../../../../core/language.ts';
+import { t } from '../../../../../core/language.ts';
+import { labelOf, withCommas, wordFor } from '../../../../../maps/document/words.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
+import { figureText, terrainName } from '../../../rule-book/chapter.ts';
 import { groundOf, hundredths } from '../../../rules/ground.ts';
 import { factored, weatherOf } from '../../../rules/handicaps.ts';
 import { ratioOf, strengthOf } from '../../../rules/odds.ts';
@@ -18,7 +21,7 @@ export function sumsOf(scene: Scene, account: Account): Row[] {
   const sums = battle.sums ?? plainSums(scene, account);
   return [
     ...rowsOf({ ...scene, turn, units }, { ...battle, sums }),
-    [`The die showed ${battle.die}`, outcome.name],
+    [t('The die showed {die}', { die: battle.die }), translated(outcome.name)],
   ];
 }
 
@@ -26,39 +29,58 @@ export function sumsOf(scene: Scene, account: Account): Row[] {
 export function rowsOf(scene: Scene, odds: Odds & { sums: Sums }): Row[] {
   const { attackers, defenders, base, shifts } = odds.sums;
   const { columns } = scene.rules.combat;
-  const row = ({ unit: id, strength, factors, afar }: Share, verb: string): Row => {
+  const row = ({ unit: id, strength, factors, afar }: Share, attacks: boolean): Row => {
     const unit = scene.units.find((each) => each.id === id);
-    if (!unit) return ['Unseen guns fire', `${strength}`];
+    if (!unit) return [t('Unseen guns fire'), `${strength}`];
     const { steps } = groundOf(scene).kindOf(unit);
-    const weakened = unit.steps < steps ? `, with ${unit.steps} of ${steps} steps` : '';
-    const times = factors.map((factor) => ` × ${factor.times} ${whyWords(scene, factor, unit)}`).join('');
+    const name = unitName(scene, unit);
+    const deed = afar
+      ? t('{name} fires from afar', { name })
+      : attacks
+        ? t('{name} attacks', { name })
+        : t('{name} defends', { name });
+    const times = factors.map((factor) => ` × ${factorWords(scene, factor, unit)}`).join('');
     return [
-      `${unitName(scene, unit)} ${afar ? 'fires from afar' : verb}${weakened}`,
-      times ? `${strength}${times} = ${factored(strength, factors) / 100}` : `${strength}`,
+      withCommas([
+        deed,
+        unit.steps < steps && t('with {left} of {steps} steps', { left: unit.steps, steps }),
+      ]),
+      times ? `${strength}${times} = ${figureText(factored(strength, factors) / 100)}` : `${strength}`,
     ];
   };
   return [
-    ...attackers.map((share) => row(share, 'attacks')),
-    ...defenders.map((share) => row(share, 'defends')),
+    ...attackers.map((share) => row(share, true)),
+    ...defenders.map((share) => row(share, false)),
     baseRow(scene, odds, base, attackers.length),
     ...shifts.map(({ why, by }): Row => [
-      SHIFTS[why] ?? `The ${why}`,
-      `${counted(Math.abs(by), 'column')} ${by > 0 ? 'up' : 'down'}`,
+      SHIFTS[why] ?? labelOf(why),
+      by > 0
+        ? t('{count, plural, one {# column} other {# columns}} up', { count: by })
+        : t('{count, plural, one {# column} other {# columns}} down', { count: -by }),
     ]),
-    ...(shifts.length > 0 ? [['The column is', columns[odds.column]!] as const] : []),
+    ...(shifts.length > 0 ? [[t('The column is'), columns[odds.column]!] as const] : []),
   ];
 }
 
 const SHIFTS: Readonly<Record<string, string>> = {
-  terrain: 'The ground',
-  'attacking-leader': 'The attacker’s leader',
-  'defending-leader': 'The defender’s leader',
+  terrain: t('The ground'),
+  'attacking-leader': t('The attacker’s leader'),
+  'defending-leader': t('The defender’s leader'),
 };
 
-function whyWords(scene: Scene, { why }: Factor, { hex }: Unit): string {
-  if (why === 'ground') return `for ${shelterName(scene, hex)}`;
-  if (why === 'weather') return `for ${weatherOf(scene.rules, scene.turn)!.name}`;
-  return why === 'supply' || why === 'command' ? `out of ${why}` : `across a ${why}`;
+function factorWords(scene: Scene, { why, times }: Factor, { hex }: Unit): string {
+  if (why === 'ground')
+    return t('{times, number} for the {ground}', { times, ground: shelterName(scene, hex) });
+  if (why === 'weather')
+    return t('{times, number} for {weather}', {
+      times,
+      weather: translated(weatherOf(scene.rules, scene.turn)!.name),
+    });
+  if (why === 'supply') return t('{times, number} out of supply', { times });
+  if (why === 'command') return t('{times, number} out of command', { times });
+  return why === 'river'
+    ? t('{times, number} across a river', { times })
+    : t('{times, number} across a strait', { times });
 }
 
 /** A scenario with no classic mechanic leaves them out of its battles, since the ground says it all. */
@@ -88,15 +110,23 @@ function baseRow(
   attackers: number,
 ): Row {
   const odds = combat.columns[base]!;
-  if (combat.by === 'attackers') return [counted(attackers, 'attacker'), `on column ${odds}`];
+  if (combat.by === 'attackers')
+    return [
+      t('{count, plural, one {# attacker} other {# attackers}}', { count: attackers }),
+      t('on column {odds}', { odds }),
+    ];
   const [first, second] = ratioOf(odds);
   const excess =
     combat.by === 'difference'
       ? hundredths(attack) - hundredths(defence) - 100 * first
       : hundredths(attack) * second - hundredths(defence) * first;
   return [
-    `${attack} against ${defence}`,
-    excess === 0 ? `is ${odds}` : excess < 0 ? `counts as ${odds}, the worst odds` : `rounds down to ${odds}`,
+    t('{attack, number} against {defence, number}', { attack, defence }),
+    excess === 0
+      ? t('is {odds}', { odds })
+      : excess < 0
+        ? t('counts as {odds}, the worst odds', { odds })
+        : t('rounds down to {odds}', { odds }),
   ];
 }
 
@@ -106,7 +136,8 @@ function shelterName({ map, rules }: Scene, hex: HexId): string {
   const { terrain, cover, settlement } = lookup.sheet.hex(lookup.hexOf(hex));
   const ground = groundOf({ map, rules });
   const isBest = (factor: number): boolean => hundredths(factor) === ground.shelter[ground.hexOf(hex)];
-  if (settlement && isBest(rules.settlements[settlement])) return `the ${settlement}`;
-  if (cover && isBest(rules.cover[cover].defence)) return `the ${cover}`;
-  return `the ${map.terrains.find(({ id }) => id === terrain)?.name.toLowerCase() || 'ground'}`;
+  if (settlement && isBest(rules.settlements[settlement])) return wordFor(settlement);
+  if (cover && isBest(rules.cover[cover].defence)) return wordFor(cover);
+  const name = terrainName(map, terrain ?? '');
+  return language === 'en' ? name.toLowerCase() : name;
 }

@@ -1,9 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
+import { t } from '../../../../../core/language.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Messages } from '../../../../../ui/coach/messages.tsx';
 import type { Room } from '../../../../../ui/contract.ts';
-import { actorsOf, targetsOf } from '../../../planning/actors.ts';
+import { actorsOf } from '../../../planning/actors.ts';
 import { forecastOf } from '../../../planning/index.ts';
 import { sceneAsPlaced } from '../../../planning/places.ts';
 import { forcesOf } from '../../../rules/forces.ts';
@@ -13,7 +14,8 @@ import { faultsOf } from '../../../rules/refuse.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { type MapLookup, lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { listed } from '../../../../../ui/words.ts';
-import { forecastWords, orderWords, refusalWords, unitName, unitWords } from '../../words.ts';
+import { refusalWords } from '../../refusal-words.ts';
+import { unitName } from '../../words.ts';
 import { optionWords } from '../phase-words.ts';
 import { Choosing } from './choosing.ts';
 import { DraftOrders } from './draft-orders.ts';
@@ -33,7 +35,7 @@ import {
   planFor,
 } from './orders.ts';
 import type { LocalSeats } from './local-seats.ts';
-import { hexWords } from './hex-words.ts';
+import { givenWords, hexWords, selectionWords } from './hex-words.ts';
 import { actorsAt, idleAgainst, nextOf, ranked, unitAfter, unordered } from './selecting.ts';
 import { SOUNDS } from './sounds.ts';
 
@@ -83,7 +85,7 @@ export class Controller {
     this.draft = new DraftOrders(localSeats);
     this.choosing = new Choosing(localSeats, (code) =>
       this.#refuse(
-        code === 'offline' ? 'No connection. Choose again when you are back.' : refusalWords(code),
+        code === 'offline' ? t('No connection. Choose again when you are back.') : refusalWords(code),
       ),
     );
   }
@@ -125,7 +127,7 @@ export class Controller {
     const [needy] = this.activity === 'replace' ? unordered(stack, this.draft.orders.peek()) : [];
     if (order) this.#give(plan, order, adds);
     else if (plan && (this.aim.peek() ?? (this.#isEnemy(hex) && hasBattles(this.activity))))
-      this.#refuse('That is out of reach this turn.');
+      this.#refuse(t('That is out of reach this turn.'));
     else if (needy) this.restore(needy);
     else if (stack.length > 0) this.#pickFrom(stack);
     else if (this.inspected.peek() === hex || (plan && this.unitsAt(hex).length === 0)) this.drop();
@@ -136,14 +138,9 @@ export class Controller {
     if (!this.draft.open.peek() || !actorsOf(this.scene).has(units[0]!.id))
       return this.inspect(units[0]!.hex);
     this.#focusOn(units, undefined);
-    const { scene, order, reach, places } = this.plan.peek()!;
-    const names = units.map((unit) => unitWords(scene, unit)).join('; and ');
-    const scope =
-      this.activity === 'fight'
-        ? `It can attack ${listed(targetsOf(scene, units[0]!, units[0]!.hex))}`
-        : `${reach.size + places.size} hexes in reach`;
+
     this.#room.sound(SOUNDS.select);
-    this.#room.announce(`Selected ${names}. ${orderWords(scene, order)}. ${scope}.`);
+    this.#room.announce(selectionWords(this.plan.peek()!, units));
   }
 
   /** Takes a unit of the selected stack along, or leaves it behind. Units are placed one at a time. */
@@ -172,7 +169,7 @@ export class Controller {
 
   /** Gives that kind of order, whatever stands in the hex. */
   aimAt(aim: Aim, hex: HexId): void {
-    if (!this.plan.peek()) return this.#refuse('First pick one of your units.');
+    if (!this.plan.peek()) return this.#refuse(t('First pick one of your units.'));
     this.aim.value = aim;
     this.pick(hex);
     this.aim.value = undefined;
@@ -183,7 +180,9 @@ export class Controller {
     // A unit that goes back to where it stood may take the place of one that was deployed there.
     const crowded = this.activity === 'deploy' ? faultsOf(this.scene, orders).map(({ unit }) => unit) : [];
     this.draft.replace(orders.filter(({ unit }) => !crowded.includes(unit)));
-    this.#room.announce(`${listed(units.map((unit) => unitName(this.scene, unit)))}: holds.`);
+    this.#room.announce(
+      t('{units}: holds.', { units: listed(units.map((unit) => unitName(this.scene, unit))) }),
+    );
   }
 
   restore(unit: Unit): void {
@@ -198,7 +197,7 @@ export class Controller {
     const plan = this.plan.peek();
     const order = plan && exitFor(plan);
     if (order) this.#give(plan, order, false);
-    else this.#refuse(plan ? 'No exit is in reach.' : 'First pick one of your units.');
+    else this.#refuse(plan ? t('No exit is in reach.') : t('First pick one of your units.'));
   }
 
   attackWithAll(attack: HexId): void {
@@ -207,7 +206,7 @@ export class Controller {
       attack,
     }));
     if (orders.length === 0 || !this.draft.open.peek())
-      return this.#refuse('No unit without an order can attack that.');
+      return this.#refuse(t('No unit without an order can attack that.'));
     this.draft.replace([...this.draft.orders.peek(), ...orders]);
     this.#room.sound(SOUNDS.target);
     this.inspect(attack);
@@ -280,7 +279,8 @@ export class Controller {
     if (left === 0) return this.inspect(hex);
     this.#room.sound(left === 1 ? SOUNDS.order : SOUNDS.select);
     const options = this.choosing.options.peek().map((option) => optionWords(this.scene, option));
-    if (left > 1) this.#room.announce(`Which one? ${options.join('; ')}.`);
+    if (left > 1)
+      this.#room.announce(t('Which one? {options}.', { options: listed(options, 'disjunction') }));
   }
 
   #give(plan: Plan, order: Order, goesOn: boolean): void {
@@ -299,9 +299,8 @@ export class Controller {
       else this.#focusOn(goesOn || mayAttack || exit ? units : [], undefined);
     });
     this.#room.sound(order.attack ? SOUNDS.target : SOUNDS.order);
-    const odds = forecast ? ` ${forecastWords(scene, forecast)}.` : '';
-    const names = listed(units.map((each) => unitName(scene, each)));
-    this.#room.announce(`${names}: ${orderWords(scene, order)}.${odds}`);
+
+    this.#room.announce(givenWords(scene, units, order, forecast || undefined));
   }
 
   #focusOn(units: readonly Unit[], hex: HexId | undefined): void {

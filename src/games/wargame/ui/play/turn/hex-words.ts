@@ -1,10 +1,14 @@
 // All that a hex means just now, for a screen reader.
+import { t } from '../../../../../core/language.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
-import { forecastOf } from '../../../planning/index.ts';
+import { targetsOf } from '../../../planning/actors.ts';
+import { type Forecast, forecastOf } from '../../../planning/index.ts';
+import { phaseOf } from '../../../rules/phases.ts';
+import { withStops } from '../../../rule-book/chapter.ts';
 import type { Option, Order, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
-import { listed } from '../../../../../ui/words.ts';
-import { forecastWords, objectiveWords, unitWords } from '../../words.ts';
+import { listed, sentence } from '../../../../../ui/words.ts';
+import { forecastWords, objectiveWords, orderWords, unitName, unitWords } from '../../words.ts';
 import { optionWords } from '../phase-words.ts';
 import type { Plan } from './orders.ts';
 
@@ -25,17 +29,41 @@ export function hexWords(
   const options = all.filter((option) => option.hex === hex);
   const sighting = scene.sightings.findLast((each) => each.hex === hex);
   const [route, forecast] = [plan?.reach.get(hex), forecastOf(scene, orders, hex)];
-  return [
-    `${lookup.placeName(hex)}: ${lookup.groundName(hex)}`,
+  return withStops([
+    t('{name}: {what}', { name: lookup.placeName(hex), what: lookup.groundName(hex) }),
     units.length > 0
-      ? units.map((unit) => unitWords(scene, unit)).join('; and ')
-      : sighting && `Seen here in turn ${sighting.turn}: ${unitWords(scene, sighting)}`,
+      ? withStops(units.map((unit) => unitWords(scene, unit)))
+      : sighting &&
+        t('Seen here in turn {turn}: {unit}', { turn: sighting.turn, unit: unitWords(scene, sighting) }),
     objectiveWords(scene, hex),
-    route && (route.rail ? 'In reach by train' : `In reach, for ${route.cost}`),
-    plan?.places.get(hex) && 'It can be placed here',
-    options.length > 0 && `A choice: ${listed(options.map((option) => optionWords(scene, option)))}`,
-    forecast && `Attack: ${forecastWords(scene, forecast)}`,
-  ]
-    .filter(Boolean)
-    .join('. ');
+    route && (route.rail ? t('In reach by train') : t('In reach, for {cost, number}', { cost: route.cost })),
+    plan?.places.get(hex) && t('It can be placed here'),
+    options.length > 0 &&
+      t('A choice: {options}', { options: listed(options.map((option) => optionWords(scene, option))) }),
+    forecast && t('Attack: {forecast}', { forecast: forecastWords(scene, forecast) }),
+  ]);
+}
+
+export function selectionWords({ scene, order, reach, places }: Plan, units: readonly Unit[]): string {
+  const names = withStops(units.map((unit) => unitWords(scene, unit)));
+  const scope =
+    phaseOf(scene).activity === 'fight'
+      ? t('It can attack {targets}', { targets: listed(targetsOf(scene, units[0]!, units[0]!.hex)) })
+      : t('{count, plural, one {# hex} other {# hexes}} in reach', { count: reach.size + places.size });
+  return t('Selected {names}. {order}. {scope}.', { names, order: orderWords(scene, order), scope });
+}
+
+export function givenWords(
+  scene: Scene,
+  units: readonly Unit[],
+  order: Order,
+  forecast: Forecast | undefined,
+): string {
+  const name = listed(units.map((unit) => unitName(scene, unit)));
+  return sentence(
+    withStops([
+      t('{name}: {what}', { name, what: orderWords(scene, order) }),
+      forecast && forecastWords(scene, forecast),
+    ]),
+  );
 }

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { messageOf } from '../../../../../core/bad-input.ts';
 import type { Seat } from '../../../../../core/contract.ts';
+import { t } from '../../../../../core/language.ts';
 import type { Cleanup, Port } from '../../../../../ui/contract.ts';
 import { submission } from '../../../planning/index.ts';
 import { isIdle } from '../../../rules/idleness.ts';
@@ -205,7 +206,9 @@ export class LocalSeats {
       }
     } catch (error) {
       if (!this.ended.aborted)
-        this.trouble.value = `The computer could not give its orders: ${messageOf(error)}`;
+        this.trouble.value = t('The computer could not give its orders: {error}', {
+          error: messageOf(error),
+        });
     }
     this.#thinking = false;
   }

@@ -1,13 +1,18 @@
 import { batch, effect, signal } from '@preact/signals';
 import { messageOf } from '../../../../../core/bad-input.ts';
+import { t } from '../../../../../core/language.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
+import { withCommas } from '../../../../../maps/document/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Room } from '../../../../../ui/contract.ts';
 import { motionWanted } from '../../../../../ui/motion.ts';
+import { sentence } from '../../../../../ui/words.ts';
+import { paragraph } from '../../../rule-book/chapter.ts';
 import type { Report, Scene, StandingOrders, Unit } from '../../../rules/scene.ts';
 import type { Advice, Question } from '../../../solver/report.ts';
 import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
-import { refusalWords, sideNames, turnName, verdictWords } from '../../words.ts';
+import { refusalWords } from '../../refusal-words.ts';
+import { sideNames, turnName, verdictWords } from '../../words.ts';
 import type { Controller } from './controller.ts';
 import { dueTaskOf, isPhased, optionWords, questionOf } from '../phase-words.ts';
 import { latestReports, reportsSince, wholeReports } from '../reports/phase-reports.ts';
@@ -89,7 +94,7 @@ export class TurnFlow {
     });
     if (unsent && fresh.length > 0 && fresh.every(({ orders }) => orders.length === 0) && !scene.ending)
       this.controller.messages.say({
-        text: 'The turn was played before your orders arrived, so your units held.',
+        text: t('The turn was played before your orders arrived, so your units held.'),
       });
     if (isNewSeat) this.#frameArmy(scene);
     if (fresh.length === 0) return this.controller.choosing.choice.peek() ? this.#takeOver(scene) : undefined;
@@ -150,7 +155,7 @@ export class TurnFlow {
       const refusal = await draft.send();
       if (refusal !== undefined) return messages.say({ text: refusalWords(refusal) });
       if (this.controller.scene.phase !== phase || this.controller.scene.ending) return;
-      this.room.announce(`Orders sent. ${waitingWords(this.controller.scene)}`);
+      this.room.announce(paragraph(t('Orders sent.'), waitingWords(this.controller.scene)));
     }
     const next = this.localSeats.next.peek();
     if (next !== undefined) this.localSeats.passTo(next);
@@ -161,13 +166,16 @@ export class TurnFlow {
     const { draft, choosing, messages, scene: asked } = this.controller;
     const { help } = this.localSeats.port;
     if (!help || asked.seat === null || !(draft.open.peek() || choosing.choice.peek())) return;
-    messages.say({ text: 'Your staff are thinking…', kind: 'busy' });
+    messages.say({ text: t('Your staff are thinking…'), kind: 'busy' });
     try {
       const question: Question = { seat: asked.seat };
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- this game's own coach answers.
       const { orders, purposes, answer } = (await help.ask(question, this.localSeats.ended)) as Advice;
       if (this.controller.scene.seat !== asked.seat || this.controller.scene.phase !== asked.phase) return;
-      if (answer) return messages.say({ text: `Your staff would choose: ${optionWords(asked, answer)}.` });
+      if (answer)
+        return messages.say({
+          text: t('Your staff would choose: {option}.', { option: optionWords(asked, answer) }),
+        });
       batch(() => {
         this.controller.drop();
         this.openReports.leave(() => this.#frameArmy(asked));
@@ -175,12 +183,12 @@ export class TurnFlow {
         this.advice.value = { orders: draft.orders.peek(), purposes };
       });
       messages.say({
-        text: 'These are your staff’s orders. Change any of them, or send them.',
+        text: t('These are your staff’s orders. Change any of them, or send them.'),
         kind: 'passing',
       });
     } catch (error) {
       if (!this.localSeats.ended.aborted)
-        messages.say({ text: `No orders were suggested: ${messageOf(error)}` });
+        messages.say({ text: t('No orders were suggested: {error}', { error: messageOf(error) }) });
     }
   }
 
@@ -189,7 +197,7 @@ export class TurnFlow {
     if (refusal === undefined) this.localSeats.rouse();
     else
       this.controller.messages.say({
-        text: refusal === 'offline' ? 'No connection.' : refusalWords(refusal),
+        text: refusal === 'offline' ? t('No connection.') : refusalWords(refusal),
       });
   }
 
@@ -197,7 +205,7 @@ export class TurnFlow {
     const refusal = await this.localSeats.setStanding(this.controller.scene.seat!, standing);
     if (refusal !== undefined)
       this.controller.messages.say({
-        text: refusal === 'offline' ? 'No connection.' : refusalWords(refusal),
+        text: refusal === 'offline' ? t('No connection.') : refusalWords(refusal),
       });
   }
 
@@ -239,7 +247,7 @@ export class TurnFlow {
 
 export function waitingWords(scene: Scene): string {
   const awaited = scene.standings.flatMap((standing, seat) => (standing.awaited ? [seat] : []));
-  return `Waiting for ${sideNames(scene, awaited)}.`;
+  return t('Waiting for {sides}.', { sides: sideNames(scene, awaited) });
 }
 
 /** The phase at which the side was last shown. */
@@ -257,17 +265,20 @@ function summaryOf(scene: Scene, fresh: readonly Report[]): string {
   // What goes on from a choice is told with its battle.
   const reports = wholeReports(scene).filter(({ phase }) => phase >= fresh[0]!.phase);
   const news = firstNews(scene, reports, SPOKEN_NEWS).map(({ headline, detail }) =>
-    detail ? `${headline}. ${detail}` : `${headline}.`,
+    paragraph(sentence(headline), detail),
   );
-  const next = `${scene.ending ? verdictWords(scene) : turnName(scene, scene.turn)}.`;
-  if (!isPhased(scene.rules)) return [`Turn ${reports[0]!.turn} was played.`, ...news, next].join(' ');
+  const next = sentence(scene.ending ? verdictWords(scene) : turnName(scene, scene.turn));
+  if (!isPhased(scene.rules))
+    return [t('Turn {turn} was played.', { turn: reports[0]!.turn }), ...news, next].join(' ');
   return [...news, next, ...(scene.ending ? [] : [nextWords(scene)])].join(' ');
 }
 
 /** Whose phase or choice it is, and the options, by the numbers of their keys. */
 function nextWords(scene: Scene): string {
-  const task = `${dueTaskOf(scene).words}.`;
+  const task = sentence(dueTaskOf(scene).words);
   if (scene.choice?.side !== scene.seat) return task;
-  const options = scene.choice.options.map((option, place) => `${place + 1}, ${optionWords(scene, option)}.`);
+  const options = scene.choice.options.map((option, place) =>
+    sentence(withCommas([String(place + 1), optionWords(scene, option)])),
+  );
   return [task, questionOf(scene, scene.choice), ...options].join(' ');
 }
