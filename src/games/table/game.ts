@@ -1,5 +1,6 @@
 import type { Game } from '../../core/contract.ts';
 import { designTable } from '../../core/design.ts';
+import { t } from '../../core/language.ts';
 import { newKey } from '../../kits/chance/secret-key.ts';
 import { printing } from './print/parts.ts';
 import { rules } from './rules/index.ts';
@@ -33,7 +34,7 @@ export const game: Game<Table, Setup, Input, Scene> = {
   rank: () => undefined,
   printing,
   modules: {
-    called: 'a VASSAL module',
+    called: t('a VASSAL module'),
     names: /\.(vmod|vmdx|vsav|vlog)$/i,
     async load() {
       const { LARGEST_MODULE, readModule } = await import('./formats/vassal/read.ts');

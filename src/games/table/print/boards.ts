@@ -1,4 +1,5 @@
 // Boards on paper: at true size over several sheets, and on one sheet with a set-up's pieces.
+import { t } from '../../../core/language.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import { drawMap, FULL_DETAIL } from '../../../maps/drawing/draw.ts';
 import { placeNames } from '../../../maps/drawing/names.ts';
@@ -13,6 +14,7 @@ import { drawBoard } from '../drawing/draw-board.ts';
 import { boxRound, placeName, planeOf, sizeOf } from '../rules/places.ts';
 import { byId } from '../rules/problems.ts';
 import type { Board, Opening, Placement } from '../rules/table.ts';
+import { inARow } from '../rules/words.ts';
 import { Flow } from './flow.ts';
 import { type Press, type Size, TOP } from './press.ts';
 
@@ -84,8 +86,8 @@ export function addSetups(press: Press): void {
       addSetupMap(press, `${setup.name}: ${board.name}`, board, painters.get(board)!, pieces);
     }
     if (setup.pieces.length === 0) continue;
-    const flow = new Flow(press, `${setup.name}: where the pieces start`);
-    flow.rows([['Piece', 'Side', 'Place', 'How'], ...listOf(press, setup)]);
+    const flow = new Flow(press, t('{setup}: where the pieces start', { setup: setup.name }));
+    flow.rows([[t('Piece'), t('Side'), t('Place'), t('How')], ...listOf(press, setup)]);
     flow.finish();
   }
 }
@@ -150,22 +152,23 @@ function listOf({ table }: Press, { pieces }: Opening): string[][] {
   const rows = new Map<string, { name: string; side: string; how: string; places: Map<string, number> }>();
   for (const { kind: id, place, face = 0, angle, label, markers: worn = [], cover } of pieces) {
     const kind = kinds.get(id)!;
-    const how = [
-      face > 0 && (kind.faces.length === 2 ? 'flipped' : `face ${face + 1}`),
-      angle && `turned ${angle}°`,
-      label && `“${label}”`,
+    const how = inARow([
+      face > 0 && (kind.faces.length === 2 ? t('flipped') : t('face {number}', { number: face + 1 })),
+      angle && t('turned {degrees}°', { degrees: angle }),
+      label && t('“{text}”', { text: label }),
       ...worn.map((marker) => markers.get(marker)!.name),
-      cover === 'down' ? 'face down' : cover,
-    ]
-      .filter(Boolean)
-      .join(', ');
+      cover && { masked: t('masked'), hidden: t('hidden'), down: t('face down') }[cover],
+    ]);
     const key = `${id} ${how}`;
     const row =
       rows.get(key) ??
       rows
         .set(key, { name: kind.name, side: sides.get(kind.side ?? '')?.name ?? '', how, places: new Map() })
         .get(key)!;
-    const where = 'hand' in place ? `${sides.get(place.hand)!.name}’s hand` : placeName(table.boards, place);
+    const where =
+      'hand' in place
+        ? t('{side}’s hand', { side: sides.get(place.hand)!.name })
+        : placeName(table.boards, place);
     row.places.set(where, (row.places.get(where) ?? 0) + 1);
   }
   return [...rows.values()].map(({ name, side, how, places }) => [

@@ -1,5 +1,6 @@
 // Which counters to print, and where each lies on its sheet. Lengths are millimetres.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import type { CounterFace } from '../../../maps/counters/portable/face.ts';
 import type { Contents, Kind, Table } from '../rules/table.ts';
@@ -41,7 +42,9 @@ export function tilesOf(table: Table): Tile[] {
   ];
   const count = batches.reduce((sum, { copies, tiles }) => sum + copies * tiles.length, 0);
   if (count > MOST_TILES)
-    throw new BadInput(`${count} counters is past the limit of ${MOST_TILES} for one print`);
+    throw new BadInput(
+      phrase('{count} counters is past the limit of {most} for one print', { count, most: MOST_TILES }),
+    );
   return batches.flatMap(({ copies, tiles }) => tiles.flatMap((tile) => Array<Tile>(copies).fill(tile)));
 }
 

@@ -1,5 +1,6 @@
 // Counters at true size. Each sheet of fronts is followed by its backs, mirrored for a flip on the long edge.
 import { quote } from '../../../core/bad-input.ts';
+import { t } from '../../../core/language.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import { groundOf } from '../../../maps/counters/draw-face.ts';
 import type { CounterFace } from '../../../maps/counters/portable/face.ts';
@@ -19,7 +20,10 @@ export function addCounterSheets(press: Press): void {
   const large = new Set(all.filter((tile) => !fitsOn(paper, tile)).map(({ name }) => name));
   if (large.size > 0)
     press.warnings.push(
-      `pieces that are larger than the paper are left out: ${large.size}, such as ${quote([...large][0]!)}`,
+      t('pieces that are larger than the paper are left out: {count}, such as {name}', {
+        count: large.size,
+        name: quote([...large][0]!),
+      }),
     );
   const tiles = all.filter((tile) => fitsOn(paper, tile));
   const sheets = sheetsOf(tiles, paper);
@@ -27,7 +31,10 @@ export function addCounterSheets(press: Press): void {
   const sides = tiles.some(({ back }) => back) ? (['fronts', 'backs'] as const) : (['fronts'] as const);
   for (const [index, blocks] of sheets.entries())
     for (const side of sides) {
-      const heading = `Counters ${index + 1} of ${sheets.length}${sides.length > 1 ? `, ${side}` : ''}`;
+      const heading = t(
+        'Counters {number} of {all}{side, select, fronts {, fronts} backs {, backs} other {}}',
+        { number: index + 1, all: sheets.length, side: sides.length > 1 ? side : 'only' },
+      );
       const turned = (box: Rect): Rect =>
         side === 'backs' ? { ...box, x: paper.width - box.x - box.width } : box;
       press.add(paper, heading, (page) =>

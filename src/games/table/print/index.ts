@@ -1,11 +1,12 @@
 // A table as a PDF.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase, t } from '../../../core/language.ts';
 import { picturesIn } from '../../../core/pictures/ids.ts';
 import type { Printed, PrintJob } from '../../../core/printing.ts';
-import { counted } from '../../../core/words.ts';
 import { type Raster, readRaster } from '../../../maps/drawing/raster.ts';
 import { Pages } from '../../../maps/pictures/pdf/pages.ts';
 import type { Table } from '../rules/table.ts';
+import { shownTable } from '../tables/shown.ts';
 import { addBoards, addSetups } from './boards.ts';
 import { addCounterSheets } from './counter-sheets.ts';
 import { Flow } from './flow.ts';
@@ -14,7 +15,8 @@ import { Press } from './press.ts';
 /** The counters come first, so that each sheet's fronts and backs share a leaf. */
 const PARTS = { counters: addCounterSheets, setups: addSetups, charts: addCharts, boards: addBoards };
 
-export async function print(table: Table, job: PrintJob): Promise<Printed> {
+export async function print(stored: Table, job: PrintJob): Promise<Printed> {
+  const table = shownTable(stored);
   const wanted = picturesIn(table);
   const rasters = new Map<string, Raster>();
   for (const id of wanted) {
@@ -30,13 +32,18 @@ export async function print(table: Table, job: PrintJob): Promise<Printed> {
     pages[part] = document.count - before;
   }
   if (document.count === 0)
-    throw new BadInput('it has none of the parts that were asked for, so there is nothing to print');
+    throw new BadInput(phrase('it has none of the parts that were asked for, so there is nothing to print'));
 
   const missing = wanted.length - rasters.size;
   const warnings = [
     ...press.warnings,
     ...(missing > 0
-      ? [`${counted(missing, 'picture')} could not be had, and names and colours stand in`]
+      ? [
+          t(
+            '{missing, plural, one {# picture} other {# pictures}} could not be had, and names and colours stand in',
+            { missing },
+          ),
+        ]
       : []),
     ...document.warnings,
   ];
@@ -44,7 +51,7 @@ export async function print(table: Table, job: PrintJob): Promise<Printed> {
 }
 
 function addCharts(press: Press): void {
-  const flow = new Flow(press, 'Charts');
+  const flow = new Flow(press, t('Charts'));
   for (const chart of press.table.charts) flow.chart(chart);
   flow.finish();
 }

@@ -1,5 +1,6 @@
 // What every part of a print shares: the pages, the pictures, and the look of a page. Lengths are millimetres.
 import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import { drawFace } from '../../../maps/counters/draw-face.ts';
 import type { CounterFace } from '../../../maps/counters/portable/face.ts';
@@ -40,7 +41,9 @@ export class Press {
   /** With no heading, the page is left bare. */
   add(size: Size, heading: string | undefined, compose: (page: Page) => void): void {
     if (this.#pages.count >= MOST_PAGES)
-      throw new BadInput(`it would take more than ${MOST_PAGES} pages. Print fewer parts at a time`);
+      throw new BadInput(
+        phrase('it would take more than {most} pages. Print fewer parts at a time', { most: MOST_PAGES }),
+      );
     this.#pages.add(size.width, size.height, (page) => {
       compose(page);
       if (heading === undefined) return;

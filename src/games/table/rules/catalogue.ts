@@ -1,12 +1,17 @@
 import type { Seat } from '../../../core/contract.ts';
 import { digest } from '../../../core/digest.ts';
 import { deepFreeze } from '../../../core/json.ts';
+import { builtIn } from '../../../core/language.ts';
 import type { CounterFace } from '../../../maps/counters/portable/face.ts';
 import { byId } from './problems.ts';
 import type { OpenTable } from './scene.ts';
 import { type Board, type Contents, type Kind, openingOf, type Table } from './table.ts';
 
 const NEUTRAL = '#6b6257';
+const STAND_INS = {
+  down: { card: builtIn('face-down card'), counter: builtIn('face-down counter') },
+  masked: { card: builtIn('masked card'), counter: builtIn('masked counter') },
+};
 
 /** A table's parts by their ids, and the masks of its kinds. */
 export class Catalogue {
@@ -72,7 +77,8 @@ export class Catalogue {
       symbol: 'question',
     };
     const face = mask ?? this.#backs.get(id) ?? plain;
-    const name = `${keeper === undefined ? 'face-down' : 'masked'} ${face.shape === 'card' ? 'card' : 'counter'}`;
+    const name =
+      STAND_INS[keeper === undefined ? 'down' : 'masked'][face.shape === 'card' ? 'card' : 'counter'];
     const look = { name, ...(side && { side: side.id }), width, height, faces: [face] };
     const standIn = deepFreeze({ id: `?${digest(look).slice(0, 12)}`, ...look });
     if (!this.#kinds.has(standIn.id)) this.#kinds.set(standIn.id, standIn);

@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { at, BLUE, playOn, RED, REFEREE, tableWith, TRAY } from '../../../../tests/support/table-play.ts';
+import { worded } from '../../../core/language.ts';
 import { diff } from '../../../protocol/patch.ts';
 import { checkLuck } from './luck.ts';
 import { marksOf, pieceOf, piecesOf, trailOf } from './scene.ts';
+import { turnPhrase } from './words.ts';
 
 /** A play, whose `make` fails the test if the move is refused, and returns what the log says to the mover. */
 function begin(pieces = ['Guards A1', 'Hussars A1', 'Lancers H8'], more = {}, seed = 1) {
   const play = playOn(tableWith(pieces, more), seed);
   const make = (seat, input) => {
     expect(play.send(seat, input)).toBeUndefined();
-    return play.lines(seat, play.moves - 1, play.moves)[0]?.text;
+    const [line] = play.lines(seat, play.moves - 1, play.moves);
+    return line && worded(line.told);
   };
   const kinds = (seat = REFEREE) => piecesOf(play.scene(seat)).map(({ kind }) => kind);
   return { play, make, kinds, piece: (id) => pieceOf(play.scene(REFEREE), id) };
@@ -135,7 +138,7 @@ describe('chance', () => {
     make(RED, draw('deck', 5));
     expect([kinds(RED), kinds(BLUE)]).toEqual([['Fog', 'Trey', 'Ace', 'Knave', 'Deuce'], []]);
     expect(play.scene(BLUE)).toMatchObject({ piles: [0], hands: [5, 0, 0] });
-    expect(play.lines(BLUE, 2, 3)[0].text).toBe('Red draws 5 cards from Deck into hand.');
+    expect(worded(play.lines(BLUE, 2, 3)[0].told)).toBe('Red draws 5 cards from Deck into hand.');
   });
 
   test('what was last put into a cup, or shuffled into a deck, is no likelier to come out', () => {
@@ -226,7 +229,10 @@ test('turns go round the sides, and are marked in the log with the bookmarks', (
   expect(play.send(RED, first)).toBe('turn-over');
   make(BLUE, { type: 'bookmark', text: 'Look' });
   expect(make(BLUE, { type: 'end-turn' })).toBe('Blue ends the turn. Turn 2, June: Red.');
-  const marks = () => marksOf(play.scene(null)).map((mark) => `${mark.move} ${mark.text}`);
+  const marks = () =>
+    marksOf(play.scene(null)).map(
+      (mark) => `${mark.move} ${mark.text ?? worded(turnPhrase(play.scene(null).table, mark.turn))}`,
+    );
   expect(marks()).toEqual(['0 Turn 1, May: Blue', '1 Look', '2 Turn 2, June: Red']);
 });
 

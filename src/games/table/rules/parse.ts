@@ -2,6 +2,7 @@ import { about, BadInput } from '../../../core/bad-input.ts';
 import type { Parser } from '../../../core/contract.ts';
 import { parseName } from '../../../core/design.ts';
 import { deepFreeze, isRecord } from '../../../core/json.ts';
+import { phrase } from '../../../core/language.ts';
 import { parser } from '../../../core/parser.ts';
 import type { Input, Signal } from './input.ts';
 import { problemsOf } from './problems.ts';
@@ -21,7 +22,11 @@ export function parseTable(raw: unknown): Table {
   const shape = parseShape(raw);
   const table: Table = { ...shape, name: parseName(shape.name) };
   const [problem] = problemsOf(table);
-  if (problem) throw new BadInput(`"${problem.path.join('.')}" ${problem.message}`, problem.path);
+  if (problem)
+    throw new BadInput(
+      phrase('{field} {fault}', { field: `"${problem.path.join('.')}"`, fault: problem.message }),
+      problem.path,
+    );
   sound.set(table, table);
   return deepFreeze(table);
 }
@@ -31,7 +36,7 @@ export function parseSetup(raw: unknown): Setup {
   try {
     return { ...secrets, table: parseTable(table) };
   } catch (error) {
-    throw about('table', ['table'], error);
+    throw about(phrase('table'), ['table'], error);
   }
 }
 

@@ -1,4 +1,5 @@
 // Where things are on a board, and what the places are called.
+import { type Phrase, phrase, worded } from '../../../core/language.ts';
 import { clamp } from '../../../core/maths.ts';
 import {
   boundsOfSize,
@@ -252,11 +253,18 @@ export function pointName(board: Board, point: Point): string | undefined {
 }
 
 /** As the log says it: with the board's name, unless that is the table's first board. */
-export function placeName(boards: readonly Board[], place: Point & { readonly board: string }): string {
+export function placePhrase(
+  boards: readonly Board[],
+  place: Point & { readonly board: string },
+): string | Phrase {
   const board = boards.find(({ id }) => id === place.board)!;
   const name = pointName(board, place);
   if (name === undefined) return board.name;
-  return board === boards[0] ? name : `${name} on ${board.name}`;
+  return board === boards[0] ? name : phrase('{place} on {board}', { place: name, board: board.name });
+}
+
+export function placeName(boards: readonly Board[], place: Point & { readonly board: string }): string {
+  return worded(placePhrase(boards, place));
 }
 
 const pointsByName = remembered((board: Board): ReadonlyMap<string, Point> => {

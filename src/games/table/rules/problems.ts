@@ -1,10 +1,13 @@
 // Whatever keeps the parts of a well-shaped table from fitting together.
 import { type Path, quote } from '../../../core/bad-input.ts';
+import { type Phrase, phrase } from '../../../core/language.ts';
 import { isVisible } from '../../../core/words.ts';
 import { MapGeometry } from '../../../maps/frozen/portable/geometry.ts';
-import { mapProblems, type Problem, repeats } from '../../../maps/frozen/portable/problems.ts';
+import { mapProblems, repeats } from '../../../maps/frozen/portable/problems.ts';
 import { sizeOf } from './places.ts';
 import { type Board, type Contents, LIMITS, type Placement, type Table } from './table.ts';
+
+type Problem = { readonly path: Path; readonly message: string | Phrase };
 
 const LISTS = ['sides', 'boards', 'charts', 'kinds', 'markers', 'dice', 'piles', 'setups'] as const;
 /** Of all one board's areas together. Every move on it tries them. */
@@ -25,7 +28,7 @@ export function* problemsOf(table: Table): Generator<Problem> {
     for (const [at, { kind }] of contents.entries())
       yield* missing([...path, at, 'kind'], kinds, kind, 'kind');
     if (contents.reduce((sum, { count }) => sum + count, 0) > LIMITS.pile)
-      yield { path, message: `has more than ${LIMITS.pile} pieces` };
+      yield { path, message: phrase('has more than {most} pieces', { most: LIMITS.pile }) };
   }
 
   function* placementProblems(path: Path, piece: Placement): Generator<Problem> {
@@ -38,19 +41,25 @@ export function* problemsOf(table: Table): Generator<Problem> {
     if (kind && face >= kind.faces.length)
       yield {
         path: [...path, 'face'],
-        message: `should be below ${kind.faces.length}, as faces count from 0`,
+        message: phrase('should be below {count}, as faces count from 0', { count: kind.faces.length }),
       };
     if ('hand' in place) return yield* missing([...path, 'place', 'hand'], sides, place.hand, 'side');
     yield* missing([...path, 'place', 'board'], boards, place.board, 'board');
     const board = boards.get(place.board);
     if (board && !isOn(board, place))
-      yield { path: [...path, 'place'], message: `is off ${quote(board.name)}` };
+      yield { path: [...path, 'place'], message: phrase('is off {board}', { board: quote(board.name) }) };
     if (cover && cover !== 'down' && kind && (keeper ?? kind.side) === undefined && !table.referee)
-      yield { path: [...path, 'keeper'], message: `is missing: a ${cover} piece of no side needs one` };
+      yield {
+        path: [...path, 'keeper'],
+        message: phrase(
+          'is missing: a {cover, select, masked {masked} other {hidden}} piece of no side needs one',
+          { cover },
+        ),
+      };
   }
 
   for (const [at, { name }] of table.sides.entries())
-    if (!isVisible(name)) yield { path: ['sides', at, 'name'], message: 'shows nothing' };
+    if (!isVisible(name)) yield { path: ['sides', at, 'name'], message: phrase('shows nothing') };
   for (const [at, board] of table.boards.entries())
     for (const { path, message } of boardProblems(board)) yield { path: ['boards', at, ...path], message };
   for (const [at, { side }] of table.kinds.entries())
@@ -61,7 +70,7 @@ export function* problemsOf(table: Table): Generator<Problem> {
     for (const [at, piece] of opening.pieces.entries())
       yield* placementProblems(['setups', index, 'pieces', at], piece);
     for (const [at, { pile, contents }] of (opening.piles ?? []).entries()) {
-      yield* missing(['setups', index, 'piles', at, 'pile'], piles, pile, 'deck or cup');
+      yield* missing(['setups', index, 'piles', at, 'pile'], piles, pile, 'pile');
       yield* contentsProblems(['setups', index, 'piles', at, 'contents'], contents);
     }
   }
@@ -72,12 +81,15 @@ function* boardProblems(board: Board): Generator<Problem> {
   if (board.type === 'map') yield* mapProblems(new MapGeometry(board.map));
   const { width, height } = sizeOf(board);
   if (Math.max(width, height) > LIMITS.length)
-    yield { path: [], message: `is longer than ${LIMITS.length} mm` };
+    yield { path: [], message: phrase('is longer than {most} mm', { most: LIMITS.length }) };
   if (
     board.type === 'plain' &&
     board.areas.reduce((sum, { outline }) => sum + outline.length, 0) > MOST_CORNERS
   )
-    yield { path: ['areas'], message: `have more than ${MOST_CORNERS} corners in all` };
+    yield {
+      path: ['areas'],
+      message: phrase('have more than {most} corners in all', { most: MOST_CORNERS }),
+    };
 }
 
 /** With room for rounding. */
@@ -98,5 +110,13 @@ function missing(
 ): Problem[] {
   return id === undefined || known.has(id)
     ? []
-    : [{ path, message: `is ${quote(id)}, which is no ${what} of this table` }];
+    : [
+        {
+          path,
+          message: phrase(
+            'is {id}, which is no {what, select, kind {kind} side {side} marker {marker} board {board} pile {deck or cup} other {set-up}} of this table',
+            { id: quote(id), what },
+          ),
+        },
+      ];
 }

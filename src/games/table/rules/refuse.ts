@@ -4,42 +4,39 @@ import { isMasked } from './pieces.ts';
 import { isUnknown, kindOf, type Piece, pieceOf, type Scene } from './scene.ts';
 import { LIMITS, type Place, refereeOf } from './table.ts';
 
-export const REFUSALS = {
-  'taken-meanwhile': 'Someone else got to that piece first.',
-  'no-such-piece': 'That piece is no longer there.',
-  'repeated-piece': 'A piece is named twice.',
-  'no-such-board': 'This table has no such board.',
-  'no-such-side': 'This table has no such side.',
-  'no-such-pile': 'This table has no such deck or cup.',
-  'no-such-die': 'This table has no such die.',
-  'no-such-marker': 'This table has no such marker.',
-  'not-in-supply': 'The supply has no such piece.',
-  'places-do-not-match': 'A move needs one place, or one for each piece.',
-  'not-yours': 'Only the side that masked it can do that.',
-  'face-down': 'Turn it face up first.',
-  'in-hand': 'Put it on a board first.',
-  'one-face': 'It has no other side.',
-  'no-such-face': 'It has no such side.',
-  'not-covered': 'It is face up already.',
-  'not-masked': 'Only two or more masked or face-down pieces can be mixed.',
-  'referee-only': 'Only a referee can do that for another side.',
-  'too-many-markers': `A piece wears at most ${LIMITS.worn} markers.`,
-  'table-full': `A table holds at most ${LIMITS.pieces} pieces.`,
-  'pile-full': `A deck or a cup holds at most ${LIMITS.pile} pieces.`,
-  'too-few': 'There are not so many left to draw.',
-  'turn-over': 'That turn has ended already.',
-  'nothing-to-take-back': 'You have no move to take back.',
-  'not-the-last': 'That is no longer your last move.',
-  'changed-since': 'Someone has changed that since, so it cannot be taken back.',
-  rolled: 'A roll cannot be taken back.',
-  drawn: 'Nothing that is drawn, shuffled, or put in a deck or a cup can be taken back.',
-  shown: 'What has been seen cannot be taken back.',
-  given: 'What is in another’s hand cannot be taken back.',
-  'no-proposal': 'Nobody has proposed to end the game.',
-  'not-playing': 'Only a side that is still in the game can do that.',
-} as const;
-
-export type Refusal = keyof typeof REFUSALS;
+export type Refusal =
+  | 'taken-meanwhile'
+  | 'no-such-piece'
+  | 'repeated-piece'
+  | 'no-such-board'
+  | 'no-such-side'
+  | 'no-such-pile'
+  | 'no-such-die'
+  | 'no-such-marker'
+  | 'not-in-supply'
+  | 'places-do-not-match'
+  | 'not-yours'
+  | 'face-down'
+  | 'in-hand'
+  | 'one-face'
+  | 'no-such-face'
+  | 'not-covered'
+  | 'not-masked'
+  | 'referee-only'
+  | 'too-many-markers'
+  | 'table-full'
+  | 'pile-full'
+  | 'too-few'
+  | 'turn-over'
+  | 'nothing-to-take-back'
+  | 'not-the-last'
+  | 'changed-since'
+  | 'rolled'
+  | 'drawn'
+  | 'shown'
+  | 'given'
+  | 'no-proposal'
+  | 'not-playing';
 
 export function refuse(scene: Scene, input: Input): string | undefined {
   const { table, seat, turn, takeBack } = scene;

@@ -1,5 +1,6 @@
 // What one seat knows. A scene is frozen, and whatever a move leaves alone is the same object in the next one.
 import type { Seat } from '../../../core/contract.ts';
+
 import type { Point } from '../../../kits/hex/index.ts';
 import { itemAt, itemsOn, type Shelf } from './shelf.ts';
 import type { Cover, Kind, Pile, Place, Table } from './table.ts';
@@ -36,6 +37,12 @@ export type Roll = {
   readonly total?: number;
 };
 
+/** A phrase with nothing undefined in it, as a scene is plain JSON. */
+export type Told = {
+  readonly code: string;
+  readonly values: { readonly [name: string]: string | number | Told };
+};
+
 /** What the log says of one move, to one seat. A move that the seat saw nothing of has no line. */
 export type Line = {
   /** So many moves came before it. */
@@ -43,7 +50,8 @@ export type Line = {
   readonly seat: Seat;
   /** Its input's. */
   readonly type: string;
-  readonly text: string;
+  /** A message and its values, for the reader's page to word. What a player typed is the value `text`. */
+  readonly told: Told;
   /** The ids of the pieces that it handled, before and after. */
   readonly pieces?: readonly number[];
   /** Where to look. */
@@ -58,7 +66,10 @@ export type Line = {
 };
 
 /** A turn mark or a bookmark. */
-export type Mark = { readonly move: number; readonly type: 'turn' | 'bookmark'; readonly text: string };
+export type Mark = { readonly move: number } & (
+  | { readonly type: 'turn'; readonly turn: Turn }
+  | { readonly type: 'bookmark'; readonly text: string }
+);
 
 /** From 1. Each side in order has its part of a turn. */
 export type Turn = { readonly number: number; readonly side: Seat };

@@ -1,7 +1,15 @@
 // The shape of each part of a table and of an input. problems.ts checks that the parts fit together.
 // An unknown field is refused: it is most likely a misspelt one, which would silently take its default.
 import * as z from 'zod/mini';
-import { boundedList, boundedText, checked, matching, wholeNumber } from '../../../core/parser.ts';
+import { phrase, t } from '../../../core/language.ts';
+import {
+  boundedList,
+  boundedText,
+  checked,
+  matching,
+  oneOf as anyOf,
+  wholeNumber,
+} from '../../../core/parser.ts';
 import { pictureId } from '../../../core/pictures/ids.ts';
 import { keySchema } from '../../../kits/chance/secret-key.ts';
 import { DEFAULT_LAYOUT } from '../../../kits/hex/index.ts';
@@ -14,7 +22,7 @@ const optional = z.exactOptional;
 function between(min: number, max: number): z.ZodMiniType<number> {
   return checked(
     (value) => typeof value === 'number' && value >= min && value <= max,
-    `a number from ${min} to ${max}`,
+    phrase('a number from {min} to {max}', { min, max }),
   );
 }
 
@@ -29,12 +37,13 @@ function oneOf<const Shapes extends readonly [Typed, ...Typed[]]>(
 ): z.ZodMiniType<z.output<Shapes[number]>> {
   const types = shapes.flatMap(({ shape }) => shape.type.def.values);
   return z.discriminatedUnion('type', shapes, {
-    error: ({ code }) => (code === 'invalid_union' ? `should be ${types.join(' or ')}` : undefined),
+    error: ({ code }) =>
+      code === 'invalid_union' ? t('should be {types}', { types: anyOf(types) }) : undefined,
   });
 }
 type Typed = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
 
-const id = matching(/^[a-z\d][\w-]{0,63}$/i, 'up to 64 letters, digits, hyphens and underscores');
+const id = matching(/^[a-z\d][\w-]{0,63}$/i, phrase('up to 64 letters, digits, hyphens and underscores'));
 const name = boundedText(LIMITS.name, 1);
 const named = { id, name };
 const flag = optional(z.boolean());
@@ -42,6 +51,7 @@ const coordinate = between(-LIMITS.length, LIMITS.length);
 const length = between(1, LIMITS.length);
 const point = { x: coordinate, y: coordinate };
 const place = z.strictObject({ board: id, ...point });
+const placeFault = (): string => t('should have a board, x and y, or a hand');
 const cover = optional(z.enum(COVERS));
 const face = wholeNumber(0, LIMITS.faces - 1);
 const label = boundedText(LIMITS.label);
@@ -100,7 +110,7 @@ const grid = oneOf(
 const area = z.strictObject({
   name: boundedText(LIMITS.name),
   outline: boundedList(z.strictObject(point), 3, 1000),
-  grid: optional(z.union([z.literal('board'), grid], { error: 'should be "board" or a grid' })),
+  grid: optional(z.union([z.literal('board'), grid], { error: () => t('should be "board" or a grid') })),
   colour: optional(colourSchema),
 });
 
@@ -169,7 +179,8 @@ const die = z.strictObject({
   colour: z.prefault(colourSchema, '#fffaf0'),
   faces: z.prefault(
     z.union([wholeNumber(2, LIMITS.dieFaces), boundedList(boundedText(LIMITS.label), 2, LIMITS.dieFaces)], {
-      error: `should be a number from 2 to ${LIMITS.dieFaces}, or a list of so many texts`,
+      error: () =>
+        t('should be a number from 2 to {most}, or a list of so many texts', { most: LIMITS.dieFaces }),
     }),
     6,
   ),
@@ -183,7 +194,7 @@ const contents = listOf(
 
 const placement = z.strictObject({
   kind: id,
-  place: z.union([place, z.strictObject({ hand: id })], { error: 'should have a board, x and y, or a hand' }),
+  place: z.union([place, z.strictObject({ hand: id })], { error: placeFault }),
   face: optional(face),
   angle: optional(wholeNumber(0, 359)),
   label: optional(label),
@@ -239,7 +250,7 @@ const move = wholeNumber(0, 1_000_000_000);
 const pieces = boundedList(wholeNumber(1, 2_000_000_000), 1, LIMITS.atOnce);
 const handling = { pieces, seen: optional(move) };
 const destination = z.union([place, z.strictObject({ hand: seat })], {
-  error: 'should have a board, x and y, or a hand',
+  error: placeFault,
 });
 
 function input<const Type extends string, Fields extends z.core.$ZodLooseShape>(

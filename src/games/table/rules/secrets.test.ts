@@ -10,6 +10,7 @@ import {
   suggest,
   tableWith,
 } from '../../../../tests/support/table-play.ts';
+import { worded } from '../../../core/language.ts';
 import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { game } from '../game.ts';
@@ -19,7 +20,7 @@ import { kindOf, pieceOf, piecesOf, recentLines } from './scene.ts';
 const SEEDS = Array.from({ length: 8 }, (_, seed) => seed);
 const idOf = (play, kind) => piecesOf(play.scene(REFEREE)).find((piece) => piece.kind === kind).id;
 const told = (play, seat) => JSON.stringify([play.scene(seat), play.lines(seat, play.moves - 1, play.moves)]);
-const texts = (play, seat) => play.lines(seat, 0, play.moves).map(({ text }) => text);
+const texts = (play, seat) => play.lines(seat, 0, play.moves).map(({ told: line }) => worded(line));
 
 /** Makes random moves that do not end the game, and calls `visit` at the start and after each. */
 function wander(seed, visit = () => {}) {
@@ -202,9 +203,9 @@ test('a secret roll is known to have been made, but not why or what it showed', 
   play.send(RED, { type: 'roll', die: 'wind', secret: true, reason: 'ambush' });
   expect([play.scene(BLUE).roll, texts(play, BLUE)]).toEqual([null, ['Red rolls Wind in secret.']]);
   for (const seat of [RED, REFEREE])
-    expect(recentLines(play.scene(seat))).toMatchObject([
-      { text: expect.stringMatching(/for “ambush”: (North|South|Calm)\.$/), secret: true },
-    ]);
+    expect(recentLines(play.scene(seat)).map((line) => ({ ...line, text: worded(line.told) }))).toMatchObject(
+      [{ text: expect.stringMatching(/for “ambush”: (North|South|Calm)\.$/), secret: true }],
+    );
 });
 
 test('a drag is shown only to those who see what is dragged', () => {

@@ -1,4 +1,5 @@
 // What a designer makes. Lengths are millimetres at true size, x runs right and y down. docs/table.md has the same fields.
+import { builtIn } from '../../../core/language.ts';
 import type { Layout, Point, Rect } from '../../../kits/hex/index.ts';
 import type { CounterFace } from '../../../maps/counters/portable/face.ts';
 import type { FrozenMap, MapSource } from '../../../maps/frozen/portable/frozen-map.ts';
@@ -277,5 +278,5 @@ export function refereeOf({ sides, referee }: Pick<Table, 'sides' | 'referee'>):
 }
 
 export function seatNames({ sides, referee }: Pick<Table, 'sides' | 'referee'>): string[] {
-  return [...sides.map(({ name }) => name), ...(referee ? ['Referee'] : [])];
+  return [...sides.map(({ name }) => name), ...(referee ? [builtIn('Referee')] : [])];
 }

@@ -15,7 +15,6 @@ import { begin, type Fixed, handsAfter, type Standing } from './standing.ts';
 import type { Setup } from './table.ts';
 import { reversed, takeBackOf, traceAfter } from './taking-back.ts';
 import type { Sight, Witness } from './witness.ts';
-import { turnName } from './words.ts';
 
 type Effects = Partial<Omit<Deed, 'move' | 'seat' | 'input'>>;
 
@@ -204,7 +203,7 @@ export class Tabletop {
     const now = this.#now;
     const add = (mark: Mark): void =>
       void (now.marks = new Reshelving(now.marks).put(now.marked++, Object.freeze(mark)).done());
-    if (turn) add({ move, type: 'turn', text: turnName(this.#fixed.catalogue.table, turn.after) });
+    if (turn) add({ move, type: 'turn', turn: turn.after });
     if (input.type === 'bookmark') add({ move, type: 'bookmark', text: input.text });
   }
 

@@ -4,7 +4,7 @@ import type { Deed } from './deed.ts';
 import { type Change, type Eye, isSame, KNOWN, seenAs, sightOf, withChanges } from './pieces.ts';
 import { isUnknown, KIND_LISTS, type Line, listOfKind, type Piece, type Scene } from './scene.ts';
 import type { Kind } from './table.ts';
-import { lineOf } from './words.ts';
+import { lineOf } from './telling.ts';
 
 /** How many lines a scene holds. They also tell who has just handled a piece. */
 const RECENT = 32;
@@ -81,7 +81,7 @@ export class Witness {
     if (this.#spectator && !this.#isPrivy(deed)) return open;
     if (!this.#lines.has(deed)) {
       const line = lineOf(deed, this.eye, this.#catalogue);
-      const isSecret = this.#spectator && line && line.text !== open?.text;
+      const isSecret = this.#spectator && line && JSON.stringify(line.told) !== JSON.stringify(open?.told);
       this.#lines.set(deed, isSecret ? Object.freeze({ ...line, secret: true }) : line);
     }
     return this.#lines.get(deed);

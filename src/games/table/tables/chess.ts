@@ -1,4 +1,4 @@
-import { capitalised } from '../../../core/words.ts';
+import { builtIn } from '../../../core/language.ts';
 import { HEX_PITCH, OUTLINE, type Point } from '../../../kits/hex/index.ts';
 
 /** There is no j. */
@@ -47,22 +47,31 @@ const FRAME = OUTLINE.pointy.map(({ x, y }) => ({
 }));
 
 const SIDES = [
-  { id: 'white', name: 'White', colour: '#b9ae98' },
-  { id: 'black', name: 'Black', colour: BLACK },
+  { id: 'white', name: builtIn('White'), colour: '#b9ae98' },
+  { id: 'black', name: builtIn('Black'), colour: BLACK },
 ];
 
+const NAMES: Readonly<Record<string, string>> = {
+  king: builtIn('King'),
+  queen: builtIn('Queen'),
+  rook: builtIn('Rook'),
+  bishop: builtIn('Bishop'),
+  knight: builtIn('Knight'),
+  pawn: builtIn('Pawn'),
+};
 const lettering = { size: 5.5, colour: '#f6dcb0' };
 
 export const chess = {
-  name: 'Hexagonal chess',
-  about:
+  name: builtIn('Hexagonal chess'),
+  about: builtIn(
     'Władysław Gliński’s chess of 1936, on 91 cells of three colours, with a third bishop and a ninth pawn.',
+  ),
   sides: SIDES,
   boards: [
     {
       type: 'plain',
       id: 'board',
-      name: 'Board',
+      name: builtIn('Board'),
       width: 2 * MIDDLE.x,
       height: 2 * MIDDLE.y,
       colour: '#5f7f66',
@@ -85,36 +94,47 @@ export const chess = {
         ];
       }),
     },
-    { type: 'tray', id: 'taken', name: 'Taken', width: 92, height: 200, colour: '#6f8467' },
+    { type: 'tray', id: 'taken', name: builtIn('Taken'), width: 92, height: 200, colour: '#6f8467' },
   ],
   charts: [
     {
       id: 'rules',
-      name: 'Rules',
+      name: builtIn('Rules'),
       text: [
-        'White begins, and checkmate wins. A side that is stalemated gets a quarter of the point, and the other three quarters. There is no castling.',
-        'A straight step crosses an edge of a cell. A diagonal step leaves by a corner, runs between two cells whether or not they are occupied, and lands on the same colour.',
-        'To capture, move the other piece to the tray. To promote, remove the pawn and take a piece from the supply.',
+        builtIn(
+          'White begins, and checkmate wins. A side that is stalemated gets a quarter of the point, and the other three quarters. There is no castling.',
+        ),
+        builtIn(
+          'A straight step crosses an edge of a cell. A diagonal step leaves by a corner, runs between two cells whether or not they are occupied, and lands on the same colour.',
+        ),
+        builtIn(
+          'To capture, move the other piece to the tray. To promote, remove the pawn and take a piece from the supply.',
+        ),
       ].join('\n\n'),
       rows: [
-        ['Piece', 'How it moves'],
-        ['King', 'One step, straight or diagonal.'],
-        ['Queen', 'As a rook or a bishop.'],
-        ['Rook', 'Any number of straight steps in a line.'],
-        ['Bishop', 'Any number of diagonal steps in a line.'],
-        ['Knight', 'Two straight steps, then one more after a turn of 60°. It jumps.'],
+        [builtIn('Piece'), builtIn('How it moves')],
+        [builtIn('King'), builtIn('One step, straight or diagonal.')],
+        [builtIn('Queen'), builtIn('As a rook or a bishop.')],
+        [builtIn('Rook'), builtIn('Any number of straight steps in a line.')],
+        [builtIn('Bishop'), builtIn('Any number of diagonal steps in a line.')],
+        [builtIn('Knight'), builtIn('Two straight steps, then one more after a turn of 60°. It jumps.')],
         [
-          'Pawn',
-          'One step up its file, or two from the starting cell of any pawn of its side. It is promoted at the end of any file.',
+          builtIn('Pawn'),
+          builtIn(
+            'One step up its file, or two from the starting cell of any pawn of its side. It is promoted at the end of any file.',
+          ),
         ],
-        ['Pawn, capturing', 'One straight step forward to the left or right. It may capture in passing.'],
+        [
+          builtIn('Pawn, capturing'),
+          builtIn('One straight step forward to the left or right. It may capture in passing.'),
+        ],
       ],
     },
   ],
   kinds: SIDES.flatMap((side) =>
     Object.keys(ARMY).map((symbol) => ({
       id: `${side.id}-${symbol}`,
-      name: capitalised(symbol),
+      name: NAMES[symbol],
       side: side.id,
       group: side.name,
       width: 20,
@@ -130,7 +150,7 @@ export const chess = {
   setups: [
     {
       id: 'glinski',
-      name: 'Gliński’s set-up',
+      name: builtIn('Gliński’s set-up'),
       pieces: SIDES.flatMap(({ id }) =>
         Object.entries(ARMY).flatMap(([symbol, cells]) =>
           cells.split(' ').map((cell) => {

@@ -1,3 +1,4 @@
+import { builtIn } from '../../../core/language.ts';
 import { HEX_PITCH, type Point } from '../../../kits/hex/index.ts';
 
 const SIDE = 11;
@@ -25,18 +26,19 @@ function stone(side: string, name: string, colour: string): object {
 }
 
 export const hex = {
-  name: 'Hex',
-  about:
+  name: builtIn('Hex'),
+  about: builtIn(
     'Join your two edges with a chain of stones. It takes a minute to learn, and it cannot end in a draw.',
+  ),
   sides: [
-    { id: 'black', name: 'Black', colour: BLACK },
-    { id: 'white', name: 'White', colour: '#b9ae98' },
+    { id: 'black', name: builtIn('Black'), colour: BLACK },
+    { id: 'white', name: builtIn('White'), colour: '#b9ae98' },
   ],
   boards: [
     {
       type: 'plain',
       id: 'board',
-      name: 'Board',
+      name: builtIn('Board'),
       width: 2 * LEFT + 1.5 * (SIDE - 1) * STEP,
       height: Math.round(2 * TOP + (SIDE - 1) * STEP * HEX_PITCH),
       colour: '#5f7f66',
@@ -75,15 +77,21 @@ export const hex = {
   charts: [
     {
       id: 'rules',
-      name: 'Rules',
+      name: builtIn('Rules'),
       text: [
-        'Black begins. In your turn, take a stone from the supply and put it on any empty cell. Stones never move, and are never taken.',
-        'Black wins by joining the two black edges with an unbroken chain of black stones, and White by joining the two white edges. A corner cell belongs to both of its edges.',
-        'The first move is a strong one, so White may answer it by swapping: remove the black stone, and put a white one on its mirror image, with letter and number exchanged. So c2 becomes b3. Then it is Black’s turn.',
-        'Piet Hein invented the game in 1942, and John Nash found it again in 1948.',
+        builtIn(
+          'Black begins. In your turn, take a stone from the supply and put it on any empty cell. Stones never move, and are never taken.',
+        ),
+        builtIn(
+          'Black wins by joining the two black edges with an unbroken chain of black stones, and White by joining the two white edges. A corner cell belongs to both of its edges.',
+        ),
+        builtIn(
+          'The first move is a strong one, so White may answer it by swapping: remove the black stone, and put a white one on its mirror image, with letter and number exchanged. So c2 becomes b3. Then it is Black’s turn.',
+        ),
+        builtIn('Piet Hein invented the game in 1942, and John Nash found it again in 1948.'),
       ].join('\n\n'),
     },
   ],
-  kinds: [stone('black', 'Black stone', BLACK), stone('white', 'White stone', WHITE)],
-  setups: [{ id: 'empty', name: 'Empty board' }],
+  kinds: [stone('black', builtIn('Black stone'), BLACK), stone('white', builtIn('White stone'), WHITE)],
+  setups: [{ id: 'empty', name: builtIn('Empty board') }],
 };

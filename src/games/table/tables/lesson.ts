@@ -1,3 +1,4 @@
+import { builtIn } from '../../../core/language.ts';
 import { HEX_PITCH, type Point } from '../../../kits/hex/index.ts';
 
 const [BLUE, RED, INK] = ['#3d6db5', '#b8402f', '#33281c'];
@@ -6,12 +7,24 @@ const [WIDTH, HEIGHT, GAP, STEP] = [104, 84, 5, 19];
 const COLUMNS = 5;
 
 const PANELS = [
-  ['Move', 'Drag a counter to the gold hex.\nIt leaves a trail until you clear it.'],
-  ['Stack', 'Press the stack to fan it out.\nTake one counter off, or drag them all.'],
-  ['Flip and mark', 'Choose the counter, and flip it.\nThen turn it, label it or give it a marker.'],
-  ['Keep a secret', 'Red’s counter is masked. Mask yours,\nor hide it, and Red is told no more.'],
-  ['Roll and draw', 'Roll the dice, and draw a card into\nyour hand. Then play it here.'],
-  ['Look back', 'Move, and take the move back.\nThen open the log, and step through it.'],
+  [builtIn('1. Move'), builtIn('Drag a counter to the gold hex.\nIt leaves a trail until you clear it.')],
+  [builtIn('2. Stack'), builtIn('Press the stack to fan it out.\nTake one counter off, or drag them all.')],
+  [
+    builtIn('3. Flip and mark'),
+    builtIn('Choose the counter, and flip it.\nThen turn it, label it or give it a marker.'),
+  ],
+  [
+    builtIn('4. Keep a secret'),
+    builtIn('Red’s counter is masked. Mask yours,\nor hide it, and Red is told no more.'),
+  ],
+  [
+    builtIn('5. Roll and draw'),
+    builtIn('Roll the dice, and draw a card into\nyour hand. Then play it here.'),
+  ],
+  [
+    builtIn('6. Look back'),
+    builtIn('Move, and take the move back.\nThen open the log, and step through it.'),
+  ],
 ] as const;
 
 function cornerOf(panel: number): Point {
@@ -39,25 +52,26 @@ function unit(id: string, name: string, side: string, symbol: string, figures: r
 }
 
 const CARDS = [
-  ['forced-march', 'Forced march', 'arrow', 'One counter moves twice.'],
-  ['ambush', 'Ambush', 'swords', 'Reveal a hidden counter. It strikes first.'],
-  ['rain', 'Rain', 'cloud', 'The guns stay where they are.'],
-  ['rally', 'Rally', 'flag', 'Flip a reduced counter back.'],
+  ['forced-march', builtIn('Forced march'), 'arrow', builtIn('One counter moves twice.')],
+  ['ambush', builtIn('Ambush'), 'swords', builtIn('Reveal a hidden counter. It strikes first.')],
+  ['rain', builtIn('Rain'), 'cloud', builtIn('The guns stay where they are.')],
+  ['rally', builtIn('Rally'), 'flag', builtIn('Flip a reduced counter back.')],
 ] as const;
 
 export const lesson = {
-  name: 'First steps',
-  about:
+  name: builtIn('First steps'),
+  about: builtIn(
     'Six things to try, in five minutes. The table knows no rules, so nothing that you do here is wrong.',
+  ),
   sides: [
-    { id: 'blue', name: 'Blue', colour: BLUE },
-    { id: 'red', name: 'Red', colour: RED },
+    { id: 'blue', name: builtIn('Blue'), colour: BLUE },
+    { id: 'red', name: builtIn('Red'), colour: RED },
   ],
   boards: [
     {
       type: 'plain',
       id: 'lesson',
-      name: 'Lesson',
+      name: builtIn('Lesson'),
       width: 3 * (WIDTH + GAP) + GAP,
       height: 2 * (HEIGHT + GAP) + GAP,
       colour: '#cdbb94',
@@ -88,32 +102,45 @@ export const lesson = {
       captions: PANELS.flatMap(([title, text], panel) => {
         const { x, y } = cornerOf(panel);
         return [
-          { text: `${panel + 1}. ${title}`, x: x + WIDTH / 2, y: y + 9, size: 7, colour: '#7a2e1f' },
+          { text: title, x: x + WIDTH / 2, y: y + 9, size: 7, colour: '#7a2e1f' },
           { text, x: x + WIDTH / 2, y: y + 22, size: 4.5, colour: INK },
         ];
       }),
     },
-    { type: 'track', id: 'turns', name: 'Turns', boxes: ['1', '2', '3', '4', '5', '6'], columns: 6 },
-    { type: 'tray', id: 'losses', name: 'Losses', width: 100, height: 24 },
+    { type: 'track', id: 'turns', name: builtIn('Turns'), boxes: ['1', '2', '3', '4', '5', '6'], columns: 6 },
+    { type: 'tray', id: 'losses', name: builtIn('Losses'), width: 100, height: 24 },
   ],
   charts: [
     {
       id: 'rules',
-      name: 'Rules',
+      name: builtIn('Rules'),
       text: [
-        'There are none. A table holds the pieces, keeps the secrets, rolls the dice and writes the log. You and the other players bring the rules, as you would to a table of wood.',
-        'Try the six panels in turn. When you have done, end the game: the table then shows its key, and checks every roll and draw against it.',
+        builtIn(
+          'There are none. A table holds the pieces, keeps the secrets, rolls the dice and writes the log. You and the other players bring the rules, as you would to a table of wood.',
+        ),
+        builtIn(
+          'Try the six panels in turn. When you have done, end the game: the table then shows its key, and checks every roll and draw against it.',
+        ),
       ].join('\n\n'),
     },
   ],
   kinds: [
-    unit('foot', 'Blue foot', 'blue', 'infantry', ['4-3', '2-3']),
-    unit('horse', 'Blue horse', 'blue', 'cavalry', ['3-5', '1-5']),
-    unit('guns', 'Blue guns', 'blue', 'artillery', ['5-2', '3-2']),
-    unit('red-foot', 'Red foot', 'red', 'infantry', ['4-3', '2-3']),
-    unit('red-guard', 'Red guard', 'red', 'guard', ['6-3', '3-3']),
-    { id: 'turn', name: 'Turn marker', faces: [{ shape: 'round', colour: '#f2c94c', symbol: 'hourglass' }] },
-    { id: 'trench', name: 'Trench', endless: true, faces: [{ colour: '#e8d9b0', symbol: 'trench' }] },
+    unit('foot', builtIn('Blue foot'), 'blue', 'infantry', ['4-3', '2-3']),
+    unit('horse', builtIn('Blue horse'), 'blue', 'cavalry', ['3-5', '1-5']),
+    unit('guns', builtIn('Blue guns'), 'blue', 'artillery', ['5-2', '3-2']),
+    unit('red-foot', builtIn('Red foot'), 'red', 'infantry', ['4-3', '2-3']),
+    unit('red-guard', builtIn('Red guard'), 'red', 'guard', ['6-3', '3-3']),
+    {
+      id: 'turn',
+      name: builtIn('Turn marker'),
+      faces: [{ shape: 'round', colour: '#f2c94c', symbol: 'hourglass' }],
+    },
+    {
+      id: 'trench',
+      name: builtIn('Trench'),
+      endless: true,
+      faces: [{ colour: '#e8d9b0', symbol: 'trench' }],
+    },
     ...CARDS.map(([id, name, symbol, text]) => ({
       id,
       name,
@@ -123,14 +150,14 @@ export const lesson = {
     })),
   ],
   markers: [
-    { id: 'shaken', name: 'Shaken', face: { shape: 'round', colour: '#fff1c2', symbol: 'blast' } },
-    { id: 'leader', name: 'Leader', face: { shape: 'round', colour: '#fffaf0', symbol: 'star' } },
+    { id: 'shaken', name: builtIn('Shaken'), face: { shape: 'round', colour: '#fff1c2', symbol: 'blast' } },
+    { id: 'leader', name: builtIn('Leader'), face: { shape: 'round', colour: '#fffaf0', symbol: 'star' } },
   ],
-  dice: [{ id: 'dice', name: 'Two dice', count: 2 }],
+  dice: [{ id: 'dice', name: builtIn('Two dice'), count: 2 }],
   piles: [
     {
       id: 'events',
-      name: 'Events',
+      name: builtIn('Events'),
       type: 'deck',
       back: { shape: 'card', colour: '#35563f', symbol: 'crown' },
       contents: CARDS.map(([kind]) => ({ kind, count: 2 })),
@@ -139,7 +166,7 @@ export const lesson = {
   setups: [
     {
       id: 'lesson',
-      name: 'Lesson',
+      name: builtIn('Lesson'),
       pieces: [
         { kind: 'horse', place: on(0, 0, 1) },
         { kind: 'foot', place: on(0, 0, 0) },

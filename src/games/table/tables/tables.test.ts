@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playOn } from '../../../../tests/support/table-play.ts';
+import { worded } from '../../../core/language.ts';
 import { readHexmap } from '../../../maps/document/hexmap-file.ts';
 import { EUROPE_URL } from '../../../maps/europe/file.ts';
 import { freezeMap } from '../../../maps/frozen/freeze.ts';
@@ -76,5 +77,5 @@ test('the skirmish’s map is as Europe has it, and its log names the towns', ()
   const play = playOn(TABLES.marengo);
   const { id } = piecesOf(play.scene(0)).find(({ kind }) => kind === 'lannes');
   play.send(0, { type: 'move', pieces: [id], to: [{ board: 'map', ...pointNamed(board, 'Turin') }] });
-  expect(play.lines(0, 0, 1)[0].text).toBe('France moves Lannes from 0105 to Turin (0307).');
+  expect(worded(play.lines(0, 0, 1)[0].told)).toBe('France moves Lannes from 0105 to Turin (0307).');
 });

@@ -1,10 +1,12 @@
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../core/language.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { shownName } from '../../../ui/designed/words.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../../ui/widgets/fields.tsx';
 import { openingOf, type Table } from '../rules/table.ts';
+import { shownTable } from '../tables/shown.ts';
 
 /** The page lists the tables, so this offers only the ways to begin the present one. */
 export function chooser(host: HTMLElement, table: Table, begin: (table: Table) => void): Cleanup {
@@ -20,21 +22,21 @@ function Beginning({ table, begin }: { table: Table; begin: (table: Table) => vo
     <div class="tt-chooser" role="group" aria-label={shownName(table.name)}>
       {table.setups.length > 1 && (
         <Select
-          label={`Set-up of ${shownName(table.name)}`}
-          choices={table.setups.map(({ id, name }) => [id, name])}
+          label={t('Set-up of {name}', { name: shownName(table.name) })}
+          choices={shownTable(table).setups.map(({ id, name }) => [id, name])}
           value={setup}
           onChange={setSetup}
         />
       )}
       <Switch
-        label="A referee"
-        hint={`One more seat at ${shownName(table.name)}, which sees everything.`}
+        label={t('A referee')}
+        hint={t('One more seat at {name}, which sees everything.', { name: shownName(table.name) })}
         on={referee}
         onChange={setReferee}
       />
       {isChanged && (
         <Button look="primary" onClick={() => begin({ ...table, setup, referee })}>
-          Set it up
+          {t('Set it up')}
         </Button>
       )}
     </div>

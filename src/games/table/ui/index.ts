@@ -1,4 +1,5 @@
 import type { Entry, Recording } from '../../../core/contract.ts';
+import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { describeDesign } from '../../../ui/designed/words.ts';
 import { listed } from '../../../ui/words.ts';
@@ -12,38 +13,39 @@ import { paintPreview } from './board/preview.ts';
 import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { view } from './play/view.ts';
+import { shownScene } from './shown.ts';
 import { tableDetail } from './words.ts';
 
 /** How long a replay gives to each move. */
 const BEAT_MS = 900;
 
 const REASONS = {
-  agreed: 'The players agreed.',
-  referee: 'The referee decided.',
-  resigned: 'Decided by resignation.',
+  agreed: t('The players agreed.'),
+  referee: t('The referee decided.'),
+  resigned: t('Decided by resignation.'),
 };
 
 export const ui: GameUi<Table, Input, Scene> = {
   guide,
   options: {
     taps: {
-      label: 'Tap to move',
-      hint: 'A selected piece goes to the empty place that you press.',
+      label: t('Tap to move'),
+      hint: t('A selected piece goes to the empty place that you press.'),
       initially: true,
     },
     curtain: {
-      label: 'Curtain',
-      hint: 'Between the sides at one device, once there are secrets.',
+      label: t('Curtain'),
+      hint: t('Between the sides at one device, once there are secrets.'),
       initially: true,
     },
     follow: {
-      label: 'Follow the others',
-      hint: 'Online, the board pans to each move of theirs.',
+      label: t('Follow the others'),
+      hint: t('Online, the board pans to each move of theirs.'),
       initially: false,
     },
     numbers: {
-      label: 'Hex numbers',
-      hint: 'On a map, once it is near enough to read them.',
+      label: t('Hex numbers'),
+      hint: t('On a map, once it is near enough to read them.'),
       initially: true,
     },
   },
@@ -51,7 +53,7 @@ export const ui: GameUi<Table, Input, Scene> = {
   view,
   chooser,
   describe: describeDesign,
-  brief: () => 'Finished',
+  brief: () => t('Finished'),
   ending,
   forWatching,
   workshop: {
@@ -67,18 +69,22 @@ export const ui: GameUi<Table, Input, Scene> = {
 };
 
 function ending(scene: Scene): ReturnType<GameUi['ending']> {
-  const { table, turn, moves, ending: end } = scene;
+  const { table, turn, moves, ending: end } = shownScene(scene);
   const winners = end?.winners.map((seat) => table.sides[seat]!.name) ?? [];
   const { fair, rolls, draws } = checkLuck(scene);
-  const luck = fair ? ' The dice were fair.' : ' The dice do not check.';
+  const luck = fair ? t('The dice were fair.') : t('The dice do not check.');
   return {
-    headline: !end ? 'Unfinished' : winners.length > 0 ? `Victory for ${listed(winners)}` : 'A draw',
+    headline: !end
+      ? t('Unfinished')
+      : winners.length > 0
+        ? t('Victory for {winners}', { winners: listed(winners) })
+        : t('A draw'),
     figures: [
-      ['Turns', String(turn.number)],
-      ['Moves', String(moves)],
+      [t('Turns'), String(turn.number)],
+      [t('Moves'), String(moves)],
     ],
     verdict: {
-      text: end ? REASONS[end.reason] + (rolls + draws > 0 ? luck : '') : 'Nobody won.',
+      text: end ? REASONS[end.reason] + (rolls + draws > 0 ? ` ${luck}` : '') : t('Nobody won.'),
       triumph: false,
     },
   };

@@ -1,14 +1,15 @@
 // The view's words. The log's are the rules' own.
 import type { Seat } from '../../../core/contract.ts';
-import { counted } from '../../../core/words.ts';
+import { translated, t, worded } from '../../../core/language.ts';
 import type { Point } from '../../../kits/hex/index.ts';
 import { lookupOf } from '../../../maps/frozen/lookup.ts';
 import { listed, sentence } from '../../../ui/words.ts';
 import type { Signal } from '../rules/input.ts';
 import { cellAt, gridOf, hasCell, placeName, pointName, snap } from '../rules/places.ts';
-import { REFUSALS } from '../rules/refuse.ts';
-import { isUnknown, kindOf, type OpenTable, type Piece, type Scene } from '../rules/scene.ts';
+import type { Refusal } from '../rules/refuse.ts';
+import { isUnknown, kindOf, type OpenTable, type Piece, type Scene, type Turn } from '../rules/scene.ts';
 import { type Board, LIMITS, seatNames, type Table } from '../rules/table.ts';
+import { inARow, turnPhrase } from '../rules/words.ts';
 import { type Look, lookOf } from './board/looks.ts';
 import { cellsBetween, distanceWords } from './board/measure.ts';
 import type { Stacks } from './board/stacks.ts';
@@ -17,17 +18,47 @@ const REFEREE = '#6b5a48';
 /** More pieces or cells than this are only counted. */
 const MOST_NAMED = 6;
 
-const WORDS: Readonly<Record<string, string>> = {
-  ...REFUSALS,
-  'taken-meanwhile': 'Someone else got to it first, so your move was not made.',
-  'game-over': 'The game has ended.',
-  'only-watching': 'You are only watching.',
-  'looking-back': 'You are looking back. Go back to now to make a move.',
-  'too-many': `One move can handle at most ${LIMITS.atOnce} pieces.`,
-  'nothing-selected': 'Select a piece first.',
-  'no-dice': 'This table has no dice.',
-  offline: 'There is no connection, so your move was not made.',
-  paused: 'The game is paused.',
+const WORDS: Readonly<Record<Refusal, string> & Record<string, string>> = {
+  'no-such-piece': t('That piece is no longer there.'),
+  'repeated-piece': t('A piece is named twice.'),
+  'no-such-board': t('This table has no such board.'),
+  'no-such-side': t('This table has no such side.'),
+  'no-such-pile': t('This table has no such deck or cup.'),
+  'no-such-die': t('This table has no such die.'),
+  'no-such-marker': t('This table has no such marker.'),
+  'not-in-supply': t('The supply has no such piece.'),
+  'places-do-not-match': t('A move needs one place, or one for each piece.'),
+  'not-yours': t('Only the side that masked it can do that.'),
+  'face-down': t('Turn it face up first.'),
+  'in-hand': t('Put it on a board first.'),
+  'one-face': t('It has no other side.'),
+  'no-such-face': t('It has no such side.'),
+  'not-covered': t('It is face up already.'),
+  'not-masked': t('Only two or more masked or face-down pieces can be mixed.'),
+  'referee-only': t('Only a referee can do that for another side.'),
+  'too-many-markers': t('A piece wears at most {most} markers.', { most: LIMITS.worn }),
+  'table-full': t('A table holds at most {most} pieces.', { most: LIMITS.pieces }),
+  'pile-full': t('A deck or a cup holds at most {most} pieces.', { most: LIMITS.pile }),
+  'too-few': t('There are not so many left to draw.'),
+  'turn-over': t('That turn has ended already.'),
+  'nothing-to-take-back': t('You have no move to take back.'),
+  'not-the-last': t('That is no longer your last move.'),
+  'changed-since': t('Someone has changed that since, so it cannot be taken back.'),
+  rolled: t('A roll cannot be taken back.'),
+  drawn: t('Nothing that is drawn, shuffled, or put in a deck or a cup can be taken back.'),
+  shown: t('What has been seen cannot be taken back.'),
+  given: t('What is in another’s hand cannot be taken back.'),
+  'no-proposal': t('Nobody has proposed to end the game.'),
+  'not-playing': t('Only a side that is still in the game can do that.'),
+  'taken-meanwhile': t('Someone else got to it first, so your move was not made.'),
+  'game-over': t('The game has ended.'),
+  'only-watching': t('You are only watching.'),
+  'looking-back': t('You are looking back. Go back to now to make a move.'),
+  'too-many': t('One move can handle at most {atOnce} pieces.', { atOnce: LIMITS.atOnce }),
+  'nothing-selected': t('Select a piece first.'),
+  'no-dice': t('This table has no dice.'),
+  offline: t('There is no connection, so your move was not made.'),
+  paused: t('The game is paused.'),
 };
 
 export function refusalWords(refusal: string): string {
@@ -40,7 +71,10 @@ export function seatColour({ sides }: OpenTable, seat: Seat): string {
 
 /** The sides, and the referee if there is one. */
 export function seatsOf(table: OpenTable): { name: string; colour: string }[] {
-  return seatNames(table).map((name, seat) => ({ name, colour: seatColour(table, seat) }));
+  return seatNames(table).map((name, seat) => ({
+    name: seat < table.sides.length ? name : translated(name),
+    colour: seatColour(table, seat),
+  }));
 }
 
 export function pileLook({ type, back }: OpenTable['piles'][number]): Look {
@@ -52,18 +86,17 @@ export function pileLook({ type, back }: OpenTable['piles'][number]): Look {
 /** `Blue foot, 2-3, flipped, “Ney”, Shaken, masked`. */
 export function pieceWords(scene: Scene, piece: Piece): string {
   const kind = kindOf(scene, piece.kind);
-  const covers = { masked: 'masked', hidden: 'hidden', down: 'face down', hand: '' };
-  return [
+  const covers = { masked: t('masked'), hidden: t('hidden'), down: t('face down'), hand: '' };
+  return inARow([
     kind.name,
     kind.faces[piece.face]?.figures,
-    piece.face > 0 && (kind.faces.length > 2 ? `side ${piece.face + 1}` : 'flipped'),
-    piece.angle && `turned ${piece.angle}°`,
-    piece.label && `“${piece.label}”`,
+    piece.face > 0 &&
+      (kind.faces.length > 2 ? t('side {number}', { number: piece.face + 1 }, 'of a piece') : t('flipped')),
+    piece.angle && t('turned {degrees}°', { degrees: piece.angle }),
+    piece.label && t('“{text}”', { text: piece.label }),
     ...(piece.markers ?? []).map((worn) => scene.table.markers.find(({ id }) => id === worn)?.name),
     piece.cover && !isUnknown(piece) && covers[piece.cover],
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
 }
 
 /** From the top. */
@@ -72,18 +105,25 @@ function piecesWords(scene: Scene, pieces: readonly Piece[]): string {
     .slice(-MOST_NAMED)
     .toReversed()
     .map((piece) => pieceWords(scene, piece));
-  return pieces.length > 1 ? `${pieces.length} pieces: ${named.join('; ')}` : named.join('');
+  return pieces.length > 1
+    ? t('{count, plural, one {# piece} other {# pieces}}: {pieces}', {
+        count: pieces.length,
+        pieces: named.join('; '),
+      })
+    : named.join('');
 }
 
 export function whereWords({ table }: Scene, { board, x, y, keeper }: Piece): string {
-  return board === null ? `${seatNames(table)[keeper!]}’s hand` : placeName(table.boards, { board, x, y });
+  return board === null
+    ? t('{side}’s hand', { side: seatsOf(table)[keeper!]!.name })
+    : placeName(table.boards, { board, x, y });
 }
 
 export function heldWords(scene: Scene, pieces: readonly Piece[]): string {
   const [only, ...others] = pieces;
-  if (!only) return 'Nothing is selected.';
+  if (!only) return t('Nothing is selected.');
   const text = others.length === 0 && kindOf(scene, only.kind).faces[only.face]?.text;
-  return `Selected ${piecesWords(scene, pieces)}.${text ? ` ${text}` : ''}`;
+  return t('Selected {pieces}.', { pieces: piecesWords(scene, pieces) }) + (text ? ` ${text}` : '');
 }
 
 /** `Hills, forest`, on a map. */
@@ -95,8 +135,9 @@ export function groundWords(board: Board, point: Point): string | undefined {
 }
 
 export function placeWords(scene: Scene, board: Board, point: Point, pieces: readonly Piece[]): string {
-  const name = pointName(board, point) ?? `${Math.round(point.x)} across, ${Math.round(point.y)} down`;
-  return `${[name, groundWords(board, point), piecesWords(scene, pieces) || 'Empty'].filter(Boolean).join('. ')}.`;
+  const name =
+    pointName(board, point) ?? t('{x} across, {y} down', { x: Math.round(point.x), y: Math.round(point.y) });
+  return `${[name, groundWords(board, point), piecesWords(scene, pieces) || t('Empty')].filter(Boolean).join('. ')}.`;
 }
 
 /** A line of sight says what it crosses. Whether that blocks it is for the game's rules. */
@@ -111,24 +152,33 @@ export function rulerWords(
     const some = cells.filter((cell) => cell.grazed === grazed);
     const named = some.flatMap(({ centre }) => {
       const pieces = stacks.on(snap(board, centre))?.pieces.length;
-      const notes = [groundWords(board, centre)?.toLowerCase(), pieces && counted(pieces, 'piece')].filter(
-        Boolean,
-      );
+      const notes = inARow([groundWords(board, centre), pieces && pieceCountWords(pieces)]);
       const name = pointName(board, centre);
-      return name === undefined ? [] : name + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
+      return name === undefined ? [] : name + (notes ? ` (${notes})` : '');
     });
     return named.length === some.length && some.length <= MOST_NAMED
       ? listed(named)
-      : counted(some.length, 'cell');
+      : t('{count, plural, one {# cell} other {# cells}}', { count: some.length });
   };
   const [across, along] = [names(false), names(true)];
-  return [length, across && `across ${across}`, along && `along the edge of ${along}`]
-    .filter(Boolean)
-    .join(', ');
+  return inARow([
+    length,
+    across && t('across {cells}', { cells: across }),
+    along && t('along the edge of {cells}', { cells: along }),
+  ]);
 }
 
 export function tableDetail({ sides, setups }: Table): string {
-  return [counted(sides.length, 'side'), setups.length > 1 && counted(setups.length, 'set-up')]
-    .filter(Boolean)
-    .join(', ');
+  return inARow([
+    t('{count, plural, one {# side} other {# sides}}', { count: sides.length }),
+    setups.length > 1 && t('{count, plural, one {# set-up} other {# set-ups}}', { count: setups.length }),
+  ]);
+}
+
+export function pieceCountWords(count: number): string {
+  return t('{count, plural, one {# piece} other {# pieces}}', { count });
+}
+
+export function turnName(table: OpenTable, turn: Turn): string {
+  return worded(turnPhrase(table, turn));
 }

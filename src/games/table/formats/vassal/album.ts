@@ -2,6 +2,7 @@
 import { BadInput } from '../../../../core/bad-input.ts';
 import { digest } from '../../../../core/digest.ts';
 import { decodeText } from '../../../../core/files/text.ts';
+import { phrase, t } from '../../../../core/language.ts';
 import { MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, MOST_PICTURES } from '../../../../core/pictures/ids.ts';
 import { headOf, type Picture, readPicture } from '../../../../core/pictures/picture.ts';
 import type { Rect } from '../../../../kits/hex/index.ts';
@@ -76,7 +77,7 @@ export class Album {
       this.#bytes + bytes > 0.9 * MAX_PICTURES_BYTES ||
       this.pictures.size + this.collages.size >= MOST_PICTURES
     ) {
-      this.#leftOut.add('Pictures past the most that a table holds were left out', art.name);
+      this.#leftOut.add(t('Pictures past the most that a table holds were left out'), art.name);
       return undefined;
     }
     this.#bytes += bytes;
@@ -103,7 +104,7 @@ export class Album {
     // Old modules leave the ending off.
     const bytes = this.#archive.read(path) ?? this.#archive.read(`${path}.gif`);
     if (!bytes) {
-      this.#leftOut.add('These pictures are not in the module', name);
+      this.#leftOut.add(t('These pictures are not in the module'), name);
       return undefined;
     }
     try {
@@ -111,11 +112,11 @@ export class Album {
         ? svgHead(bytes)
         : (bmpHead(bytes) ?? headOf(bytes.subarray(0, MAX_PICTURE_BYTES)));
       if (!(Math.min(head.width, head.height) >= 1 && head.width * head.height < 1e9))
-        throw new BadInput('it gives no size');
+        throw new BadInput(phrase('it gives no size'));
       return { ...head, name, bytes };
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      this.#leftOut.add(`A picture was left out, as ${error.message}`, name);
+      this.#leftOut.add(t('A picture was left out, as {fault}', { fault: error.message }), name);
       return undefined;
     }
   }

@@ -1,5 +1,6 @@
 // VASSAL's pieces as kinds of counter, with how each one lies. Sizes are in the module's pixels.
 import { BadInput } from '../../../../core/bad-input.ts';
+import { phrase, t } from '../../../../core/language.ts';
 import type { Rect } from '../../../../kits/hex/index.ts';
 import { type CounterFace, FACE_LIMITS } from '../../../../maps/counters/portable/face.ts';
 import { type Kind, LIMITS, type Marker, type Placement, type Side } from '../../rules/table.ts';
@@ -88,7 +89,7 @@ export class Counters {
     const key = JSON.stringify(look);
     const known = this.#kinds.get(key);
     if (!known && this.#kinds.size >= LIMITS.kinds)
-      throw new BadInput(`it has more than ${LIMITS.kinds} kinds of piece`);
+      throw new BadInput(phrase('it has more than {kinds} kinds of piece', { kinds: LIMITS.kinds }));
     const kind = {
       id: `piece-${this.#kinds.size + 1}`,
       ...look,
@@ -147,7 +148,10 @@ export class Counters {
         const numbered = layer.name && layer.pictures.length > 1 ? `${layer.name} ${level + 1}` : layer.name;
         const name = nameFrom(layer.names[level]?.replace(/^\+|\+$/, ''), numbered, picture, 'Marker');
         if (this.#markers.size >= LIMITS.markers) {
-          this.#leftOut.add(`Layers past the limit of ${LIMITS.markers} markers were left out`, name);
+          this.#leftOut.add(
+            t('Layers past the limit of {most} markers were left out', { most: LIMITS.markers }),
+            name,
+          );
           return [];
         }
         const id = this.#album.whole(this.#album.find(picture));

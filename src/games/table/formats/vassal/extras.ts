@@ -1,5 +1,6 @@
 // A module's sides, dice and charts.
 import type { XmlElement } from '@rgrove/parse-xml';
+import { t } from '../../../../core/language.ts';
 import { type Chart, type Die, LIMITS, type Table } from '../../rules/table.ts';
 import type { Album } from './album.ts';
 import { cutTo, nameFrom, partsOf } from './elements.ts';
@@ -37,7 +38,7 @@ export function sidesOf(root: XmlElement, leftOut: LeftOut): Pick<Table, 'sides'
     colour: own[at] ?? spare.shift() ?? '',
   }));
   return {
-    sides: leftOut.keep('Sides', sides, LIMITS.sides),
+    sides: leftOut.keep(t('Sides'), sides, LIMITS.sides),
     referee: listed.some((name) => REFEREE.test(name)),
   };
 }
@@ -60,7 +61,7 @@ export function diceOf(
     const name = dice.has(key) ? key : nameFrom(attributes.name, attributes.text, key);
     dice.set(key, { name, colour: DIE_COLOUR, faces, count });
     if (numberIn(attributes.plus) || numberIn(attributes.addToTotal))
-      leftOut.add('What is added to these rolls was left out', nameFrom(attributes.name, key));
+      leftOut.add(t('What is added to these rolls was left out'), nameFrom(attributes.name, key));
   }
   for (const button of special) {
     const own = new Map<string, Omit<Die, 'id'>>();
@@ -81,7 +82,7 @@ export function diceOf(
     for (const [key, die] of own) if (!dice.has(key)) dice.set(key, die);
   }
   return leftOut
-    .keep('Dice', [...dice.values()], LIMITS.dice)
+    .keep(t('Dice'), [...dice.values()], LIMITS.dice)
     .map((die, at) => ({ id: `die-${at + 1}`, ...die }));
 }
 
@@ -95,7 +96,7 @@ export function chartsOf(
     name: nameFrom(chartName, fileName, 'Chart'),
     fileName,
   }));
-  return leftOut.keep('Charts', named, LIMITS.charts).flatMap(({ name, fileName }, at) => {
+  return leftOut.keep(t('Charts'), named, LIMITS.charts).flatMap(({ name, fileName }, at) => {
     const art = album.find(fileName);
     const id = album.whole(art);
     if (!art || !id) return [];

@@ -1,5 +1,6 @@
 // The second half of opening a module, for a thread that has a canvas: a worker cannot decode an SVG.
 import { quote } from '../../../../core/bad-input.ts';
+import { t } from '../../../../core/language.ts';
 import { checkPictures } from '../../../../core/pictures/files.ts';
 import { picturesIn } from '../../../../core/pictures/ids.ts';
 import { type Picture, readPicture } from '../../../../core/pictures/picture.ts';
@@ -57,7 +58,12 @@ export async function finishModule<Image>(
   );
   const lost =
     spoilt.length > 0
-      ? [`Pictures that could not be drawn were left out: ${spoilt.length}, such as ${quote(spoilt[0]!)}.`]
+      ? [
+          t('Pictures that could not be drawn were left out: {count}, such as {name}.', {
+            count: spoilt.length,
+            name: quote(spoilt[0]!),
+          }),
+        ]
       : [];
   return { table, pictures: used, warnings: [...read.warnings, ...lost] };
 }

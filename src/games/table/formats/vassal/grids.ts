@@ -1,5 +1,6 @@
 // A board's grid, zones and named points. `mm` is the millimetres in one of the module's pixels.
 import type { XmlElement } from '@rgrove/parse-xml';
+import { t } from '../../../../core/language.ts';
 import { boxRound } from '../../rules/places.ts';
 import {
   type Area,
@@ -30,11 +31,11 @@ export function markingsOf(
   return {
     ...(grid && { grid }),
     areas: leftOut.keep(
-      'Zones',
+      t('Zones'),
       zones.flatMap((zone) => areaOf(zone, mm, leftOut)),
       LIMITS.areas,
     ),
-    spots: leftOut.keep('Named points', spots, LIMITS.areas),
+    spots: leftOut.keep(t('Named points'), spots, LIMITS.areas),
   };
 }
 
@@ -46,7 +47,10 @@ function areaOf(zone: XmlElement, mm: number, leftOut: LeftOut): Area[] {
   const { name, path = '', useParentGrid, locationFormat } = zone.attributes;
   const corners = path.split(';').map((corner) => corner.split(',').map((part) => numberIn(part)));
   if (corners.length < 3 || corners.length > MOST_CORNERS) {
-    leftOut.add(`Zones with under 3 corners, or over ${MOST_CORNERS}, were left out`, name ?? '');
+    leftOut.add(
+      t('Zones with under 3 corners, or over {most}, were left out', { most: MOST_CORNERS }),
+      name ?? '',
+    );
     return [];
   }
   const pixels = corners.map(([x = 0, y = 0]) => ({ x, y }));
@@ -77,7 +81,7 @@ function gridIn(holder: XmlElement, size: Size, mm: number, leftOut: LeftOut): G
   const dx = numberIn(attributes.dx, isHex ? (dy * Math.sqrt(3)) / 2 : 48);
   const [x0, y0] = [numberIn(attributes.x0, isHex ? 0 : 24), numberIn(attributes.y0, isHex ? 32 : 24)];
   if (Math.min(dx, dy) * mm < 1) {
-    leftOut.add('Grids of under a millimetre were left out', holder.attributes.name ?? '');
+    leftOut.add(t('Grids of under a millimetre were left out'), holder.attributes.name ?? '');
     return undefined;
   }
   // A sideways grid is an upright one with x and y swapped, its origin too.

@@ -1,4 +1,6 @@
 import { quote } from '../../../../core/bad-input.ts';
+import { t } from '../../../../core/language.ts';
+import { inARow } from '../../rules/words.ts';
 
 const MOST_NAMED = 5;
 
@@ -13,14 +15,16 @@ export class LeftOut {
   /** As many of the things as there is room for. */
   keep<T extends { readonly name: string }>(what: string, things: readonly T[], most: number): T[] {
     for (const { name } of things.slice(most))
-      this.add(`${what} past the limit of ${most} were left out`, name);
+      this.add(t('{what} past the limit of {most} were left out', { what, most }), name);
     return things.slice(0, most);
   }
 
   get sentences(): string[] {
     return [...this.#names].map(([what, names]) => {
-      const more = names.size > MOST_NAMED ? ` and ${names.size - MOST_NAMED} more` : '';
-      return `${what}: ${[...names].slice(0, MOST_NAMED).map(quote).join(', ')}${more}.`;
+      const some = inARow([...names].slice(0, MOST_NAMED).map(quote));
+      return names.size > MOST_NAMED
+        ? t('{what}: {some} and {count} more.', { what, some, count: names.size - MOST_NAMED })
+        : t('{what}: {some}.', { what, some });
     });
   }
 }

@@ -1,6 +1,7 @@
 // Traits that many pieces share, which each names in their place.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { BadInput, quote } from '../../../../core/bad-input.ts';
+import { phrase, t } from '../../../../core/language.ts';
 import { isLayer, levelsOf } from './layers.ts';
 import type { LeftOut } from './left-out.ts';
 import { addedBy, fieldsOf, type Trait } from './traits.ts';
@@ -18,12 +19,12 @@ const NEEDLESS = new Set([
   'basicName',
 ]);
 const LEFT_OUT: readonly (readonly [RegExp, string])[] = [
-  [/^(?:macro|globalkey|globalhotkey|button|hideCmd|restrict|deselect)$/, 'triggers and commands'],
-  [/^(?:PROP|calcProp|setprop|setpieceprop|propertysheet|table|locmsg)$/, 'properties and expressions'],
-  [/^(?:sendto|return|translate|pivot|replace|placemark|multiLocation)$/, 'moves and changes by menu'],
-  [/^report$/, 'reports'],
-  [/^(?:immob|nonRect2?|mat|matPiece|attach)$/, 'rules of stacking and carrying'],
-  [/^(?:AreaOfEffect|border|playSound)$/, 'highlights and sounds'],
+  [/^(?:macro|globalkey|globalhotkey|button|hideCmd|restrict|deselect)$/, t('triggers and commands')],
+  [/^(?:PROP|calcProp|setprop|setpieceprop|propertysheet|table|locmsg)$/, t('properties and expressions')],
+  [/^(?:sendto|return|translate|pivot|replace|placemark|multiLocation)$/, t('moves and changes by menu')],
+  [/^report$/, t('reports')],
+  [/^(?:immob|nonRect2?|mat|matPiece|attach)$/, t('rules of stacking and carrying')],
+  [/^(?:AreaOfEffect|border|playSound)$/, t('highlights and sounds')],
 ];
 /** Each prototype may name others many times over, so a small file could ask for any number. */
 const [MOST_TRAITS, DEEPEST] = [500, 50];
@@ -55,19 +56,23 @@ export class Prototypes {
         kept.push(...this.#traitsOf(fieldsOf(trait.type, ';')[0]!, within));
       else if (!NEEDLESS.has(trait.name)) {
         const what = LEFT_OUT.find(([names]) => names.test(trait.name))?.[1];
-        if (what) this.#leftOut.add('A table enforces no rules, so these traits were left out', what);
-        else this.#leftOut.add('Traits that are the module’s own, or unknown, were left out', trait.name);
+        if (what) this.#leftOut.add(t('A table enforces no rules, so these traits were left out'), what);
+        else this.#leftOut.add(t('Traits that are the module’s own, or unknown, were left out'), trait.name);
       }
       if (kept.length > MOST_TRAITS)
-        throw new BadInput(`a piece has more than ${MOST_TRAITS} layers, labels and marks`);
+        throw new BadInput(
+          phrase('a piece has more than {most} layers, labels and marks', { most: MOST_TRAITS }),
+        );
     }
     return kept;
   }
 
   #traitsOf(name: string, within: readonly string[]): readonly Trait[] {
-    if (within.includes(name)) throw new BadInput(`the prototype ${quote(name)} is made of itself`);
-    if (within.length > DEEPEST) throw new BadInput(`its prototypes are nested more than ${DEEPEST} deep`);
-    if (!this.#written.has(name)) this.#leftOut.add('These prototypes are not in the module', name);
+    if (within.includes(name))
+      throw new BadInput(phrase('the prototype {name} is made of itself', { name: quote(name) }));
+    if (within.length > DEEPEST)
+      throw new BadInput(phrase('its prototypes are nested more than {deepest} deep', { deepest: DEEPEST }));
+    if (!this.#written.has(name)) this.#leftOut.add(t('These prototypes are not in the module'), name);
     if (!this.#expanded.has(name))
       this.#expanded.set(name, this.expand(this.#written.get(name) ?? [], [...within, name]));
     return this.#expanded.get(name)!;

@@ -3,6 +3,7 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import { about, BadInput, checkSize, quote } from '../../../../core/bad-input.ts';
 import { LONGEST_NAME } from '../../../../core/design.ts';
 import { readTextFile } from '../../../../core/files/text.ts';
+import { phrase, t } from '../../../../core/language.ts';
 import type { Picture } from '../../../../core/pictures/picture.ts';
 import { parseElement } from '../../../../maps/formats/common/xml.ts';
 import { type Archive, openArchive } from '../../../../maps/formats/common/zip.ts';
@@ -28,18 +29,18 @@ const LARGEST_TABLE = 2.6 * MB;
 const [COUNTER_MM, CARD_MM] = [15, 63];
 
 const UNUSED: Readonly<Record<string, string>> = {
-  HtmlChart: 'charts in HTML',
-  BrowserHelpFile: 'help pages',
-  BrowserPDFFile: 'PDF files',
-  TurnTracker: 'the turn counter',
-  NotesWindow: 'notes',
-  Inventory: 'inventories',
-  GlobalKeyCommand: 'toolbar commands',
-  MassKeyCommand: 'toolbar commands',
-  DoActionButton: 'toolbar commands',
-  GlobalProperty: 'properties',
-  MapShader: 'shading',
-  RandomTextButton: 'random texts',
+  HtmlChart: t('charts in HTML'),
+  BrowserHelpFile: t('help pages'),
+  BrowserPDFFile: t('PDF files'),
+  TurnTracker: t('the turn counter'),
+  NotesWindow: t('notes'),
+  Inventory: t('inventories'),
+  GlobalKeyCommand: t('toolbar commands'),
+  MassKeyCommand: t('toolbar commands'),
+  DoActionButton: t('toolbar commands'),
+  GlobalProperty: t('properties'),
+  MapShader: t('shading'),
+  RandomTextButton: t('random texts'),
 };
 
 export type ReadModule = {
@@ -56,7 +57,7 @@ export type ReadModule = {
 export function readModule(bytes: Uint8Array): ReadModule {
   checkSize(bytes.length, LARGEST_MODULE);
   if (bytes[0] !== 0x50 || bytes[1] !== 0x4b)
-    throw new BadInput('it is not a VASSAL module, which is a zip file with a buildFile in it');
+    throw new BadInput(phrase('it is not a VASSAL module, which is a zip file with a buildFile in it'));
   const archive = openArchive(bytes, MOST_UNPACKED, LARGEST_ENTRY);
   const root = buildFileOf(archive);
   const elements = everyElement(root);
@@ -104,9 +105,9 @@ export function readModule(bytes: Uint8Array): ReadModule {
   const openings = fitting([...saved, ...own], LARGEST_TABLE - JSON.stringify(table).length, leftOut);
   for (const element of elements) {
     if (Object.hasOwn(UNUSED, classOf(element)))
-      leftOut.add('A table has no place for the module’s', UNUSED[classOf(element)]!);
+      leftOut.add(t('A table has no place for the module’s'), UNUSED[classOf(element)]!);
     if (element.name.includes('.') && !element.name.startsWith('VASSAL.'))
-      leftOut.add('The module’s own Java was left out', element.name);
+      leftOut.add(t('The module’s own Java was left out'), element.name);
   }
   return {
     table: { ...table, setups: openings.map((setup, at) => ({ id: `setup-${at + 1}`, ...setup })) },
@@ -121,12 +122,15 @@ function buildFileOf(archive: Archive): XmlElement {
   const name = ['buildFile.xml', 'buildFile'].find((each) => archive.names.includes(each));
   if (!name) {
     if (archive.names.includes('savedGame'))
-      throw new BadInput('it is a saved game or a log. Open its module, the .vmod file');
+      throw new BadInput(phrase('it is a saved game or a log. Open its module, the .vmod file'));
     const inner = archive.names.find((each) => /\.vmod$|\/buildFile(?:\.xml)?$/i.test(each));
     throw new BadInput(
       inner
-        ? `the module is inside it, as ${quote(inner)}. Unpack the .vmod, or zip the folder’s contents without the folder`
-        : 'it is a zip file with no buildFile in it, so it is no VASSAL module',
+        ? phrase(
+            'the module is inside it, as {inner}. Unpack the .vmod, or zip the folder’s contents without the folder',
+            { inner: quote(inner) },
+          )
+        : phrase('it is a zip file with no buildFile in it, so it is no VASSAL module'),
     );
   }
   const bytes = archive.read(name)!;
@@ -134,9 +138,11 @@ function buildFileOf(archive: Archive): XmlElement {
     // Only names are kept, and the file is too large to search for each.
     const root = readTextFile(bytes, parseElement, ({ attributes }) => attributes.name);
     if (classOf(root) === 'ModuleExtension')
-      throw new BadInput('it is an extension, which adds to a module. Open the module itself');
+      throw new BadInput(phrase('it is an extension, which adds to a module. Open the module itself'));
     if (!root.name.endsWith('Module'))
-      throw new BadInput(`it starts with ${quote(root.name)}, and not with a VASSAL module`);
+      throw new BadInput(
+        phrase('it starts with {name}, and not with a VASSAL module', { name: quote(root.name) }),
+      );
     return root;
   } catch (error) {
     throw about(name, [], error);
@@ -153,7 +159,7 @@ function readSlots(
     const name = slot.attributes.entryName;
     const traits = addedBy(slot.text.trimStart())?.traits;
     if (traits?.at(-1)?.name !== 'piece') {
-      leftOut.add('Pieces that are damaged, or are of the module’s own making, were left out', name ?? '');
+      leftOut.add(t('Pieces that are damaged, or are of the module’s own making, were left out'), name ?? '');
       continue;
     }
     const above = [...ancestorsOf(slot)];
@@ -182,29 +188,30 @@ function savedSetups(
     name: nameFrom(attributes.name, attributes.file, 'Set-up'),
     file: attributes.file!,
   }));
-  return leftOut.keep('Set-ups', named, LIMITS.setups).flatMap(({ name, file }) => {
+  return leftOut.keep(t('Set-ups'), named, LIMITS.setups).flatMap(({ name, file }) => {
     const bytes = archive.read(file);
     try {
-      if (!bytes) throw new BadInput('its file is not in the module');
+      if (!bytes) throw new BadInput(phrase('its file is not in the module'));
       const commands = commandsIn(bytes, room);
       room -= commands.length;
       return [setups.saved(name, readSavedGame(commands), (traits) => counters.add(traits))];
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      leftOut.add(`A saved set-up was left out, as ${error.message}`, name);
+      leftOut.add(t('A saved set-up was left out, as {fault}', { fault: error.message }), name);
       return [];
     }
   });
 }
 
 function fitting(setups: readonly Setup[], room: number, leftOut: LeftOut): Setup[] {
-  const kept = leftOut.keep('Set-ups', setups, LIMITS.setups).filter((setup) => {
+  const kept = leftOut.keep(t('Set-ups'), setups, LIMITS.setups).filter((setup) => {
     const size = JSON.stringify(setup).length;
     if (size > room)
-      leftOut.add('Set-ups that would make the table larger than 3 MB were left out', setup.name);
+      leftOut.add(t('Set-ups that would make the table larger than 3 MB were left out'), setup.name);
     return size <= room && (room -= size) >= 0;
   });
-  if (kept.length === 0) throw new BadInput('it has more pieces and places than a table of 3 MB can hold');
+  if (kept.length === 0)
+    throw new BadInput(phrase('it has more pieces and places than a table of 3 MB can hold'));
   return kept;
 }
 

@@ -1,6 +1,7 @@
 // A .vsav: a zip whose `savedGame` is a list of commands, lightly disguised.
 import { BadInput } from '../../../../core/bad-input.ts';
 import { decodeText } from '../../../../core/files/text.ts';
+import { phrase } from '../../../../core/language.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import { openArchive } from '../../../../maps/formats/common/zip.ts';
 import { addedBy, fieldsOf, numberIn, type Trait, withoutEscapes } from './traits.ts';
@@ -19,7 +20,7 @@ export type SavedGame = {
 
 export function commandsIn(file: Uint8Array, room: number): Uint8Array {
   const bytes = openArchive(file, Math.min(room, LARGEST_SAVED_GAME)).read('savedGame');
-  if (!bytes) throw new BadInput('it has no savedGame in it');
+  if (!bytes) throw new BadInput(phrase('it has no savedGame in it'));
   return bytes;
 }
 
@@ -28,7 +29,7 @@ export function readSavedGame(bytes: Uint8Array): SavedGame {
   const holders: Trait[] = [];
   const commands = decodeText(undisguised(bytes)).split('\u001B').map(withoutEscapes);
   if (!commands.includes('begin_save'))
-    throw new BadInput('it is damaged, or is packed in a way that is newer than VASSAL 3.7’s');
+    throw new BadInput(phrase('it is damaged, or is packed in a way that is newer than VASSAL 3.7’s'));
   for (const command of commands) {
     // A log goes on with moves.
     if (command === 'end_save') break;

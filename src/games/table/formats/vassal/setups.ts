@@ -1,5 +1,6 @@
 // Where pieces start: in the module's own stacks and decks, or as one of its saved games has them.
 import type { XmlElement } from '@rgrove/parse-xml';
+import { t } from '../../../../core/language.ts';
 import { type Point, trueDistance } from '../../../../kits/hex/index.ts';
 import { onBoard, pointNamed, snap } from '../../rules/places.ts';
 import {
@@ -47,7 +48,11 @@ export class Setups {
       if (/^Never|Up\b/.test(faceDown) || this.#piles.has(name)) continue;
       if (this.#piles.size < LIMITS.piles)
         this.#piles.set(name, { id: `pile-${this.#piles.size + 1}`, element });
-      else leftOut.add(`Decks past the limit of ${LIMITS.piles} were laid out as stacks`, name);
+      else
+        leftOut.add(
+          t('Decks past the limit of {most} were laid out as stacks', { most: LIMITS.piles }),
+          name,
+        );
     }
   }
 
@@ -114,7 +119,10 @@ export class Setups {
     const placed = (stack: SavedStack): Placement[] => {
       const window = this.#windows.find(({ ids }) => ids.includes(stack.window));
       if (!window)
-        this.#leftOut.add('Pieces in windows that the module lacks were put beside the board', stack.window);
+        this.#leftOut.add(
+          t('Pieces in windows that the module lacks were put beside the board'),
+          stack.window,
+        );
       const { edgeWidth, edgeHeight } = window?.element.attributes ?? {};
       const point = { x: stack.x - numberIn(edgeWidth), y: stack.y - numberIn(edgeHeight) };
       return lay(
@@ -186,7 +194,10 @@ export class Setups {
   #placeNamed(on: ModuleBoard | undefined, location: string): Place | undefined {
     const point = on && pointNamed(on.board, location);
     if (on && !point)
-      this.#leftOut.add('These places were not found by name, so their stacks lie at their pixels', location);
+      this.#leftOut.add(
+        t('These places were not found by name, so their stacks lie at their pixels'),
+        location,
+      );
     return point && { board: on.board.id, ...point };
   }
 
@@ -206,7 +217,7 @@ export class Setups {
   /** VASSAL lists a deck from the bottom. */
   #contentsOf(name: string, counters: readonly Counter[]): Contents {
     if (counters.length > LIMITS.pile)
-      this.#leftOut.add(`Only the top ${LIMITS.pile} pieces were kept of`, name);
+      this.#leftOut.add(t('Only the top {most} pieces were kept of', { most: LIMITS.pile }), name);
     return counters
       .slice(-LIMITS.pile)
       .toReversed()
@@ -215,7 +226,7 @@ export class Setups {
 
   #fitted(name: string, pieces: readonly Placement[]): Placement[] {
     if (pieces.length > LIMITS.pieces)
-      this.#leftOut.add(`Only the first ${LIMITS.pieces} pieces were kept of`, name);
+      this.#leftOut.add(t('Only the first {most} pieces were kept of', { most: LIMITS.pieces }), name);
     return pieces.slice(0, LIMITS.pieces);
   }
 }

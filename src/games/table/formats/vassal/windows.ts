@@ -1,5 +1,6 @@
 // VASSAL's map windows. Each shows boards that are chosen from its own, side by side, or is one side's hand.
 import type { XmlElement } from '@rgrove/parse-xml';
+import { t } from '../../../../core/language.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import { LIMITS, type PlainBoard, type Side } from '../../rules/table.ts';
 import type { Album, Size } from './album.ts';
@@ -47,7 +48,9 @@ export function readWindows(
       const { name = '', image, color } = board.attributes;
       // One is kept for the tray.
       if (++count >= LIMITS.boards)
-        return (leftOut.add(`Boards past the limit of ${LIMITS.boards} were left out`, name), []);
+        return (
+          leftOut.add(t('Boards past the limit of {most} were left out', { most: LIMITS.boards }), name), []
+        );
       const art = album.find(image);
       const size = art ?? sizeWithout(board, element);
       const picture = album.whole(art);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import type { Chart } from '../../rules/table.ts';
 import type { Images } from './images.ts';
 import './board.css';
@@ -15,7 +16,12 @@ export function ChartView({ chart, images }: { chart: Chart; images: Images }): 
         <p key={at}>{paragraph}</p>
       ))}
       {heads && (
-        <div class="tt-chart-scroll" tabIndex={0} role="group" aria-label={`${chart.name}: its table`}>
+        <div
+          class="tt-chart-scroll"
+          tabIndex={0}
+          role="group"
+          aria-label={t('{name}: its table', { name: chart.name })}
+        >
           <table>
             <thead>
               <tr>
@@ -67,7 +73,7 @@ function Picture({ name, id, images }: { name: string; id: string; images: Image
     <div class="tt-chart-scroll">
       <button
         type="button"
-        aria-label={`${name}: its picture, at full size`}
+        aria-label={t('{name}: its picture, at full size', { name })}
         aria-pressed={isLarge}
         onClick={() => setLarge(!isLarge)}
       >

@@ -1,6 +1,7 @@
 // What a ruler reads, and what lies on a line of sight.
-import { counted } from '../../../../core/words.ts';
+import { t } from '../../../../core/language.ts';
 import type { Hex, Point } from '../../../../kits/hex/index.ts';
+import { decimal } from '../../../../ui/words.ts';
 import { cellAt, cellCentre, cellDistance, cellOutline, gridAt, hasCell } from '../../rules/places.ts';
 import type { Board, Grid } from '../../rules/table.ts';
 
@@ -27,10 +28,15 @@ export function distanceWords(board: Board, from: Point, to: Point): string {
   const grid = commonGrid(board, from, to);
   if (grid) {
     const steps = cellDistance(grid, cellAt(grid, from), cellAt(grid, to));
-    return grid.type === 'square' ? counted(steps, 'square') : `${steps} ${steps === 1 ? 'hex' : 'hexes'}`;
+    return grid.type === 'square'
+      ? t('{steps, plural, one {# square} other {# squares}}', { steps })
+      : t('{steps, plural, one {# hex} other {# hexes}}', { steps });
   }
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  return `${(length / 10).toFixed(1)} cm, ${(length / 25.4).toFixed(1)} in`;
+  return t('{centimetres} cm, {inches} in', {
+    centimetres: decimal(length / 10, 1),
+    inches: decimal(length / 25.4, 1),
+  });
 }
 
 /** From the nearest to `from`. */

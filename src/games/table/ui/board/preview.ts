@@ -3,6 +3,7 @@ import { overview } from '../../../../maps/ui/previews.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import type { Pictures } from '../../../../ui/pictures.ts';
 import { openingOf, type Table } from '../../rules/table.ts';
+import { shownTable } from '../../tables/shown.ts';
 import { Counters } from './counters.ts';
 import { paintGround, paperOf } from './ground.ts';
 import { Images } from './images.ts';
@@ -16,11 +17,12 @@ const PIECES_MS = 60;
 /** The first board, with the pieces that start on it in everyone's sight. */
 export function paintPreview(
   canvas: HTMLCanvasElement,
-  table: Table,
+  stored: Table,
   width: number,
   pictures: Pictures,
 ): void {
   const pen = Object.assign(canvas, { width, height: Math.round(0.8 * width) }).getContext('2d')!;
+  const table = shownTable(stored);
   const board = table.boards[0];
   if (!board) return;
   const [paper, counters] = [paperOf(board), new Counters(new Images(pictures))];

@@ -2,6 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../../core/language.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
@@ -36,7 +37,7 @@ type Stroke = { reach(event: PointerEvent): void; finish(): void; end(): void };
 /** What the keyboard keeps when the board is edited under it. */
 type Hand = { cursor?: Point; hasFocus?: boolean };
 
-const LABEL = 'Board. Arrow keys move the cursor, and Enter picks up pieces or puts them down';
+const LABEL = t('Board. Arrow keys move the cursor, and Enter picks up pieces or puts them down');
 
 /** It fills a flex container. A press on a selected stack picks out its pieces one by one. */
 export function SetUpBoard(props: Props): VNode {
@@ -189,7 +190,8 @@ function watchHands(
     view.reveal(cursor);
     paint(placeOverlay(board, cursor));
     const count = stacks.at(cursor)?.pieces.length;
-    props().announce(`${pointName(board, cursor) ?? board.name}${count ? `, with ${count} on it` : ''}`);
+    const place = pointName(board, cursor) ?? board.name;
+    props().announce(count ? t('{place}, with {count} on it', { place, count }) : place);
   });
   view.viewport.element.addEventListener(
     'keydown',

@@ -1,7 +1,9 @@
 import { h, render } from 'preact';
+import { t } from '../../../../core/language.ts';
 import type { Designer, Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Table } from '../../rules/table.ts';
+import { tableToEdit } from '../../tables/shown.ts';
 import { isSpreadsheet } from './reading/cells.ts';
 import { draftOf, patchBetween, tableOf } from './state/draft.ts';
 import { Editor } from './state/editor.ts';
@@ -11,19 +13,19 @@ import { Tabs } from './tabs/index.tsx';
 import './designer.css';
 
 export const designer: Designer<Table> = {
-  blanks: [{ label: 'Table', level: blankTable() }],
+  blanks: [{ label: t('Table'), level: blankTable() }],
   keys: [
-    ['Arrows', 'Move the cursor on a board'],
-    ['Enter', 'Put down the chosen counter, or pick pieces up and put them down'],
-    ['F', 'Flip the selected pieces'],
-    ['T', 'Turn them'],
-    ['C', 'Copy them'],
-    ['Delete', 'Remove them'],
-    ['Ctrl+A', 'Select all on the board'],
-    ['Esc', 'Select nothing, and stop putting down'],
-    ['+ or -', 'Zoom'],
+    [t('Arrows'), t('Move the cursor on a board')],
+    [t('Enter'), t('Put down the chosen counter, or pick pieces up and put them down')],
+    ['F', t('Flip the selected pieces')],
+    ['T', t('Turn them')],
+    ['C', t('Copy them')],
+    [t('Delete', undefined, 'a key'), t('Remove them')],
+    [t('Ctrl+A'), t('Select all on the board')],
+    [t('Esc'), t('Select nothing, and stop putting down')],
+    [t('+ or -'), t('Zoom')],
   ],
-  open: draftOf,
+  open: (table) => draftOf(tableToEdit(table)),
   build: tableOf,
   reset: (draft) => patchBetween(tableOf(draft, ''), withPieces(tableOf(draft, ''), [])),
   problems: (draft) => findingsOf(tableOf(draft, 'Untitled')),
@@ -53,7 +55,8 @@ function view(host: HTMLElement, bench: Workbench): () => void {
     );
     if (files.length === 0) return;
     event.preventDefault();
-    if (document.querySelector('dialog[open]')) return bench.notify('Close the dialog, and drop them again.');
+    if (document.querySelector('dialog[open]'))
+      return bench.notify(t('Close the dialog, and drop them again.'));
     const { tab } = editor!;
     if (files.length > 1 || isSpreadsheet(files[0]!) || (tab.peek() !== 'boards' && tab.peek() !== 'charts'))
       tab.value = 'counters';

@@ -15,6 +15,7 @@ import {
   Trash2,
   VenetianMask,
 } from 'lucide-preact';
+import { t } from '../../../../core/language.ts';
 import type { Input } from '../../rules/input.ts';
 import { gridAt } from '../../rules/places.ts';
 import { refuse } from '../../rules/refuse.ts';
@@ -23,6 +24,8 @@ import type { Controller } from './controller.ts';
 
 export type Action = {
   readonly label: string;
+  /** For a narrow button. */
+  readonly short?: string;
   readonly icon: LucideIcon;
   /** Whether it would be allowed, and would change something. */
   readonly possible: boolean;
@@ -70,32 +73,32 @@ export function actionsOf(controller: Controller): Actions | undefined {
   const isStacked =
     top.board === null || controller.stackAt({ ...top, board: top.board }).length > selected.length;
   return {
-    flip: action('Flip', FlipHorizontal2, { type: 'flip', ...handling }),
-    left: action('Turn left', RotateCcw, { type: 'turn', ...handling, by: -by }),
-    right: action('Turn right', RotateCw, { type: 'turn', ...handling, by }),
+    flip: action(t('Flip'), FlipHorizontal2, { type: 'flip', ...handling }),
+    left: action(t('Turn left'), RotateCcw, { type: 'turn', ...handling, by: -by }),
+    right: { ...action(t('Turn right'), RotateCw, { type: 'turn', ...handling, by }), short: t('Turn') },
     label: {
-      ...action('Label', Tag, { type: 'label', ...handling, text: '' }),
+      ...action(t('Label'), Tag, { type: 'label', ...handling, text: '' }),
       run: () => (controller.dialog.value = 'label'),
     },
-    mask: cover('Mask', VenetianMask, 'masked'),
-    reveal: action('Reveal', Eye, { type: 'reveal', ...handling }),
-    hide: cover('Hide', EyeOff, 'hidden'),
-    down: cover('Face down', SquareDashedBottom, 'down'),
-    top: action('To the top', ArrowUpToLine, { type: 'restack', ...handling, to: 'top' }, isStacked),
+    mask: cover(t('Mask'), VenetianMask, 'masked'),
+    reveal: action(t('Reveal'), Eye, { type: 'reveal', ...handling }),
+    hide: cover(t('Hide'), EyeOff, 'hidden'),
+    down: cover(t('Face down'), SquareDashedBottom, 'down'),
+    top: action(t('To the top'), ArrowUpToLine, { type: 'restack', ...handling, to: 'top' }, isStacked),
     bottom: action(
-      'To the bottom',
+      t('To the bottom'),
       ArrowDownToLine,
       { type: 'restack', ...handling, to: 'bottom' },
       isStacked,
     ),
-    mix: action('Mix up', Shuffle, { type: 'mix', ...handling }),
+    mix: action(t('Mix up'), Shuffle, { type: 'mix', ...handling }),
     trail: action(
-      'Clear trail',
+      t('Clear trail'),
       Footprints,
       { type: 'clear-trails', pieces: handling.pieces },
       any(({ trail }) => trail !== undefined),
     ),
-    remove: action('Remove', Trash2, { type: 'remove', ...handling }),
+    remove: action(t('Remove'), Trash2, { type: 'remove', ...handling }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Signal } from '../../rules/input.ts';
 import { kindOf, pieceOf } from '../../rules/scene.ts';
@@ -12,8 +13,9 @@ import { seatColour } from '../words.ts';
 import type { Company } from './company.ts';
 import type { Controller } from './controller.ts';
 
-const LABEL =
-  'Arrow keys move the cursor, Enter picks up pieces or puts them down, and ] goes to the next stack';
+const LABEL = t(
+  'Arrow keys move the cursor, Enter picks up pieces or puts them down, and ] goes to the next stack',
+);
 /** The boards that were looked at last keep their cameras. */
 const MOST_KEPT = 4;
 

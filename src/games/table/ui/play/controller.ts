@@ -12,6 +12,7 @@ import { type Board, type Chart, type Cover, LIMITS, type Place } from '../../ru
 import type { Counters } from '../board/counters.ts';
 import { placesAfter, placesInTray } from '../board/landing.ts';
 import { type Look, lookOf, type Shown } from '../board/looks.ts';
+import { lineText } from '../shown.ts';
 import { pileLook, refusalWords } from '../words.ts';
 import { Layout } from './layout.ts';
 import { Past } from './past.ts';
@@ -171,7 +172,7 @@ export class Controller {
     this.room.sound(REFUSED);
     this.messages.say(
       winner
-        ? { text: refusalWords(refusal), aside: winner.text }
+        ? { text: refusalWords(refusal), aside: lineText(this.table, winner) }
         : { text: refusalWords(refusal), kind: 'passing' },
     );
     return false;

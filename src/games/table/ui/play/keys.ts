@@ -1,5 +1,6 @@
 // What the keys do on a board.
 import { batch } from '@preact/signals';
+import { t } from '../../../../core/language.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import { snap } from '../../rules/places.ts';
 import type { Place } from '../../rules/table.ts';
@@ -76,7 +77,7 @@ function keysOf(playing: Playing, view: BoardView): KeyActions {
     const next =
       (cursor?.board === board.id && sorted.find((stack) => order(stack, cursor) > 0)) || sorted[0];
     if (next) moveCursor(playing, placeOf(next));
-    else room.announce('Nothing is on this board.');
+    else room.announce(t('Nothing is on this board.'));
   }
 
   /** Through the pieces of one stack, from the top. */
@@ -109,7 +110,7 @@ function keysOf(playing: Playing, view: BoardView): KeyActions {
     chooseTool(controller, tool);
     const isOn = controller.tool.peek() === tool;
     if (isOn) measureTo(controller, (controller.cursor.value = here()), true);
-    room.announce(isOn ? 'Measuring from here. Move the cursor.' : 'No longer measuring.');
+    room.announce(isOn ? t('Measuring from here. Move the cursor.') : t('No longer measuring.'));
   }
 
   function escape(): void {

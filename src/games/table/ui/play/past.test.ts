@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { at, BLUE, playOn, RED, SECRETIVE, tableWith } from '../../../../../tests/support/table-play.ts';
+import { worded } from '../../../../core/language.ts';
 import { LocalPlay } from '../../../../web/play/local-play.ts';
 import { piecesOf } from '../../rules/scene.ts';
 import { LogBook } from './log-book.ts';
@@ -86,7 +87,7 @@ test('steps pass over what the seat did not see, add up when they are quick, and
   past.step(-1);
   past.step(-1);
   await shows(2);
-  expect(past.moment.value.line.text).toMatch(/Sappers .* to B3/);
+  expect(worded(past.moment.value.line.told)).toMatch(/Sappers .* to B3/);
   past.step(-1);
   await shows(0);
   past.step(1);

@@ -1,7 +1,9 @@
 import { batch, signal } from '@preact/signals';
 import { messageOf } from '../../../../core/bad-input.ts';
+import { t } from '../../../../core/language.ts';
 import { sentence } from '../../../../ui/words.ts';
 import { type Line, marksOf, type Scene } from '../../rules/scene.ts';
+import { lineText, shownScene } from '../shown.ts';
 import { LogBook } from './log-book.ts';
 import type { Seats } from './seats.ts';
 
@@ -65,7 +67,9 @@ export class Past {
     this.playing.value = true;
     const show = async (aim: (from: number) => Promise<number | undefined>): Promise<void> => {
       if (!(await this.#go(aim)) || !this.playing.peek()) return;
-      const wait = BEAT_MS + MS_A_LETTER * (this.moment.peek()?.line?.text.length ?? 0);
+      const moment = this.moment.peek();
+      const wait =
+        BEAT_MS + MS_A_LETTER * (moment?.line ? lineText(moment.scene.table, moment.line).length : 0);
       this.#timer = setTimeout(() => void show((at) => this.#beside(at, 1)), wait);
     };
     void show((at) => (from === undefined ? this.#beside(at, 1) : Promise.resolve(from)));
@@ -112,14 +116,14 @@ export class Past {
         moves === undefined || wish !== this.#wish ? undefined : port.history!.sceneAfter(seat, moves),
       );
       if (wish !== this.#wish) return false;
-      if (scene) this.moment.value = { scene, line };
+      if (scene) this.moment.value = { scene: shownScene(scene), line };
       else this.leave();
       return scene !== undefined;
     } catch (error) {
       if (wish !== this.#wish) return false;
       this.#bound = Promise.resolve(this.moment.peek()?.scene.moves);
       this.pause();
-      this.#complain(sentence(`the log could not be read: ${messageOf(error)}`));
+      this.#complain(sentence(t('the log could not be read: {fault}', { fault: messageOf(error) })));
       return false;
     }
   }

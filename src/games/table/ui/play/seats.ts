@@ -5,6 +5,7 @@ import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import type { Input } from '../../rules/input.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { refereeOf } from '../../rules/table.ts';
+import { shownScene } from '../shown.ts';
 
 /** Who had the device, and how many moves each seat had seen when it was passed on. */
 const notesShape = z.object({ seat: z.int(), seen: z.record(z.string(), z.int()) });
@@ -29,7 +30,7 @@ export class Seats {
 
   constructor(port: Port<Input, Scene>, room: Pick<Room, 'option'>, first: Scene, ended: AbortSignal) {
     [this.port, this.#room] = [port, room];
-    this.scene = signal(first);
+    this.scene = signal(shownScene(first));
     const notes = notesShape.safeParse(port.notes?.read()).data;
     this.#seen = notes?.seen ?? {};
     const seat = [notes?.seat, first.turn.side, port.seats[0]].find((each) =>
@@ -111,8 +112,8 @@ export class Seats {
     this.#unwatch?.();
     this.#unwatch = this.port.watch(seat, (scene) =>
       batch(() => {
-        this.scene.value = scene;
-        this.#listener?.(scene);
+        this.scene.value = shownScene(scene);
+        this.#listener?.(this.scene.peek());
       }),
     );
   }

@@ -1,11 +1,13 @@
 import { effect, untracked } from '@preact/signals';
 import { type ComponentChild, h, render } from 'preact';
+import { t } from '../../../../core/language.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input } from '../../rules/input.ts';
 import type { Line, Scene } from '../../rules/scene.ts';
 import { Counters } from '../board/counters.ts';
 import { Images } from '../board/images.ts';
+import { lineText } from '../shown.ts';
 import { Boards } from './boards.ts';
 import { Company } from './company.ts';
 import { Controller } from './controller.ts';
@@ -97,7 +99,9 @@ function followScenes(playing: Playing, company: Company): Cleanup {
   function tell(lines: readonly Line[], last: Line): void {
     for (const line of lines) controller.keepHolding(line);
     boards.carried = lines.flatMap(({ seat }) => company.moved(seat));
-    room.announce((lines.length > MOST_SPOKEN ? [last] : lines).map(({ text }) => text).join(' '));
+    room.announce(
+      (lines.length > MOST_SPOKEN ? [last] : lines).map((line) => lineText(controller.table, line)).join(' '),
+    );
     for (const sound of soundsOf(last.type)) room.sound(sound);
     const isIdle = !controller.held.peek() && !controller.lifted.peek() && !past.moment.peek();
     const follows = seats.port.seats.length === 0 || (last.seat !== before.seat && room.option('follow'));
@@ -126,8 +130,8 @@ function followScenes(playing: Playing, company: Company): Cleanup {
 }
 
 function recall(playing: Playing, line: Line | undefined): void {
-  const { room, past } = playing.controller;
-  room.announce(line?.text ?? 'The table as it was set up.');
+  const { room, past, table } = playing.controller;
+  room.announce(line ? lineText(table, line) : t('The table as it was set up.'));
   if (line) showPlaceOf(playing, line);
   if (line && past.playing.peek()) for (const sound of soundsOf(line.type)) room.sound(sound);
 }

@@ -2,6 +2,7 @@ import { Scissors } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../../../core/bad-input.ts';
+import { t } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
 import type { Point, Rect } from '../../../../../kits/hex/index.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
@@ -73,7 +74,7 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
       made.set(key, { ...twin, count: twin.count + 1 });
     }
     for (const image of images) image.close();
-    if (made.size === 0) setFault('Every piece is blank.');
+    if (made.size === 0) setFault(t('Every piece is blank.'));
     else setPictured([...made.values()]);
   }
 
@@ -103,27 +104,28 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
   );
 
   return (
-    <Dialog title="Cut up a sheet" wide onClose={onClose}>
+    <Dialog title={t('Cut up a sheet')} wide onClose={onClose}>
       {pictured ? (
         <>
           <StockPictures editor={editor} pictured={pictured} isRound={isRound} onDone={onClose} />
           <Button look="quiet" onClick={() => setPictured(undefined)}>
-            Cut it another way
+            {t('Cut it another way')}
           </Button>
         </>
       ) : done !== undefined ? (
-        <Progress label="Cutting" done={done} of={boxes.length} />
+        <Progress label={t('Cutting')} done={done} of={boxes.length} />
       ) : (
         <>
           {!fronts && (
             <p>
-              Choose a picture of a whole sheet of counters or cards, in rows and columns. Blank places are
-              left out.
+              {t(
+                'Choose a picture of a whole sheet of counters or cards, in rows and columns. Blank places are left out.',
+              )}
             </p>
           )}
           <Row>
-            {picker(fronts ? 'Other fronts' : 'Choose the sheet', setFronts)}
-            {fronts && picker(backs ? 'Other backs' : 'A sheet of backs', setBacks)}
+            {picker(fronts ? t('Other fronts') : t('Choose the sheet'), setFronts)}
+            {fronts && picker(backs ? t('Other backs') : t('A sheet of backs'), setBacks)}
           </Row>
           {fronts && (
             <>
@@ -137,25 +139,27 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
                 {backs && backBoxes && <Marked editor={editor} sheet={backs} boxes={backBoxes} />}
               </div>
               <Row>
-                {amount('columns', 'Columns', 1, MOST_LINES)}
-                {amount('rows', 'Rows', 1, MOST_LINES)}
-                {amount('gap', 'Gap')}
+                {amount('columns', t('Columns'), 1, MOST_LINES)}
+                {amount('rows', t('Rows'), 1, MOST_LINES)}
+                {amount('gap', t('Gap'))}
               </Row>
               <Row>
-                {amount('left', 'Left')}
-                {amount('top', 'Top')}
-                {amount('right', 'Right')}
-                {amount('bottom', 'Bottom')}
+                {amount('left', t('Left'))}
+                {amount('top', t('Top'))}
+                {amount('right', t('Right'))}
+                {amount('bottom', t('Bottom'))}
               </Row>
               <small>
-                Drag across the counters, from corner to corner, or give the margins. They and the gap are in
-                pixels, of which the sheet has {fronts.width} by {fronts.height}.
+                {t(
+                  'Drag across the counters, from corner to corner, or give the margins. They and the gap are in pixels, of which the sheet has {width} by {height}.',
+                  { width: fronts.width, height: fronts.height },
+                )}
               </small>
-              <Switch label="Cut them round" on={isRound} onChange={setRound} />
+              <Switch label={t('Cut them round')} on={isRound} onChange={setRound} />
               {backs && (
                 <Switch
-                  label="The backs run from right to left"
-                  hint="As on the other side of a printed sheet."
+                  label={t('The backs run from right to left')}
+                  hint={t('As on the other side of a printed sheet.')}
                   on={mirrored}
                   onChange={setMirrored}
                 />
@@ -164,7 +168,7 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
           )}
           <Fault
             text={
-              fronts && boxes.length === 0 ? 'The margins and gaps leave no room for the counters.' : fault
+              fronts && boxes.length === 0 ? t('The margins and gaps leave no room for the counters.') : fault
             }
           />
           {fronts && (
@@ -174,7 +178,7 @@ export function CutDialog({ editor, onClose }: { editor: Editor; onClose: () => 
               disabled={boxes.length === 0}
               onClick={() => start(fronts)}
             >
-              Cut
+              {t('Cut')}
             </Button>
           )}
         </>
@@ -264,7 +268,10 @@ function Marked({ editor, sheet, boxes, onMargins }: MarkedProps): VNode {
     <canvas
       ref={canvas}
       role="img"
-      aria-label={`${sheet.name}, with ${boxes.length} pieces marked`}
+      aria-label={t('{name}, with {count, plural, one {# piece} other {# pieces}} marked', {
+        name: sheet.name,
+        count: boxes.length,
+      })}
       onPointerDown={(event) => (
         canvas.current!.setPointerCapture(event.pointerId),
         (corner.current = pointOf(event))

@@ -4,6 +4,7 @@ import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../../../core/bad-input.ts';
+import { t } from '../../../../../core/language.ts';
 import { ZoomButtons } from '../../../../../maps/ui/table/zoom-buttons.tsx';
 import type { Viewport } from '../../../../../ui/viewport/viewport.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
@@ -53,11 +54,11 @@ export function FitDialog(props: Props): VNode {
     return () => closed.abort();
   }, [image]);
   return (
-    <Dialog title="Fit the grid" wide onClose={onClose}>
+    <Dialog title={t('Fit the grid')} wide onClose={onClose}>
       {image && search ? (
         <Fitting {...props} image={image} found={search.found} />
       ) : (
-        <p role="status">{(!image && editor.images.trouble.value) || 'Looking for a grid…'}</p>
+        <p role="status">{(!image && editor.images.trouble.value) || t('Looking for a grid…')}</p>
       )}
     </Dialog>
   );
@@ -151,12 +152,14 @@ function Fitting({
         onJumped={(pin) => name(pin, '')}
       />
       <small>
-        {found && !board.grid ? 'A grid was found. If it is off, drag' : 'Drag'} each pin to the middle of a
-        cell, far from the other. If the cells have numbers, type those of the two.
+        {found && !board.grid
+          ? t('A grid was found. If it is off, drag each pin to the middle of a cell, far from the other.')
+          : t('Drag each pin to the middle of a cell, far from the other.')}{' '}
+        {t('If the cells have numbers, type those of the two.')}
       </small>
       <Row>
         <Select
-          label="Cells"
+          label={t('Cells')}
           choices={PATTERNS}
           value={pattern}
           onChange={(chosen) => (set({ pattern: chosen }), readNames())}
@@ -164,7 +167,7 @@ function Fitting({
         {[{ x: 0, y: 0 }, apart].map((cell, pin) => (
           <div key={pin} onFocusIn={() => setReading({ pin })}>
             <TextField
-              label={`Number at pin ${pin + 1}`}
+              label={t('Number at pin {pin}', { pin: pin + 1 })}
               placeholder={(grid && cellName(board, grid, cell)) ?? ''}
               value={names.value[pin]!}
               onInput={(text) => (name(pin, text), readNames(false))}
@@ -178,19 +181,20 @@ function Fitting({
         names.value.every(Boolean) &&
         Math.max(Math.abs(grid.dx / found.dx - 1), Math.abs(grid.dy / found.dy - 1)) > 0.01 && (
           <p role="status">
-            Those numbers give cells of another size than the ones that were found. See that the lines still
-            match.
+            {t(
+              'Those numbers give cells of another size than the ones that were found. See that the lines still match.',
+            )}
           </p>
         )}
-      <More title="Count the cells instead">
+      <More title={t('Count the cells instead')}>
         <Row>
           <Amount
-            label="Columns from pin to pin"
+            label={t('Columns from pin to pin')}
             value={apart.x}
             onChange={(x) => Math.round(x) && set({ apart: { ...apart, x: Math.round(x) } })}
           />
           <Amount
-            label="Rows from pin to pin"
+            label={t('Rows from pin to pin')}
             value={apart.y}
             onChange={(y) => Math.round(y) && set({ apart: { ...apart, y: Math.round(y) } })}
           />
@@ -199,8 +203,8 @@ function Fitting({
           <Switch
             label={
               pattern === 'flat'
-                ? 'The column after pin 1 is half a hex lower'
-                : 'The row after pin 1 is half a hex to the right'
+                ? t('The column after pin 1 is half a hex lower')
+                : t('The row after pin 1 is half a hex to the right')
             }
             on={parity === 'odd'}
             onChange={(on) => set({ parity: on ? 'odd' : 'even' })}
@@ -210,7 +214,7 @@ function Fitting({
       <Fault
         text={
           fault ??
-          (grid ? undefined : 'The pins have passed each other. Move one back, or type their numbers.')
+          (grid ? undefined : t('The pins have passed each other. Move one back, or type their numbers.'))
         }
       />
       <div class="buttons">
@@ -220,7 +224,7 @@ function Fitting({
           disabled={!grid || fault !== undefined}
           onClick={() => grid && keep(grid)}
         >
-          Use this grid
+          {t('Use this grid')}
         </Button>
         {found && (
           <Button
@@ -230,10 +234,10 @@ function Fitting({
               setFault(undefined)
             )}
           >
-            Find it for me
+            {t('Find it for me')}
           </Button>
         )}
-        <Button onClick={onClose}>{board.grid ? 'Cancel' : 'No grid'}</Button>
+        <Button onClick={onClose}>{board.grid ? t('Cancel') : t('No grid')}</Button>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { Excerpt } from '../../../../../maps/frozen/source.ts';
 import { AreaPicker } from '../../../../../maps/ui/table/area-picker.tsx';
@@ -20,7 +21,7 @@ export function MapDialog({ editor, board, onClose }: Props): VNode {
   function use({ map, source }: Excerpt, shift: Hex | undefined): void {
     onClose();
     if (board) return void editor.changeAndCount(withBoard(table, patched(board, { map, source }), shift));
-    const named = freshName(table.boards, map.title.trim() || 'Map');
+    const named = freshName(table.boards, map.title.trim() || t('Map'));
     editor.addBoard({ type: 'map', ...named, hexSize: USUAL.cell, map, ...(source && { source }) });
   }
 
@@ -30,7 +31,7 @@ export function MapDialog({ editor, board, onClose }: Props): VNode {
     return { hex: cellName(board, grid, cellAt(grid, place))!, radius: 0.26, colour: '#b5382c' };
   });
   return (
-    <Dialog title="Map" wide onClose={onClose}>
+    <Dialog title={t('Map')} wide onClose={onClose}>
       <AreaPicker
         maps={() => editor.bench.maps()}
         current={board}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../../../core/bad-input.ts';
+import { t } from '../../../../../core/language.ts';
 import { MOST_PICTURES } from '../../../../../core/pictures/ids.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
@@ -26,7 +27,10 @@ export function PicturesDialog({ editor, files, onClose }: Props): VNode {
     async function readAll(): Promise<void> {
       const [pictures, faults]: [Named[], string[]] = [[], []];
       if (files.length > MOST_PICTURES)
-        return setRead({ pictures, faults: [`A table has at most ${MOST_PICTURES} pictures.`] });
+        return setRead({
+          pictures,
+          faults: [t('A table has at most {most} pictures.', { most: MOST_PICTURES })],
+        });
       for (const [index, file] of files.entries()) {
         if (closed.signal.aborted) return;
         setDone(index);
@@ -53,16 +57,16 @@ export function PicturesDialog({ editor, files, onClose }: Props): VNode {
   );
 
   return (
-    <Dialog title="Counters from pictures" wide onClose={onClose}>
-      {!read && <Progress label="Reading the pictures" done={done} of={files.length} />}
+    <Dialog title={t('Counters from pictures')} wide onClose={onClose}>
+      {!read && <Progress label={t('Reading the pictures')} done={done} of={files.length} />}
       {read?.faults.slice(0, MOST_FAULTS).map((fault) => (
         <Fault key={fault} text={fault} />
       ))}
       {read && read.faults.length > MOST_FAULTS && (
-        <Fault text={`${read.faults.length} files in all are left out.`} />
+        <Fault text={t('{count} files in all are left out.', { count: read.faults.length })} />
       )}
       {read && read.pictures.length > 1 && (
-        <Select label="Backs" choices={PAIRINGS} value={pairing} onChange={setPairing} />
+        <Select label={t('Backs')} choices={PAIRINGS} value={pairing} onChange={setPairing} />
       )}
       {pictured.length > 0 && <StockPictures editor={editor} pictured={pictured} onDone={onClose} />}
     </Dialog>

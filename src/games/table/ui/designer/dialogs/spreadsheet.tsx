@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { BadInput, checkSize, messageOf } from '../../../../../core/bad-input.ts';
 import { readTextFile } from '../../../../../core/files/text.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import { Button, FileButton } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { sentence } from '../../../../../ui/words.ts';
@@ -11,27 +12,30 @@ import { Fault } from '../parts/layout.tsx';
 import { isWorkbook } from '../reading/cells.ts';
 import { MOST_CHARACTERS, type Reading, readSpreadsheet } from '../reading/spreadsheet.ts';
 import type { Editor } from '../state/editor.ts';
+import { SIDES } from '../state/edits.ts';
 import { Stock } from './stock.tsx';
 
+const [BLUE, RED] = SIDES.map(({ name }) => translated(name));
+/** A spreadsheet’s headings, symbols and sizes are English in every language. */
 const EXAMPLE = [
   'Name,Side,Count,Symbol,Size,Figures,Reduced',
-  'Guard,Blue,1,guard,division,6-4,3-4',
-  'Line,Blue,4,infantry,brigade,4-4,2-4',
-  'Hussars,Red,2,cavalry,regiment,2-7,1-7',
-  'Battery,Red,1,artillery,company,5-3,',
+  `Guard,${BLUE},1,guard,division,6-4,3-4`,
+  `Line,${BLUE},4,infantry,brigade,4-4,2-4`,
+  `Hussars,${RED},2,cavalry,regiment,2-7,1-7`,
+  `Battery,${RED},1,artillery,company,5-3,`,
 ].join('\n');
 
 const HELP = [
-  ['Name, Side, Group', 'A side that the table lacks is added.'],
-  ['Count', 'How many there are. One, if it is empty.'],
-  ['Symbol, Size', 'Such as infantry, and division or XX.'],
-  ['Figures', 'Or Attack, Defence and Movement, in a column each.'],
-  ['Reduced', 'The figures on its back. Or Reduced attack, and so on.'],
-  ['Left, Right, Text', 'Beside the symbol, and a card’s words.'],
-  ['Colour, Ink, Symbol colour', 'A name or a code, such as #3d6bb3. A cell’s own fill is not copied.'],
-  ['Back name, Back symbol, Back colour, Back text', 'For a back that differs.'],
-  ['Shape, Width, Height', 'Square, round, hex or card, and millimetres.'],
-  ['Place, Deck or Cup', 'Where it starts. A place is a cell’s number, a town or a box.'],
+  ['Name, Side, Group', t('A side that the table lacks is added.')],
+  ['Count', t('How many there are. One, if it is empty.')],
+  ['Symbol, Size', t('Such as infantry, and division or XX.')],
+  ['Figures', t('Or Attack, Defence and Movement, in a column each.')],
+  ['Reduced', t('The figures on its back. Or Reduced attack, and so on.')],
+  ['Left, Right, Text', t('Beside the symbol, and a card’s words.')],
+  ['Colour, Ink, Symbol colour', t('A name or a code, such as #3d6bb3. A cell’s own fill is not copied.')],
+  ['Back name, Back symbol, Back colour, Back text', t('For a back that differs.')],
+  ['Shape, Width, Height', t('Square, round, hex or card, and millimetres.')],
+  ['Place, Deck or Cup', t('Where it starts. A place is a cell’s number, a town or a box.')],
 ];
 
 type Props = { readonly editor: Editor; readonly dropped?: File | undefined; readonly onClose: () => void };
@@ -58,20 +62,26 @@ export function SpreadsheetDialog({ editor, dropped, onClose }: Props): VNode {
   async function open(file: File): Promise<void> {
     try {
       if (isWorkbook(file))
-        throw new BadInput('it is a whole workbook. Copy its cells and paste them here, or save it as CSV');
+        throw new BadInput(
+          t('it is a whole workbook. Copy its cells and paste them here, or save it as CSV'),
+        );
       checkSize(file.size, MOST_CHARACTERS);
       show(readTextFile(new Uint8Array(await file.arrayBuffer()), String));
     } catch (error) {
-      setFileFault(sentence(`Could not open ${file.name}: ${messageOf(error)}`));
+      setFileFault(
+        sentence(t('Could not open {name}: {error}', { name: file.name, error: messageOf(error) })),
+      );
     }
   }
 
   return (
-    <Dialog title="Counters from a spreadsheet" wide onClose={onClose}>
+    <Dialog title={t('Counters from a spreadsheet')} wide onClose={onClose}>
       <label class="field">
-        Copy the cells, with their headings, and paste them here
+        {t('Copy the cells, with their headings, and paste them here')}
         <textarea
           class="maker-cells"
+          dir="ltr"
+          translate={false}
           rows={6}
           wrap="off"
           spellcheck={false}
@@ -84,22 +94,23 @@ export function SpreadsheetDialog({ editor, dropped, onClose }: Props): VNode {
       </label>
       <div class="buttons">
         <FileButton icon={FolderOpen} onFile={(file) => void open(file)}>
-          Open a CSV file
+          {t('Open a CSV file')}
         </FileButton>
-        {text === '' && <Button onClick={() => show(EXAMPLE)}>Try the example</Button>}
+        {text === '' && <Button onClick={() => show(EXAMPLE)}>{t('Try the example')}</Button>}
       </div>
-      <More title="The columns">
+      <More title={t('The columns')}>
         <dl class="maker-help">
           {HELP.map(([headings, use]) => (
             <div key={headings}>
-              <dt>{headings}</dt>
+              <dt translate={false}>{headings}</dt>
               <dd>{use}</dd>
             </div>
           ))}
         </dl>
         <small>
-          Any may be left out. A row with the name and side of a counter that you have brings that one up to
-          date.
+          {t(
+            'Any may be left out. A row with the name and side of a counter that you have brings that one up to date.',
+          )}
         </small>
       </More>
       <Fault text={fileFault} />

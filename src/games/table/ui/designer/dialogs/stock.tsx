@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../../../core/bad-input.ts';
-import { counted } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
@@ -28,7 +28,7 @@ export function Stock({ editor, designs, onDone }: Props): VNode {
   function result(): ReturnType<typeof stocked> {
     const pile =
       home === 'deck' || home === 'cup'
-        ? ({ type: home, name: freshName(table.piles, home === 'deck' ? 'Deck' : 'Cup').name } as const)
+        ? ({ type: home, name: freshName(table.piles, home === 'deck' ? t('Deck') : t('Cup')).name } as const)
         : table.piles.find(({ id }) => `pile ${id}` === home);
     const housed = designs.map((design) => (design.pile || design.place ? design : { ...design, pile }));
     return stocked(table, housed, home === 'supply' ? 'supply' : 'tray');
@@ -41,8 +41,9 @@ export function Stock({ editor, designs, onDone }: Props): VNode {
       const added = designs.length - changed;
       editor.bench.notify(
         [
-          added > 0 && `Added ${counted(added, 'counter')}.`,
-          changed > 0 && `Brought ${counted(changed, 'counter')} up to date.`,
+          added > 0 && t('Added {added, plural, one {# counter} other {# counters}}.', { added }),
+          changed > 0 &&
+            t('Brought {changed, plural, one {# counter} other {# counters}} up to date.', { changed }),
         ]
           .filter(Boolean)
           .join(' '),
@@ -55,7 +56,7 @@ export function Stock({ editor, designs, onDone }: Props): VNode {
 
   return (
     <>
-      <ul class="maker-designs" aria-label="What will be made" tabIndex={0}>
+      <ul class="maker-designs" aria-label={t('What will be made')} tabIndex={0}>
         {designs.slice(0, MOST_SHOWN).map((design, row) => {
           const colour = table.sides.find(
             ({ name }) => name.toLowerCase() === design.side?.toLowerCase(),
@@ -80,26 +81,28 @@ export function Stock({ editor, designs, onDone }: Props): VNode {
             </li>
           );
         })}
-        {designs.length > MOST_SHOWN && <li>and {designs.length - MOST_SHOWN} more</li>}
+        {designs.length > MOST_SHOWN && (
+          <li>{t('and {count} more', { count: designs.length - MOST_SHOWN })}</li>
+        )}
       </ul>
       <Fault text={fault} />
       <Row>
         {designs.some(({ pile, place }) => !pile && !place) && (
           <Select
-            label="Put them"
+            label={t('Put them')}
             choices={[
-              ['tray', 'In a tray'],
-              ['supply', 'In the supply, without limit'],
-              ['deck', 'In a new deck'],
-              ['cup', 'In a new cup'],
-              ...table.piles.map(({ id, name }) => [`pile ${id}`, `In ${name}`] as const),
+              ['tray', t('In a tray')],
+              ['supply', t('In the supply, without limit')],
+              ['deck', t('In a new deck')],
+              ['cup', t('In a new cup')],
+              ...table.piles.map(({ id, name }) => [`pile ${id}`, t('In {name}', { name })] as const),
             ]}
             value={home}
             onChange={setHome}
           />
         )}
         <Button look="primary" onClick={add}>
-          Add {designs.length === 1 ? 'it' : `these ${designs.length}`}
+          {t('{count, plural, one {Add it} other {Add these #}}', { count: designs.length })}
         </Button>
       </Row>
     </>
@@ -136,7 +139,7 @@ export function StockPictures({
     );
   const shape = isRound ? 'round' : isCard ? 'card' : undefined;
   const designs = pictured.map(({ name, count, faces }): Design => ({
-    name: name.slice(0, LIMITS.name).trim() || 'Counter',
+    name: name.slice(0, LIMITS.name).trim() || t('Counter'),
     count,
     side: sides.find(({ id }) => id === side)?.name,
     width: length(faces[0]!.width, usual.width),
@@ -147,7 +150,7 @@ export function StockPictures({
     <>
       <Row>
         <SideChoice sides={sides} value={side} onChange={(chosen) => setSide(chosen?.id)} />
-        <Amount label="Width, mm" value={width} onChange={(typed) => typed >= 1 && setWidth(typed)} />
+        <Amount label={t('Width, mm')} value={width} onChange={(typed) => typed >= 1 && setWidth(typed)} />
       </Row>
       <Stock editor={editor} designs={designs} onDone={onDone} />
     </>
@@ -157,7 +160,7 @@ export function StockPictures({
 export function Progress({ label, done, of }: { label: string; done: number; of: number }): VNode {
   return (
     <label class="field">
-      {label}: {done} of {of}
+      {t('{label}: {done} of {all}', { label, done, all: of })}
       <progress value={done} max={of} />
     </label>
   );

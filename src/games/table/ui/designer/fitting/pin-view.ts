@@ -1,5 +1,6 @@
 // A picture under the grid that two pins give it.
 import type { Signal } from '@preact/signals';
+import { t } from '../../../../../core/language.ts';
 import { type Point, trueDistance } from '../../../../../kits/hex/index.ts';
 import { disc, frame, type Pen, ring } from '../../../../../ui/canvas/pen.ts';
 import { addElement } from '../../../../../ui/element.ts';
@@ -10,7 +11,7 @@ import type { Grid, PlainBoard } from '../../../rules/table.ts';
 import { boardKeys, pressKey } from '../../board/keys.ts';
 import { countedFrom, gridThrough, type Pins } from './pins.ts';
 
-const LABEL = 'The picture. Arrow keys move a pin, Shift moves it further, and Space takes the other pin';
+const LABEL = t('The picture. Arrow keys move a pin, Shift moves it further, and Space takes the other pin');
 const PINK = '#e0157a';
 /** In pixels: a pin's radius, and the smallest cells that are drawn, and named. */
 const [PIN, DRAWN, NAMED] = [15, 7, 44];

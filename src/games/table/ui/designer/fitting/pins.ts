@@ -1,14 +1,15 @@
 // A grid from two cells of a picture that are far apart: where their middles are, and what is printed in them.
 import { BadInput, quote } from '../../../../../core/bad-input.ts';
+import { t } from '../../../../../core/language.ts';
 import { cheapest } from '../../../../../core/lists.ts';
 import { type Hex, HEX_PITCH, type Point } from '../../../../../kits/hex/index.ts';
 import { cellAt, cellCentre } from '../../../rules/places.ts';
 import type { Count, Grid, Numbering } from '../../../rules/table.ts';
 
 export const PATTERNS = [
-  ['flat', 'Flat hexes'],
-  ['pointy', 'Pointy hexes'],
-  ['square', 'Squares'],
+  ['flat', t('Flat hexes')],
+  ['pointy', t('Pointy hexes')],
+  ['square', t('Squares')],
 ] as const;
 export type Pattern = (typeof PATTERNS)[number][0];
 
@@ -126,7 +127,9 @@ function nameParts(typed: string): { parts: [Part, Part]; separator: string } {
       /^(\d{1,4})([ .,:/-]{1,2})(\d{1,4})$/.exec(name)
     )?.slice(1);
   if (!found)
-    throw new BadInput(`${quote(typed)} does not show a column and a row, as 0312, C12 and 3.12 do`);
+    throw new BadInput(
+      t('{typed} does not show a column and a row, as 0312, C12 and 3.12 do', { typed: quote(typed) }),
+    );
   const part = (text: string): Part => ({ ...partOf(text), ...(halves && { digits: text.length }) });
   return { parts: [part(found[0]!), part(found[2]!)], separator: found[1]! };
 }
@@ -135,7 +138,9 @@ function nameParts(typed: string): { parts: [Part, Part]; separator: string } {
 export function namedPins(pins: Pins, names: readonly [string, string]): Pins {
   const [a, b] = [nameParts(names[0]), nameParts(names[1])];
   if ([0, 1].some((at) => (a.parts[at]!.style === 'numbers') !== (b.parts[at]!.style === 'numbers')))
-    throw new BadInput(`${quote(names[0])} and ${quote(names[1])} are not written alike`);
+    throw new BadInput(
+      t('{first} and {second} are not written alike', { first: quote(names[0]), second: quote(names[1]) }),
+    );
   const [from, to] = pins.points;
   /** `slanted` is how much of the difference between the numbers comes of their slant. */
   const count = (at: number, way: number, slanted = 0): [Count, number] => {
@@ -198,7 +203,9 @@ export function namedPins(pins: Pins, names: readonly [string, string]): Pins {
   );
   if (!best)
     throw new BadInput(
-      'no regular grid has those numbers at the pins. Choose two cells that differ in both column and row, and check their numbers',
+      t(
+        'no regular grid has those numbers at the pins. Choose two cells that differ in both column and row, and check their numbers',
+      ),
     );
   return best;
 }

@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../../../core/words.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import { groundOf } from '../../../../../maps/counters/draw-face.ts';
 import { inkOn, LIGHT } from '../../../../../maps/counters/inks.ts';
 import {
@@ -10,6 +10,7 @@ import {
   type FaceSymbol,
   MAP_SYMBOL,
   UNIT_SIZES,
+  type UnitSize,
 } from '../../../../../maps/counters/portable/face.ts';
 import { SYMBOL_CHOICES } from '../../../../../maps/counters/symbol-list.ts';
 import { isUnitSymbol } from '../../../../../maps/counters/unit-symbols.ts';
@@ -22,6 +23,20 @@ import { type Patch, patched } from '../state/edits.ts';
 import { Colour, More, Row, Words } from './fields.tsx';
 import { PictureButton } from './picture-button.tsx';
 import { FacePicture, Search, Tile } from './tiles.tsx';
+
+const SIZE_NAMES: Readonly<Record<UnitSize, string>> = {
+  squad: t('Squad'),
+  section: t('Section'),
+  platoon: t('Platoon'),
+  company: t('Company'),
+  battalion: t('Battalion'),
+  regiment: t('Regiment'),
+  brigade: t('Brigade'),
+  division: t('Division'),
+  corps: t('Corps'),
+  army: t('Army'),
+  'army-group': t('Army group'),
+};
 
 type Props = {
   readonly editor: Editor;
@@ -56,28 +71,27 @@ export function FaceForm({ editor, face, onChange }: Props): VNode {
   return (
     <>
       <Row>
-        <Button onClick={() => setChoosing(true)}>Symbol: {symbol?.name ?? 'none'}</Button>
+        <Button onClick={() => setChoosing(true)}>
+          {symbol ? t('Symbol: {name}', { name: translated(symbol.name) }) : t('Symbol: none')}
+        </Button>
         {isUnitSymbol(face.symbol) && (
           <Select
-            label="Size of unit"
-            choices={[
-              ['', 'None'],
-              ...UNIT_SIZES.map((size) => [size, capitalised(size.replace('-', ' '))] as const),
-            ]}
+            label={t('Size of unit')}
+            choices={[['', t('None')], ...UNIT_SIZES.map((size) => [size, SIZE_NAMES[size]] as const)]}
             value={face.unitSize ?? ''}
             onChange={(size) => set({ unitSize: size || undefined })}
           />
         )}
       </Row>
       <Row>
-        {words('name', isCard ? 'Title' : 'Words on top')}
-        {words('figures', 'Figures', isCard ? '' : '4-3-6')}
+        {words('name', isCard ? t('Title') : t('Words on top'))}
+        {words('figures', t('Figures'), isCard ? '' : '4-3-6')}
       </Row>
-      {isCard && words('text', 'Text')}
+      {isCard && words('text', t('Text'))}
       <Row>
-        {colour('colour', 'Colour', groundOf(face))}
-        {colour('ink', 'Letters', inkOn(groundOf(face)))}
-        {symbol && !symbol.symbol.startsWith(MAP_SYMBOL) && colour('symbolColour', 'Symbol', LIGHT)}
+        {colour('colour', t('Colour'), groundOf(face))}
+        {colour('ink', t('Letters'), inkOn(groundOf(face)))}
+        {symbol && !symbol.symbol.startsWith(MAP_SYMBOL) && colour('symbolColour', t('Symbol'), LIGHT)}
       </Row>
       <Row>
         <PictureButton
@@ -95,21 +109,21 @@ export function FaceForm({ editor, face, onChange }: Props): VNode {
             })
           }
         >
-          {face.picture ? 'Another picture' : 'Use a picture'}
+          {face.picture ? t('Another picture') : t('Use a picture')}
         </PictureButton>
         {face.picture && (
-          <IconButton icon={X} label="Remove the picture" onClick={() => set({ picture: undefined })} />
+          <IconButton icon={X} label={t('Remove the picture')} onClick={() => set({ picture: undefined })} />
         )}
       </Row>
-      <More title="More on this face">
+      <More title={t('More on this face')}>
         <Row>
-          {words('left', 'On the left')}
-          {words('right', 'On the right')}
+          {words('left', t('On the left'))}
+          {words('right', t('On the right'))}
         </Row>
-        {!isCard && words('text', 'Text')}
+        {!isCard && words('text', t('Text'))}
         {!isCard && (
           <Switch
-            label="Band of a reduced unit"
+            label={t('Band of a reduced unit')}
             on={face.reduced === true}
             onChange={(on) => set({ reduced: on || undefined })}
           />
@@ -138,10 +152,10 @@ function SymbolDialog({ editor, face, onChoose, onClose }: SymbolProps): VNode {
     [name, group, ...words].some((word) => plain(word).includes(wanted)),
   );
   return (
-    <Dialog title="Symbol" wide onClose={onClose}>
+    <Dialog title={t('Symbol')} wide onClose={onClose}>
       <Row>
-        <Search label="Find a symbol" onInput={setWanted} />
-        <Button onClick={() => onChoose(undefined)}>No symbol</Button>
+        <Search label={t('Find a symbol')} onInput={setWanted} />
+        <Button onClick={() => onChoose(undefined)}>{t('No symbol')}</Button>
       </Row>
       {[...new Set(found.map(({ group }) => group))].map((group) => (
         <section key={group} class="maker-group" aria-label={group}>
@@ -157,7 +171,7 @@ function SymbolDialog({ editor, face, onChoose, onClose }: SymbolProps): VNode {
           </div>
         </section>
       ))}
-      {found.length === 0 && <p>No symbol goes by that name.</p>}
+      {found.length === 0 && <p>{t('No symbol goes by that name.')}</p>}
     </Dialog>
   );
 }

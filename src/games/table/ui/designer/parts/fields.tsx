@@ -2,6 +2,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { trimmedName } from '../../../../../core/words.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
@@ -74,7 +75,9 @@ export function Words({ label, value = '', most, hint, rows, onChange }: WordsPr
 
 /** It cannot be left empty. */
 export function Name({ value, onChange }: { value: string; onChange: (name: string) => void }): VNode {
-  return <Words label="Name" value={value} most={LIMITS.name} onChange={(name) => name && onChange(name)} />;
+  return (
+    <Words label={t('Name')} value={value} most={LIMITS.name} onChange={(name) => name && onChange(name)} />
+  );
 }
 
 type LinesProps = {
@@ -143,7 +146,7 @@ export function Colour({ label, value, onChange, onClear }: ColourProps): VNode 
         {label}
         <input type="color" value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)} />
       </label>
-      {onClear && <IconButton icon={X} label={`${label}: as usual`} onClick={onClear} />}
+      {onClear && <IconButton icon={X} label={t('{label}: as usual', { label })} onClick={onClear} />}
     </div>
   );
 }
@@ -156,7 +159,13 @@ type SideProps = {
   readonly onChange: (side: Side | undefined) => void;
 };
 
-export function SideChoice({ label = 'Side', none = 'None', sides, value = '', onChange }: SideProps): VNode {
+export function SideChoice({
+  label = t('Side'),
+  none = t('None'),
+  sides,
+  value = '',
+  onChange,
+}: SideProps): VNode {
   return (
     <Select
       label={label}

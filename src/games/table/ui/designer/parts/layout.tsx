@@ -1,6 +1,7 @@
 import { Copy, Trash2, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import type { Editor } from '../state/editor.ts';
 import { freshName, type Item, type ListName } from '../state/edits.ts';
@@ -47,11 +48,15 @@ export function Head<List extends ListName>({ editor, list, item, children }: He
       <div>{children}</div>
       <IconButton
         icon={Copy}
-        label={`Copy ${item.name}`}
+        label={t('Copy {name}', { name: item.name })}
         onClick={() => editor.add(list, { ...item, ...freshName(editor.table.peek()[list], item.name) })}
       />
-      <IconButton icon={Trash2} label={`Delete ${item.name}`} onClick={() => editor.remove(list, item)} />
-      <IconButton icon={X} label="Close the form" onClick={() => editor.choose(undefined)} />
+      <IconButton
+        icon={Trash2}
+        label={t('Delete {name}', { name: item.name })}
+        onClick={() => editor.remove(list, item)}
+      />
+      <IconButton icon={X} label={t('Close the form')} onClick={() => editor.choose(undefined)} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { ImageIcon, LoaderCircle } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { about, messageOf } from '../../../../../core/bad-input.ts';
+import { t } from '../../../../../core/language.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { FileButton } from '../../../../../ui/widgets/button.tsx';
 import { sentence } from '../../../../../ui/words.ts';
@@ -14,7 +15,7 @@ export async function addPicture({ bench }: Editor, file: File): Promise<AddedPi
   try {
     return await bench.pictures.add(file);
   } catch (error) {
-    throw about(`could not use ${file.name}`, [], error);
+    throw about(t('could not use {name}', { name: file.name }), [], error);
   }
 }
 
@@ -59,7 +60,7 @@ export function PictureButton({ editor, onAdded, onFault, children }: Props): VN
   const [busy, take] = usePictureTaker(editor, onAdded, onFault);
   return (
     <FileButton icon={busy ? LoaderCircle : ImageIcon} onFile={take}>
-      {busy ? 'Reading…' : children}
+      {busy ? t('Reading…') : children}
     </FileButton>
   );
 }

@@ -1,6 +1,7 @@
 // Faces in the page, and lists of them to choose from.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import type { CounterFace } from '../../../../../maps/counters/portable/face.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import type { Kind } from '../../../rules/table.ts';
@@ -73,14 +74,15 @@ export function KindTiles({ editor, size, isOn, detailOf, onChoose, forAll }: Ki
   const [most, setMost] = useState(PAGE);
   const wanted = kinds.length > SEARCHED ? typed : '';
   const headOf = ({ side, group }: Kind): string =>
-    [...new Set([sides.find(({ id }) => id === side)?.name, group])].filter(Boolean).join(': ') || 'No side';
+    [...new Set([sides.find(({ id }) => id === side)?.name, group])].filter(Boolean).join(': ') ||
+    t('No side');
   const found = kinds.filter((kind) => plain(`${headOf(kind)} ${kind.name}`).includes(wanted));
   const groups = new Map<string, Kind[]>();
   for (const kind of found.filter((each, at) => at < most || isOn(each)))
     groups.set(headOf(kind), [...(groups.get(headOf(kind)) ?? []), kind]);
   return (
     <>
-      {kinds.length > SEARCHED && <Search label="Find a counter" onInput={setTyped} />}
+      {kinds.length > SEARCHED && <Search label={t('Find a counter')} onInput={setTyped} />}
       {Array.from(groups, ([head, members]) => (
         <section key={head} class="maker-group" aria-label={head}>
           <h2 class="user-text">{head}</h2>
@@ -99,10 +101,12 @@ export function KindTiles({ editor, size, isOn, detailOf, onChoose, forAll }: Ki
           </div>
         </section>
       ))}
-      {found.length === 0 && kinds.length > 0 && <p>No counter has that in its name.</p>}
+      {found.length === 0 && kinds.length > 0 && <p>{t('No counter has that in its name.')}</p>}
       <div class="buttons">
         {found.length > most && (
-          <Button onClick={() => setMost(most + PAGE)}>Show more of the {found.length}</Button>
+          <Button onClick={() => setMost(most + PAGE)}>
+            {t('Show more of the {count}', { count: found.length })}
+          </Button>
         )}
         {found.length > 1 && forAll?.(found)}
       </div>

@@ -1,5 +1,6 @@
 // A spreadsheet as its program puts it on the clipboard, with tabs, or saves it, with commas or semicolons.
 import { BadInput } from '../../../../../core/bad-input.ts';
+import { t } from '../../../../../core/language.ts';
 
 export const DELIMITERS = ['\t', ';', ',', '|'] as const;
 
@@ -21,7 +22,9 @@ export function cellsOf(pasted: string, delimiter: string): string[][] {
     } else {
       // On the clipboard, a cell such as "Old" Guard comes just as it was typed.
       if (text[at] === '"' && close < 0 && delimiter !== '\t')
-        throw new BadInput(`${placeOf(rows.length - 1, row.length)}: its quotation mark is never closed`);
+        throw new BadInput(
+          t('{cell}: its quotation mark is never closed', { cell: placeOf(rows.length - 1, row.length) }),
+        );
       while (!isEnd(at)) at++;
       row.push(text.slice(from, at));
     }
@@ -44,7 +47,7 @@ export function columnLetters(column: number): string {
 }
 
 export function placeOf(row: number, column: number): string {
-  return `row ${row + 1}, column ${columnLetters(column)}`;
+  return t('row {row}, column {column}', { row: row + 1, column: columnLetters(column) });
 }
 
 /** Cells that are parted by tabs, or else by bars. Short rows are made up to the longest. */

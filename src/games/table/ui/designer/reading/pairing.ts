@@ -1,4 +1,5 @@
 // Which picture is the back of which, by the names of their files.
+import { t } from '../../../../../core/language.ts';
 
 type Pair<File> = { readonly name: string; readonly front: File; readonly back?: File };
 
@@ -21,9 +22,9 @@ function tidied(stem: string): string {
 }
 
 export const PAIRINGS = [
-  ['names', 'By name, as guard.png and guard-back.png'],
-  ['turns', 'Every second picture'],
-  ['none', 'None'],
+  ['names', t('By name, as guard.png and guard-back.png')],
+  ['turns', t('Every second picture')],
+  ['none', t('None')],
 ] as const;
 export type Pairing = (typeof PAIRINGS)[number][0];
 

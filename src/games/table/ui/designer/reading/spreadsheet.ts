@@ -1,5 +1,6 @@
 // Counters and cards from a spreadsheet: a row of headings, and then a row for each.
 import { BadInput, quote } from '../../../../../core/bad-input.ts';
+import { t } from '../../../../../core/language.ts';
 import { trimmedName } from '../../../../../core/words.ts';
 import { type CounterFace, FACE_LIMITS } from '../../../../../maps/counters/portable/face.ts';
 import { listed } from '../../../../../ui/words.ts';
@@ -77,7 +78,11 @@ export function readSpreadsheet(text: string, table: Table): Reading {
     if (column === undefined) continue;
     if (columns.has(column))
       throw new BadInput(
-        `${placeOf(head, at)}: ${quote(heading)} means the same as column ${columnLetters(columns.get(column)!)}. Rename or remove one`,
+        t('{cell}: {heading} means the same as column {column}. Rename or remove one', {
+          cell: placeOf(head, at),
+          heading: quote(heading),
+          column: columnLetters(columns.get(column)!),
+        }),
       );
     columns.set(column, at);
   }
@@ -92,13 +97,16 @@ export function readSpreadsheet(text: string, table: Table): Reading {
       /^(grand |sub)?totals?:?$/i.test(cells[filled[0]!]!) ||
       !filled.some((at) => known.has(at) && !/^[`=_*-]+$/.test(cells[at]!))
     ) {
-      reading.notes.push(`Row ${row + 1} is no counter, and is left out.`);
+      reading.notes.push(t('Row {row} is no counter, and is left out.', { row: row + 1 }));
       continue;
     }
     try {
       if (delimiter !== '\t' && filled.at(-1)! >= headings.length)
         throw new BadInput(
-          `${placeOf(row, filled.at(-1)!)}: it has no heading. Put a cell with "${delimiter}" in quotation marks`,
+          t('{cell}: it has no heading. Put a cell with "{delimiter}" in quotation marks', {
+            cell: placeOf(row, filled.at(-1)!),
+            delimiter,
+          }),
         );
       for (const at of filled) if (!known.has(at)) unread.add(at);
       reading.designs.push(designOf(cellReader(cells, row, columns, headings), table));
@@ -107,22 +115,24 @@ export function readSpreadsheet(text: string, table: Table): Reading {
       reading.faults.push(error.message);
     }
     if (reading.designs.length > LIMITS.kinds)
-      throw new BadInput(`row ${row + 1}: a table has at most ${LIMITS.kinds} kinds of counter`);
+      throw new BadInput(
+        t('row {row}: a table has at most {kinds} kinds of counter', { row: row + 1, kinds: LIMITS.kinds }),
+      );
   }
   if (reading.designs.length + reading.faults.length === 0)
-    throw new BadInput(`there are no rows under the headings in row ${head + 1}`);
+    throw new BadInput(t('there are no rows under the headings in row {head}', { head: head + 1 }));
   if (unread.size > 0) {
     const names = [...unread]
       .slice(0, MOST_FAULTS)
       .map((at) => `${columnLetters(at)}${headings[at] ? ` (${quote(headings[at])})` : ''}`);
-    reading.notes.unshift(`Left out, as no heading of ours: column ${listed(names)}.`);
+    reading.notes.unshift(t('Left out, as no heading of ours: column {names}.', { names: listed(names) }));
   }
   return reading;
 }
 
 /** The delimiter and the row that give the most headings. */
 function headed(text: string): { rows: string[][]; head: number; delimiter: string } {
-  if (text.length > MOST_CHARACTERS) throw new BadInput('it is larger than the limit of 1 MB');
+  if (text.length > MOST_CHARACTERS) throw new BadInput(t('it is larger than the limit of 1 MB'));
   const lines = text.split(/\r\n?|\n/, LAST_HEAD_ROW);
   const headingsIn = (cells: readonly string[]): number =>
     new Set(cells.flatMap((cell) => columnOf(cell) ?? [])).size;
@@ -133,7 +143,9 @@ function headed(text: string): { rows: string[][]; head: number; delimiter: stri
   const head = counts.indexOf(Math.max(...counts));
   if (counts[head]! < 2 && !rows[head]!.some((cell) => plain(cell) === 'name'))
     throw new BadInput(
-      'it has no row of headings. Copy that too: it names the columns, such as Name, Side, Symbol and Figures',
+      t(
+        'it has no row of headings. Copy that too: it names the columns, such as Name, Side, Symbol and Figures',
+      ),
     );
   return { rows, head, delimiter };
 }
@@ -154,7 +166,7 @@ function cellReader(
     if (at === undefined || text === '') return undefined;
     try {
       if (/^(#(REF!|N\/A|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|ERROR!|#{2,})|Err:\d+)$/.test(text))
-        throw new BadInput('is the spreadsheet’s own error. Mend it there');
+        throw new BadInput(t('is the spreadsheet’s own error. Mend it there'));
       return read(text);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
@@ -165,7 +177,7 @@ function cellReader(
 
 function upTo(most: number, lines = false): (text: string) => string {
   return (text) => {
-    if (text.length > most) throw new BadInput(`is too long: the limit is ${most} characters`);
+    if (text.length > most) throw new BadInput(t('is too long: the limit is {most} characters', { most }));
     return lines ? text : text.replaceAll(/\s+/g, ' ');
   };
 }
@@ -173,7 +185,7 @@ function upTo(most: number, lines = false): (text: string) => string {
 function designOf(cell: Cell, table: Table): Design {
   const deck = cell('deck', upTo(LIMITS.name));
   const cup = cell('cup', (text) =>
-    deck ? refuse('is a cup, and the row has a deck too') : upTo(LIMITS.name)(text),
+    deck ? refuse(t('is a cup, and the row has a deck too')) : upTo(LIMITS.name)(text),
   );
   const pile = deck
     ? ({ type: 'deck', name: deck } as const)
@@ -233,7 +245,8 @@ function designOf(cell: Cell, table: Table): Design {
   return {
     name:
       name ??
-      ([cell('symbol', String), front.figures].filter(Boolean).join(' ').slice(0, LIMITS.name) || 'Counter'),
+      ([cell('symbol', String), front.figures].filter(Boolean).join(' ').slice(0, LIMITS.name) ||
+        t('Counter')),
     width: width ?? usual.width,
     height:
       cell('height', lengthOf) ??
@@ -245,9 +258,13 @@ function designOf(cell: Cell, table: Table): Design {
     pile,
     place: cell('place', (text) =>
       pile
-        ? refuse(`is a place, and the row has a ${pile.type} too`)
+        ? refuse(
+            t('is a place, and the row has a {type, select, deck {deck} other {cup}} too', {
+              type: pile.type,
+            }),
+          )
         : (placeNamed(table, text) ??
-          refuse('is no place on this table’s boards. Give a cell’s number, a town or a box')),
+          refuse(t('is no place on this table’s boards. Give a cell’s number, a town or a box'))),
     ),
   };
 }

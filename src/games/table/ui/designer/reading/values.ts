@@ -1,5 +1,6 @@
 // What people type in a spreadsheet's cells. Each reader throws `BadInput`, whose message follows the cell's text.
 import { BadInput } from '../../../../../core/bad-input.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import {
   type FaceSymbol,
   type Shape,
@@ -40,7 +41,7 @@ export const symbolOf = lookUp<FaceSymbol>(
     ...SYMBOL_CHOICES.flatMap(({ symbol, name }) => [[symbol, symbol] as const, [name, symbol] as const]),
     ...SYMBOL_CHOICES.flatMap(({ symbol, words }) => words.map((word) => [word, symbol] as const)),
   ],
-  'is no symbol. Try infantry, cavalry, artillery or armour, or see the list in a counter’s form',
+  t('is no symbol. Try infantry, cavalry, artillery or armour, or see the list in a counter’s form'),
 );
 
 const SIZE_MARKS = ['o', 'oo', 'ooo', 'I', 'II', 'III', 'X', 'XX', 'XXX', 'XXXX', 'XXXXX'];
@@ -49,17 +50,17 @@ export const unitSizeOf = lookUp<UnitSize>(
   [UNIT_SIZES, SIZE_MARKS, SIZE_WORDS].flatMap((words) =>
     words.map((word, at) => [word, UNIT_SIZES[at]!] as const),
   ),
-  'is no size of unit, such as battalion, division, II or XX. For millimetres, head the column Width',
+  t('is no size of unit, such as battalion, division, II or XX. For millimetres, head the column Width'),
 );
 
 export const shapeOf = lookUp<Shape>(
   [...SHAPES.map((shape) => [shape, shape] as const), ['circle', 'round'], ['hexagon', 'hex']],
-  'is no shape. It may be square, round, hex or card',
+  t('is no shape. It may be square, round, hex or card'),
 );
 
 const colourNamed = lookUp(
   [
-    ...SIDES.map(({ name, colour }) => [name, colour] as const),
+    ...SIDES.flatMap(({ name, colour }) => [[name, colour] as const, [translated(name), colour] as const]),
     ...Object.entries({
       grey: '#9a9a94',
       gray: '#9a9a94',
@@ -77,7 +78,7 @@ const colourNamed = lookUp(
       'dark red': '#7c1f1a',
     }),
   ],
-  'is no colour. Give a name such as blue, or a code such as #3d6bb3',
+  t('is no colour. Give a name such as blue, or a code such as #3d6bb3'),
 );
 
 export function colourOf(text: string): string | undefined {
@@ -93,7 +94,7 @@ function withoutZeros(text: string): string {
 export function countOf(text: string): number {
   const count = typedNumber(withoutZeros(text));
   if (count === undefined || count > LIMITS.pile)
-    throw new BadInput(`should be a whole number from 0 to ${LIMITS.pile}`);
+    throw new BadInput(t('should be a whole number from 0 to {pile}', { pile: LIMITS.pile }));
   return count;
 }
 
@@ -101,7 +102,7 @@ export function lengthOf(text: string): number {
   const length = Number(
     /^(\d+(?:[.,]\d\d?0*)?)\s*(?:mm)?$/i.exec(text.normalize('NFKC'))?.[1]!.replace(',', '.'),
   );
-  if (!(length >= 5 && length <= 500)) throw new BadInput('should be from 5 to 500 millimetres');
+  if (!(length >= 5 && length <= 500)) throw new BadInput(t('should be from 5 to 500 millimetres'));
   return length;
 }
 
@@ -114,7 +115,9 @@ const DATE = new RegExp(
 export function figuresOf(text: string): string {
   if (DATE.test(text))
     throw new BadInput(
-      'is a date, which the spreadsheet made of your figures. Format the column as text, and type them again',
+      t(
+        'is a date, which the spreadsheet made of your figures. Format the column as text, and type them again',
+      ),
     );
   return withoutZeros(text);
 }

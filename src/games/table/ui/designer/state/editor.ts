@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { BadInput } from '../../../../../core/bad-input.ts';
-import { counted } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
 import type { Draft, Workbench } from '../../../../../ui/designer.ts';
 import { parseTable } from '../../../rules/parse.ts';
 import type { Board, Table } from '../../../rules/table.ts';
@@ -93,8 +93,11 @@ export class Editor {
   changeAndCount(next: Table, done?: string): boolean {
     const lost = pieceCount(this.table.peek()) - pieceCount(next);
     if (!this.change(next)) return false;
-    const words = [done, lost > 0 && `${counted(lost, 'piece')} left the set-ups.`].filter(Boolean);
-    if (words.length > 0) this.bench.notify(`${words.join(' ')} Undo takes that back.`);
+    const words = [
+      done,
+      lost > 0 && t('{lost, plural, one {# piece} other {# pieces}} left the set-ups.', { lost }),
+    ].filter(Boolean);
+    if (words.length > 0) this.bench.notify([...words, t('Undo takes that back.')].join(' '));
     return true;
   }
 
@@ -108,7 +111,7 @@ export class Editor {
   add<List extends ListName>(list: List, item: Item<List>): void {
     if (!this.change(withItem(this.table.peek(), list, item))) return;
     this.choose({ list, id: item.id });
-    this.bench.announce(`Added ${item.name}`);
+    this.bench.announce(t('Added {name}', { name: item.name }));
   }
 
   addBoard(board: Board): boolean {
@@ -118,6 +121,6 @@ export class Editor {
   }
 
   remove(list: ListName, { id, name }: { readonly id: string; readonly name: string }): void {
-    this.changeAndCount(without(this.table.peek(), list, [id]), `Deleted “${name}”.`);
+    this.changeAndCount(without(this.table.peek(), list, [id]), t('Deleted “{name}”.', { name }));
   }
 }

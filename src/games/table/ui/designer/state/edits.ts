@@ -1,5 +1,6 @@
 // Changes to a table. Each gives a new one, in which whatever named a part that has gone is mended.
 import { sameJson } from '../../../../../core/json.ts';
+import { builtIn, translated, t } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
 import type { Hex, Point } from '../../../../../kits/hex/index.ts';
 import { parseTable } from '../../../rules/parse.ts';
@@ -40,23 +41,27 @@ export const NUMBERING: Numbering = {
 };
 
 export const SIDES: readonly Omit<Side, 'id'>[] = [
-  { name: 'Blue', colour: '#3d6bb3' },
-  { name: 'Red', colour: '#b5382c' },
-  { name: 'Green', colour: '#4d7a3c' },
-  { name: 'Yellow', colour: '#e0b84a' },
-  { name: 'Black', colour: '#33302e' },
-  { name: 'White', colour: '#f1ece0' },
-  { name: 'Purple', colour: '#74489c' },
-  { name: 'Orange', colour: '#e0802e' },
+  { name: builtIn('Blue'), colour: '#3d6bb3' },
+  { name: builtIn('Red'), colour: '#b5382c' },
+  { name: builtIn('Green'), colour: '#4d7a3c' },
+  { name: builtIn('Yellow'), colour: '#e0b84a' },
+  { name: builtIn('Black'), colour: '#33302e' },
+  { name: builtIn('White'), colour: '#f1ece0' },
+  { name: builtIn('Purple'), colour: '#74489c' },
+  { name: builtIn('Orange'), colour: '#e0802e' },
 ];
 
 export function blankTable(): Table {
   return parseTable({
     name: 'Untitled',
-    sides: SIDES.slice(0, 2).map((side) => ({ id: side.name.toLowerCase(), ...side })),
-    boards: [hexBoard('board', 'Board')],
-    dice: [{ id: 'die', name: 'Die' }],
-    setups: [{ id: 'start', name: 'Start' }],
+    sides: SIDES.slice(0, 2).map((side) => ({
+      id: side.name.toLowerCase(),
+      ...side,
+      name: translated(side.name),
+    })),
+    boards: [hexBoard('board', t('Board'))],
+    dice: [{ id: 'die', name: t('Die') }],
+    setups: [{ id: 'start', name: t('Start') }],
   });
 }
 

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { counted } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
 import { gridAt } from '../../../rules/places.ts';
 import { byId } from '../../../rules/problems.ts';
 import { openingOf, type Placement } from '../../../rules/table.ts';
@@ -76,7 +76,9 @@ export class Selection {
       this.#all.filter((_, index) => !gone.has(index)),
       [],
     );
-    this.#editor.bench.announce(`Took away ${counted(gone.size, 'piece')}`);
+    this.#editor.bench.announce(
+      t('Took away {count, plural, one {# piece} other {# pieces}}', { count: gone.size }),
+    );
   }
 
   get #all(): readonly Placement[] {

@@ -1,6 +1,7 @@
 // Adds many counters or cards at once, and gives each somewhere to start.
 import { BadInput, quote } from '../../../../../core/bad-input.ts';
 import { sameJson } from '../../../../../core/json.ts';
+import { translated, t } from '../../../../../core/language.ts';
 import { times } from '../../../../../core/lists.ts';
 import { type CounterFace, FACE_LIMITS } from '../../../../../maps/counters/portable/face.ts';
 import { pointNamed } from '../../../rules/places.ts';
@@ -82,7 +83,7 @@ export function stocked(
   );
 
   if (made.reduce((sum, { count, pile }) => sum + (pile ? 0 : count), 0) > LIMITS.pieces)
-    throw new BadInput(`a set-up takes at most ${LIMITS.pieces} pieces`);
+    throw new BadInput(t('a set-up takes at most {pieces} pieces', { pieces: LIMITS.pieces }));
   table = onBoards(table, made);
   for (const { kind, pile, count } of made) if (pile) table = inPile(table, pile, kind, count);
   const homeless = made.filter(({ kind, isNew, pile, place }) => isNew && !pile && !place && !kind.endless);
@@ -104,12 +105,19 @@ function withSides(start: Table, designs: readonly Design[]): Table {
     const { sides, kinds } = table;
     const spare = sides.find(
       (side) =>
-        named(SIDES, side.name) &&
+        SIDES.some(({ name: usual }) =>
+          [usual, translated(usual)].some((each) => keyOf(each) === keyOf(side.name)),
+        ) &&
         !wanted.has(keyOf(side.name)) &&
         kinds.every((kind) => kind.side !== side.id),
     );
     if (!spare && sides.length >= LIMITS.sides)
-      throw new BadInput(`${quote(name)} would be one side too many: a table has at most ${LIMITS.sides}`);
+      throw new BadInput(
+        t('{name} would be one side too many: a table has at most {sides}', {
+          name: quote(name),
+          sides: LIMITS.sides,
+        }),
+      );
     const colour = faces[0]!.colour ?? (spare ?? spareColour(table)).colour;
     table = withItem(table, 'sides', { id: spare?.id ?? idMaker(sides)(name), name, colour });
   }
@@ -177,8 +185,8 @@ function inTray(
   side: string | undefined,
   lots: readonly { kind: Kind; count: number }[],
 ): Table {
-  const name =
-    (table.sides.find(({ id }) => id === side)?.name ?? 'Neutral').slice(0, LIMITS.name - 9) + ' counters';
+  const owner = table.sides.find(({ id }) => id === side)?.name;
+  const name = (owner ? t('{side} counters', { side: owner }) : t('Neutral counters')).slice(0, LIMITS.name);
   const trays = table.boards.filter((board) => board.type === 'tray');
   const area = lots.reduce((sum, { kind }) => sum + (kind.width + GAP) * (kind.height + GAP), 0);
   const tray: Tray = named(trays, name) ?? {

@@ -1,6 +1,7 @@
 import { ArrowUpToLine, Grid3x3, Inbox, ListOrdered, MapIcon, Plus, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { times } from '../../../../../core/lists.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
@@ -52,7 +53,7 @@ export function BoardsTab({ editor }: { editor: Editor }): VNode {
     return editor.addBoard(added);
   }
   function addPictured(picture: AddedPicture, name: string): void {
-    const named = freshName(boards, name || 'Board');
+    const named = freshName(boards, name || t('Board'));
     const bare = { type: 'plain', colour: PAPER, areas: [], spots: [], captions: [] } as const;
     if (add({ ...bare, ...named, ...sizeOfPicture(picture), picture: picture.id })) setOpen('fit');
   }
@@ -74,50 +75,50 @@ export function BoardsTab({ editor }: { editor: Editor }): VNode {
         )}
         announce={(text) => editor.bench.announce(text)}
       />
-      <Panel label="Board">
+      <Panel label={t('Board')}>
         <Row>
           <Select
-            label="Board"
+            label={t('Board')}
             choices={boards.map(({ id, name }) => [id, name] as const)}
             value={board.id}
             onChange={(id) => (editor.choose({ list: 'boards', id }), setMarking(undefined))}
           />
           {!isAdding && (
             <Button icon={Plus} onClick={() => setAdding(true)}>
-              Add
+              {t('Add')}
             </Button>
           )}
         </Row>
         {isAdding && (
-          <div class="maker-offer" role="group" aria-label="Add a board">
-            <h2>Add a board</h2>
-            <IconButton icon={X} label="Add none" onClick={() => setAdding(false)} />
+          <div class="maker-offer" role="group" aria-label={t('Add a board')}>
+            <h2>{t('Add a board')}</h2>
+            <IconButton icon={X} label={t('Add none')} onClick={() => setAdding(false)} />
             <Button icon={MapIcon} onClick={() => (setOpen('new-map'), setAdding(false))}>
-              From a map
+              {t('From a map')}
             </Button>
             <PictureButton editor={editor} onAdded={addPictured}>
-              A picture
+              {t('A picture')}
             </PictureButton>
             <Button
               icon={Grid3x3}
-              onClick={() => add({ ...hexBoard('', ''), ...freshName(boards, 'Board') })}
+              onClick={() => add({ ...hexBoard('', ''), ...freshName(boards, t('Board')) })}
             >
-              Plain
+              {t('Plain', undefined, 'a board')}
             </Button>
             <Button
               icon={Inbox}
               onClick={() =>
-                add({ type: 'tray', ...freshName(boards, 'Tray'), width: 120, height: 60, colour: PAPER })
+                add({ type: 'tray', ...freshName(boards, t('Tray')), width: 120, height: 60, colour: PAPER })
               }
             >
-              Tray
+              {t('Tray')}
             </Button>
             <Button
               icon={ListOrdered}
               onClick={() =>
                 add({
                   type: 'track',
-                  ...freshName(boards, 'Track'),
+                  ...freshName(boards, t('Track')),
                   boxes: times(10, (box) => String(box + 1)),
                   boxSize: 20,
                   columns: 10,
@@ -125,7 +126,7 @@ export function BoardsTab({ editor }: { editor: Editor }): VNode {
                 })
               }
             >
-              Track
+              {t('Track')}
             </Button>
           </div>
         )}
@@ -134,7 +135,7 @@ export function BoardsTab({ editor }: { editor: Editor }): VNode {
             <Name value={board.name} onChange={(name) => editor.edit('boards', board, { name })} />
             {board.type !== 'map' && (
               <Colour
-                label="Colour"
+                label={t('Colour')}
                 value={board.colour}
                 onChange={(colour) => editor.edit('boards', board, { colour })}
               />
@@ -153,12 +154,12 @@ export function BoardsTab({ editor }: { editor: Editor }): VNode {
                   editor.change({ ...table, boards: [board, ...boards.filter((other) => other !== board)] })
                 }
               >
-                Put it first
+                {t('Put it first')}
               </Button>
             )}
             {boards.length > 1 && (
               <Button icon={Trash2} onClick={() => editor.remove('boards', board)}>
-                Delete
+                {t('Delete')}
               </Button>
             )}
           </div>
@@ -186,9 +187,9 @@ function BoardFields({ editor, board, onMap }: { editor: Editor; board: Board; o
     return (
       <Row>
         <Button icon={MapIcon} onClick={onMap}>
-          Change the area
+          {t('Change the area')}
         </Button>
-        <Amount label="Hex, mm" value={board.hexSize} onChange={(hexSize) => set(board, { hexSize })} />
+        <Amount label={t('Hex, mm')} value={board.hexSize} onChange={(hexSize) => set(board, { hexSize })} />
       </Row>
     );
   }
@@ -196,13 +197,13 @@ function BoardFields({ editor, board, onMap }: { editor: Editor; board: Board; o
     return (
       <>
         <Lines
-          label="Boxes, a line for each"
+          label={t('Boxes, a line for each')}
           value={board.boxes}
           onChange={(boxes) => set(board, { boxes })}
         />
         <Row>
           <Amount
-            label="Boxes"
+            label={t('Boxes')}
             value={board.boxes.length}
             onChange={(count) =>
               set(board, {
@@ -210,8 +211,16 @@ function BoardFields({ editor, board, onMap }: { editor: Editor; board: Board; o
               })
             }
           />
-          <Amount label="In a row" value={board.columns} onChange={(columns) => set(board, { columns })} />
-          <Amount label="Size, mm" value={board.boxSize} onChange={(boxSize) => set(board, { boxSize })} />
+          <Amount
+            label={t('In a row')}
+            value={board.columns}
+            onChange={(columns) => set(board, { columns })}
+          />
+          <Amount
+            label={t('Size, mm')}
+            value={board.boxSize}
+            onChange={(boxSize) => set(board, { boxSize })}
+          />
         </Row>
       </>
     );
@@ -224,8 +233,12 @@ function BoardFields({ editor, board, onMap }: { editor: Editor; board: Board; o
   return (
     <>
       <Row>
-        <Amount label="Width, mm" value={board.width} onChange={(width) => resize('width', width)} />
-        <Amount label="Height, mm" value={board.height} onChange={(height) => resize('height', height)} />
+        <Amount label={t('Width, mm')} value={board.width} onChange={(width) => resize('width', width)} />
+        <Amount
+          label={t('Height, mm')}
+          value={board.height}
+          onChange={(height) => resize('height', height)}
+        />
       </Row>
       {board.type === 'plain' && <BoardPicture editor={editor} board={board} />}
     </>
@@ -248,12 +261,12 @@ function BoardPicture({ editor, board }: { editor: Editor; board: PlainBoard }):
           )
         }
       >
-        {board.picture ? 'Another picture' : 'Put a picture on it'}
+        {board.picture ? t('Another picture') : t('Put a picture on it')}
       </PictureButton>
       {board.picture && (
         <IconButton
           icon={X}
-          label="Remove the picture"
+          label={t('Remove the picture')}
           onClick={() => editor.change(withItem(table, 'boards', patched(board, { picture: undefined })))}
         />
       )}

@@ -1,8 +1,8 @@
 import { Dices, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { times } from '../../../../../core/lists.ts';
-import { capitalised, counted } from '../../../../../core/words.ts';
 import { inkOn } from '../../../../../maps/counters/inks.ts';
 import type { CounterFace } from '../../../../../maps/counters/portable/face.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
@@ -18,7 +18,14 @@ import type { Editor } from '../state/editor.ts';
 import { freshName, patched, USUAL, withItem } from '../state/edits.ts';
 import { type Design, stocked, usualBack } from '../state/stocking.ts';
 
-const RANKS = ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'];
+const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
+const RANK_NAMES: Readonly<Record<string, string>> = {
+  A: t('Ace'),
+  J: t('Jack'),
+  Q: t('Queen', undefined, 'a card'),
+  K: t('King', undefined, 'a card'),
+};
+const PILE_NAMES = { deck: t('Deck'), cup: t('Cup') };
 const MOST_LISTED = 200;
 
 const totalOf = (contents: Contents): number => contents.reduce((sum, { count }) => sum + count, 0);
@@ -32,38 +39,38 @@ export function ChanceTab({ editor }: { editor: Editor }): VNode {
   const [pile, die] = [editor.chosen('piles'), editor.chosen('dice')];
   const addPile = (type: Pile['type']): void =>
     editor.add('piles', {
-      ...freshName(piles, capitalised(type)),
+      ...freshName(piles, PILE_NAMES[type]),
       type,
-      back: usualBack({ type, name: capitalised(type) }),
+      back: usualBack({ type, name: PILE_NAMES[type] }),
       contents: [],
     });
   return (
     <>
-      <Sheet label="Decks, cups and dice">
+      <Sheet label={t('Decks, cups and dice')}>
         <div class="maker-adders">
           <Button icon={Plus} onClick={() => addPile('deck')}>
-            Deck
+            {t('Deck')}
           </Button>
           <Button icon={Plus} onClick={() => addPile('cup')}>
-            Cup
+            {t('Cup')}
           </Button>
           <Button
             icon={Plus}
             onClick={() =>
-              editor.add('dice', { ...freshName(dice, 'Die'), colour: '#fffaf0', faces: 6, count: 1 })
+              editor.add('dice', { ...freshName(dice, t('Die')), colour: '#fffaf0', faces: 6, count: 1 })
             }
           >
-            Die
+            {t('Die')}
           </Button>
           <Button
             icon={Plus}
             onClick={() =>
               editor.change(
-                stocked(table, playingCards(freshName(piles, 'Playing cards').name), 'tray').table,
+                stocked(table, playingCards(freshName(piles, t('Playing cards')).name), 'tray').table,
               )
             }
           >
-            Playing cards
+            {t('Playing cards')}
           </Button>
         </div>
         <div class="maker-tiles" style={{ '--art': '88px' }}>
@@ -71,7 +78,11 @@ export function ChanceTab({ editor }: { editor: Editor }): VNode {
             <Tile
               key={`pile ${each.id}`}
               name={each.name}
-              detail={counted(totalOf(each.contents), each.type === 'deck' ? 'card' : 'piece')}
+              detail={
+                each.type === 'deck'
+                  ? t('{count, plural, one {# card} other {# cards}}', { count: totalOf(each.contents) })
+                  : t('{count, plural, one {# piece} other {# pieces}}', { count: totalOf(each.contents) })
+              }
               on={each === pile}
               onClick={() => editor.choose({ list: 'piles', id: each.id })}
             >
@@ -82,7 +93,10 @@ export function ChanceTab({ editor }: { editor: Editor }): VNode {
             <Tile
               key={`die ${each.id}`}
               name={each.name}
-              detail={`${each.count} × ${typeof each.faces === 'number' ? each.faces : each.faces.length} faces`}
+              detail={t('{count} × {faces} faces', {
+                count: each.count,
+                faces: typeof each.faces === 'number' ? each.faces : each.faces.length,
+              })}
               on={each === die}
               onClick={() => editor.choose({ list: 'dice', id: each.id })}
             >
@@ -99,18 +113,21 @@ export function ChanceTab({ editor }: { editor: Editor }): VNode {
 
 function playingCards(name: string): Design[] {
   return (['spade', 'heart', 'diamond', 'club'] as const).flatMap((symbol) =>
-    RANKS.map((rank) => {
-      const [corner, colour] = [
-        rank.replace(/[a-z]+/, ''),
+    RANKS.map((corner) => {
+      const [rank, colour] = [
+        RANK_NAMES[corner] ?? corner,
         symbol === 'heart' || symbol === 'diamond' ? '#b5382c' : '#33302e',
       ];
       const face = { shape: 'card', colour, symbol, left: corner, right: corner, figures: rank } as const;
       return {
-        name: `${rank} of ${symbol}s`,
+        name: t(
+          '{rank} of {symbol, select, spade {spades} heart {hearts} diamond {diamonds} other {clubs}}',
+          { rank, symbol },
+        ),
         ...USUAL.card,
         faces: [face],
         count: 1,
-        group: 'Playing cards',
+        group: t('Playing cards'),
         pile: { type: 'deck', name },
       };
     }),
@@ -121,19 +138,19 @@ function DieForm({ editor, die }: { editor: Editor; die: Die }): VNode {
   const { faces } = die;
   const set = (patch: Partial<Die>): boolean => editor.edit('dice', die, patch);
   return (
-    <Panel label="Die">
+    <Panel label={t('Die')}>
       <Head editor={editor} list="dice" item={die}>
-        <h2>Die</h2>
+        <h2>{t('Die')}</h2>
       </Head>
       <Row>
         <Name value={die.name} onChange={(name) => set({ name })} />
-        <Colour label="Colour" value={die.colour} onChange={(colour) => set({ colour })} />
+        <Colour label={t('Colour')} value={die.colour} onChange={(colour) => set({ colour })} />
       </Row>
       <Choice
-        label="Its faces have"
+        label={t('Its faces have')}
         choices={[
-          ['number', 'Numbers'],
-          ['object', 'Words'],
+          ['number', t('Numbers')],
+          ['object', t('Words')],
         ]}
         value={typeof faces}
         onChange={() =>
@@ -141,11 +158,11 @@ function DieForm({ editor, die }: { editor: Editor; die: Die }): VNode {
         }
       />
       {typeof faces === 'number' ? (
-        <Amount label="Faces" value={faces} onChange={(count) => set({ faces: count })} />
+        <Amount label={t('Faces')} value={faces} onChange={(count) => set({ faces: count })} />
       ) : (
-        <Lines label="A line for each face" value={faces} onChange={(lines) => set({ faces: lines })} />
+        <Lines label={t('A line for each face')} value={faces} onChange={(lines) => set({ faces: lines })} />
       )}
-      <Amount label="Rolled together" value={die.count} onChange={(count) => set({ count })} />
+      <Amount label={t('Rolled together')} value={die.count} onChange={(count) => set({ count })} />
     </Panel>
   );
 }
@@ -179,22 +196,22 @@ function PileForm({ editor, pile }: { editor: Editor; pile: Pile }): VNode {
     fill([...contents, ...some.flatMap(({ id }) => (has.has(id) ? [] : { kind: id, count: 1 }))]);
 
   return (
-    <Panel label={capitalised(pile.type)}>
+    <Panel label={PILE_NAMES[pile.type]}>
       <Head editor={editor} list="piles" item={pile}>
-        <h2>{capitalised(pile.type)}</h2>
+        <h2>{PILE_NAMES[pile.type]}</h2>
       </Head>
       <Name value={pile.name} onChange={rename} />
       {pile.type === 'deck' ? (
         <Switch
-          label="Shuffled at the start"
-          hint="If not, it starts in the order below."
+          label={t('Shuffled at the start')}
+          hint={t('If not, it starts in the order below.')}
           on={!pile.ordered}
           onChange={(on) => editor.edit('piles', pile, { ordered: !on || undefined })}
         />
       ) : (
-        <small>Every draw from a cup is random.</small>
+        <small>{t('Every draw from a cup is random.')}</small>
       )}
-      <More title="The back of what it holds">
+      <More title={t('The back of what it holds')}>
         <FaceForm
           editor={editor}
           face={backOf(pile)}
@@ -205,7 +222,7 @@ function PileForm({ editor, pile }: { editor: Editor; pile: Pile }): VNode {
       </More>
       {(own || table.setups.length > 1) && (
         <Switch
-          label={`Other contents in “${setup.name}”`}
+          label={t('Other contents in “{name}”', { name: setup.name })}
           on={own !== undefined}
           onChange={(on) => setOwn(on ? contents : undefined)}
         />
@@ -215,10 +232,10 @@ function PileForm({ editor, pile }: { editor: Editor; pile: Pile }): VNode {
         disabled={kinds.size === 0 || totalOf(contents) >= LIMITS.pile}
         onClick={() => setPicking(true)}
       >
-        Choose what it holds
+        {t('Choose what it holds')}
       </Button>
-      {kinds.size === 0 && <small>Make some cards or counters first.</small>}
-      <ul class="maker-list" aria-label="Contents">
+      {kinds.size === 0 && <small>{t('Make some cards or counters first.')}</small>}
+      <ul class="maker-list" aria-label={t('Contents')}>
         {contents.slice(0, MOST_LISTED).map((entry, at) => {
           const kind = kinds.get(entry.kind)!;
           return (
@@ -227,7 +244,7 @@ function PileForm({ editor, pile }: { editor: Editor; pile: Pile }): VNode {
               <span>{kind.name}</span>
               <Amount
                 bare
-                label={`Copies of ${kind.name}`}
+                label={t('Copies of {name}', { name: kind.name })}
                 value={entry.count}
                 onChange={(count) =>
                   fill(count === 0 ? contents.toSpliced(at, 1) : contents.with(at, { ...entry, count }))
@@ -235,16 +252,22 @@ function PileForm({ editor, pile }: { editor: Editor; pile: Pile }): VNode {
               />
               <IconButton
                 icon={Trash2}
-                label={`Take out ${kind.name}`}
+                label={t('Take out {name}', { name: kind.name })}
                 onClick={() => fill(contents.toSpliced(at, 1))}
               />
             </li>
           );
         })}
-        {contents.length > MOST_LISTED && <li>and {contents.length - MOST_LISTED} more</li>}
+        {contents.length > MOST_LISTED && (
+          <li>{t('and {count} more', { count: contents.length - MOST_LISTED })}</li>
+        )}
       </ul>
       {picking && (
-        <Dialog title={`What the ${pile.type} holds`} wide onClose={() => setPicking(false)}>
+        <Dialog
+          title={pile.type === 'deck' ? t('What the deck holds') : t('What the cup holds')}
+          wide
+          onClose={() => setPicking(false)}
+        >
           <KindTiles
             editor={editor}
             size={56}
@@ -252,10 +275,12 @@ function PileForm({ editor, pile }: { editor: Editor; pile: Pile }): VNode {
             onChoose={(kind) =>
               has.has(kind.id) ? fill(contents.filter((entry) => entry.kind !== kind.id)) : add([kind])
             }
-            forAll={(some) => <Button onClick={() => add(some)}>Add these {some.length}</Button>}
+            forAll={(some) => (
+              <Button onClick={() => add(some)}>{t('Add these {count}', { count: some.length })}</Button>
+            )}
           />
           <Button look="primary" onClick={() => setPicking(false)}>
-            Done
+            {t('Done')}
           </Button>
         </Dialog>
       )}

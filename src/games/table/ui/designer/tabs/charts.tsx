@@ -1,5 +1,6 @@
 import { Plus, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../../core/language.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
@@ -22,37 +23,38 @@ export function ChartsTab({ editor }: { editor: Editor }): VNode {
   const { charts } = table;
   const chart = editor.chosen('charts') ?? charts[0];
   const [, take] = usePictureTaker(editor, (picture, name) =>
-    editor.add('charts', { ...freshName(charts, name || 'Chart'), picture: pictureOf(picture) }),
+    editor.add('charts', { ...freshName(charts, name || t('Chart')), picture: pictureOf(picture) }),
   );
   useDropped(editor, ([file]) => take(file!));
   const add = (
-    <Button icon={Plus} onClick={() => editor.add('charts', freshName(charts, 'Chart'))}>
-      {chart ? 'Add' : 'Add a chart'}
+    <Button icon={Plus} onClick={() => editor.add('charts', freshName(charts, t('Chart')))}>
+      {chart ? t('Add') : t('Add a chart')}
     </Button>
   );
   if (!chart) {
     return (
-      <Sheet label="Charts">
+      <Sheet label={t('Charts')}>
         <div class="maker-adders">{add}</div>
         <p class="soft">
-          A chart is something for the players to read, such as the rules or a table of results. It may have
-          text, rows of cells and a picture.
+          {t(
+            'A chart is something for the players to read, such as the rules or a table of results. It may have text, rows of cells and a picture.',
+          )}
         </p>
       </Sheet>
     );
   }
   return (
     <>
-      <Sheet label="The chart as players see it">
+      <Sheet label={t('The chart as players see it')}>
         <div class="maker-form maker-column">
           <h2 class="user-text">{chart.name}</h2>
           <ChartView chart={chart} images={editor.images} />
         </div>
       </Sheet>
-      <Panel label="Chart">
+      <Panel label={t('Chart')}>
         <Row>
           <Select
-            label="Chart"
+            label={t('Chart')}
             choices={charts.map(({ id, name }) => [id, name] as const)}
             value={chart.id}
             onChange={(id) => editor.choose({ list: 'charts', id })}
@@ -64,12 +66,12 @@ export function ChartsTab({ editor }: { editor: Editor }): VNode {
             <Name value={chart.name} onChange={(name) => editor.edit('charts', chart, { name })} />
             <IconButton
               icon={Trash2}
-              label={`Delete ${chart.name}`}
+              label={t('Delete {name}', { name: chart.name })}
               onClick={() => editor.remove('charts', chart)}
             />
           </Row>
           <Words
-            label="Text"
+            label={t('Text')}
             rows={4}
             most={LIMITS.text}
             value={chart.text}
@@ -78,8 +80,8 @@ export function ChartsTab({ editor }: { editor: Editor }): VNode {
             }
           />
           <Lines
-            label="Cells, pasted from a spreadsheet or parted by |"
-            hint={'Die | 1:1 | 2:1\n1 | AE | AR'}
+            label={t('Cells, pasted from a spreadsheet or parted by |')}
+            hint={t('Die | 1:1 | 2:1\n1 | AE | AR')}
             value={chart.rows?.map((cells) => cells.join(' | ')) ?? []}
             onChange={(lines, text) =>
               editor.edit('charts', chart, { rows: lines.length > 0 ? chartRows(text) : undefined })
@@ -90,12 +92,12 @@ export function ChartsTab({ editor }: { editor: Editor }): VNode {
               editor={editor}
               onAdded={(picture) => editor.edit('charts', chart, { picture: pictureOf(picture) })}
             >
-              {chart.picture ? 'Another picture' : 'Add a picture'}
+              {chart.picture ? t('Another picture') : t('Add a picture')}
             </PictureButton>
             {chart.picture && (
               <IconButton
                 icon={X}
-                label="Remove the picture"
+                label={t('Remove the picture')}
                 onClick={() => editor.edit('charts', chart, { picture: undefined })}
               />
             )}

@@ -1,7 +1,7 @@
 import { Images, Plus, Scissors, Sheet as SheetIcon, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
 import { Button, FileButton } from '../../../../../ui/widgets/button.tsx';
 import { type Kind, type Marker, openingOf, type Table } from '../../../rules/table.ts';
 import { CutDialog } from '../dialogs/cut.tsx';
@@ -29,41 +29,42 @@ export function CountersTab({ editor }: { editor: Editor }): VNode {
   useDropped(editor, setOpen);
   const addMarker = (): void =>
     editor.add('markers', {
-      ...freshName(table.markers, 'Marker'),
+      ...freshName(table.markers, t('Marker')),
       face: { shape: 'round', colour: '#f1ece0', symbol: 'blast' },
     });
   return (
     <>
-      <Sheet label="Counters and cards">
+      <Sheet label={t('Counters and cards')}>
         <div class="maker-adders">
           <Button icon={Plus} onClick={() => editor.add('kinds', newCounter(table))}>
-            Counter
+            {t('Counter')}
           </Button>
           <Button icon={Plus} onClick={() => editor.add('kinds', newCard(table))}>
-            Card
+            {t('Card')}
           </Button>
           <Button icon={Plus} onClick={addMarker}>
-            Marker
+            {t('Marker')}
           </Button>
           <Button icon={SheetIcon} onClick={() => setOpen('spreadsheet')}>
-            From a spreadsheet
+            {t('From a spreadsheet')}
           </Button>
           <FileButton icon={Images} onFiles={setOpen}>
-            From pictures
+            {t('From pictures')}
           </FileButton>
           <Button icon={Scissors} onClick={() => setOpen('cut')}>
-            Cut up a sheet
+            {t('Cut up a sheet')}
           </Button>
         </div>
         {table.kinds.length === 0 && (
           <p class="soft">
-            Make counters and cards one at a time, or many at once from a spreadsheet or from pictures. A
-            marker is a badge that any piece can wear.
+            {t(
+              'Make counters and cards one at a time, or many at once from a spreadsheet or from pictures. A marker is a badge that any piece can wear.',
+            )}
           </p>
         )}
         {table.markers.length > 0 && (
-          <section class="maker-group" aria-label="Markers">
-            <h2>Markers</h2>
+          <section class="maker-group" aria-label={t('Markers')}>
+            <h2>{t('Markers')}</h2>
             <div class="maker-tiles">
               {table.markers.map(({ id, name, face }) => (
                 <Tile
@@ -83,7 +84,7 @@ export function CountersTab({ editor }: { editor: Editor }): VNode {
           size={72}
           isOn={({ id }) => id === kind?.id}
           detailOf={({ id, endless }) =>
-            endless ? 'in the supply' : counts.has(id) ? `× ${counts.get(id)}` : 'not placed'
+            endless ? t('in the supply') : counts.has(id) ? `× ${counts.get(id)}` : t('not placed')
           }
           onChoose={({ id }) => editor.choose({ list: 'kinds', id })}
           forAll={(kinds) => (
@@ -97,11 +98,11 @@ export function CountersTab({ editor }: { editor: Editor }): VNode {
                     'kinds',
                     kinds.map(({ id }) => id),
                   ),
-                  `Deleted ${counted(kinds.length, 'counter')}.`,
+                  t('Deleted {count, plural, one {# counter} other {# counters}}.', { count: kinds.length }),
                 )
               }
             >
-              Delete these {kinds.length}
+              {t('Delete these {count}', { count: kinds.length })}
             </Button>
           )}
         />
@@ -134,7 +135,7 @@ function newCounter({ kinds, sides }: Table): Kind {
   const side = sides.find(({ id }) => id === kinds.at(-1)?.side) ?? sides[0]!;
   const face = { colour: side.colour, symbol: 'infantry', unitSize: 'division', figures: '4-4' } as const;
   return {
-    ...freshName(kinds, 'Infantry'),
+    ...freshName(kinds, t('Infantry')),
     side: side.id,
     width: USUAL.counter,
     height: USUAL.counter,
@@ -144,14 +145,14 @@ function newCounter({ kinds, sides }: Table): Kind {
 }
 
 function newCard({ kinds }: Table): Kind {
-  const named = freshName(kinds, 'Card');
+  const named = freshName(kinds, t('Card'));
   const face = { shape: 'card', colour: '#4d7a3c', symbol: 'star', name: named.name } as const;
   return { ...named, ...USUAL.card, faces: [face] };
 }
 
 function MarkerForm({ editor, marker }: { editor: Editor; marker: Marker }): VNode {
   return (
-    <Panel label="Marker">
+    <Panel label={t('Marker')}>
       <Head editor={editor} list="markers" item={marker}>
         <FacePicture editor={editor} face={marker.face} size={64} />
       </Head>

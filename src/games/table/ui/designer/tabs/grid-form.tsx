@@ -1,5 +1,6 @@
 import { Crosshair } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../../core/language.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../../../../ui/widgets/fields.tsx';
 import type { Count, Grid, Numbering, PlainBoard } from '../../../rules/table.ts';
@@ -35,8 +36,8 @@ export function GridForm({ editor, board, onFit }: Props): VNode {
     <>
       <Row>
         <Select
-          label="Grid"
-          choices={[['', 'None'], ...PATTERNS]}
+          label={t('Grid')}
+          choices={[['', t('None')], ...PATTERNS]}
           value={grid ? patternOf(grid) : ''}
           onChange={(pattern) =>
             pattern ? lay(pattern, grid ? cellSize(grid) : USUAL.cell) : use(undefined)
@@ -44,7 +45,7 @@ export function GridForm({ editor, board, onFit }: Props): VNode {
         />
         {grid && (
           <Amount
-            label="Cell, mm"
+            label={t('Cell, mm')}
             value={cellSize(grid)}
             onChange={(size) => editor.change(withBoardScaled(table, board, size / cellSize(grid)))}
           />
@@ -52,7 +53,7 @@ export function GridForm({ editor, board, onFit }: Props): VNode {
       </Row>
       {picture && (
         <Button icon={Crosshair} onClick={onFit}>
-          Fit a grid to the picture
+          {t('Fit a grid to the picture')}
         </Button>
       )}
       {grid && (
@@ -72,40 +73,40 @@ function Details({ grid, set }: { grid: Grid; set: (patch: Patch<Grid>, run?: st
   );
   return (
     <>
-      <More title="Lines and snapping">
+      <More title={t('Lines and snapping')}>
         <Switch
-          label="Draw its lines"
+          label={t('Draw its lines')}
           on={lines !== undefined}
           onChange={(on) => set({ lines: on ? GRID_LINES : undefined })}
         />
-        {lines && <Colour label="Lines" value={lines} onChange={(colour) => set({ lines: colour })} />}
+        {lines && <Colour label={t('Lines')} value={lines} onChange={(colour) => set({ lines: colour })} />}
         <Switch
-          label="Pieces snap to cells"
+          label={t('Pieces snap to cells')}
           on={!grid.loose}
           onChange={(on) => set({ loose: !on || undefined })}
         />
-        {!grid.loose && flag('edges', 'And to their edges')}
-        {!grid.loose && flag('corners', 'And to their corners')}
+        {!grid.loose && flag('edges', t('And to their edges'))}
+        {!grid.loose && flag('corners', t('And to their corners'))}
         <Row>
-          {amount('x', 'First cell, across')}
-          {amount('y', 'First cell, down')}
+          {amount('x', t('First cell, across'))}
+          {amount('y', t('First cell, down'))}
         </Row>
         <Row>
-          {amount('dx', 'Between columns')}
-          {amount('dy', 'Between rows')}
+          {amount('dx', t('Between columns'))}
+          {amount('dy', t('Between rows'))}
         </Row>
         {grid.type === 'hex' && (
           <Switch
-            label="The second line is the shoved one"
+            label={t('The second line is the shoved one')}
             on={grid.layout.parity === 'odd'}
             onChange={(on) => set({ layout: { ...grid.layout, parity: on ? 'odd' : 'even' } })}
           />
         )}
       </More>
-      <More title="Numbering">
+      <More title={t('Numbering')}>
         <Switch
-          label="Cells have numbers"
-          hint="The log names places by them."
+          label={t('Cells have numbers')}
+          hint={t('The log names places by them.')}
           on={numbering !== undefined}
           onChange={(on) => set({ numbering: on ? NUMBERING : undefined })}
         />
@@ -135,9 +136,9 @@ const STYLES = [
   ['doubled 1', 'A… AA, BB'],
 ] as const;
 const SHIFTS = [
-  ['0', 'None'],
-  ['1', 'One more'],
-  ['-1', 'One less'],
+  ['0', t('None')],
+  ['1', t('One more')],
+  ['-1', t('One less')],
 ] as const;
 
 function NumberingForm({ numbering, isHex, set }: NumberingProps): VNode {
@@ -158,10 +159,10 @@ function NumberingForm({ numbering, isHex, set }: NumberingProps): VNode {
               })
             }
           />
-          <Amount label="First" value={count.start} onChange={(start) => change({ start })} />
+          <Amount label={t('First')} value={count.start} onChange={(start) => change({ start })} />
         </Row>
         <Switch
-          label="Counted downwards"
+          label={t('Counted downwards')}
           on={count.descending}
           onChange={(descending) => change({ descending })}
         />
@@ -170,21 +171,25 @@ function NumberingForm({ numbering, isHex, set }: NumberingProps): VNode {
   }
   return (
     <>
-      <Switch label="Write them on the board" on={numbering.shown} onChange={(shown) => set({ shown })} />
-      {countForm('column', 'Columns')}
-      {countForm('row', 'Rows')}
+      <Switch
+        label={t('Write them on the board')}
+        on={numbering.shown}
+        onChange={(shown) => set({ shown })}
+      />
+      {countForm('column', t('Columns'))}
+      {countForm('row', t('Rows'))}
       <Row>
         <Select
-          label="Order"
+          label={t('Order')}
           choices={[
-            ['column', 'Column, row'],
-            ['row', 'Row, column'],
+            ['column', t('Column, row')],
+            ['row', t('Row, column')],
           ]}
           value={numbering.first}
           onChange={(first) => set({ first })}
         />
         <Words
-          label="Between them"
+          label={t('Between them')}
           value={numbering.separator}
           most={8}
           onChange={(text) => set({ separator: text ?? '' }, 'separator')}
@@ -193,13 +198,13 @@ function NumberingForm({ numbering, isHex, set }: NumberingProps): VNode {
       {isHex && (
         <Row>
           <Select
-            label="On shoved lines"
+            label={t('On shoved lines')}
             choices={SHIFTS}
             value={String(numbering.stagger)}
             onChange={(by) => set({ stagger: Number(by) })}
           />
           <Select
-            label="Every two lines"
+            label={t('Every two lines')}
             choices={SHIFTS}
             value={String(numbering.slant)}
             onChange={(by) => set({ slant: Number(by) })}

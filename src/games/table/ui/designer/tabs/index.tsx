@@ -1,5 +1,6 @@
 import { Dices, LayoutGrid, type LucideIcon, MapIcon, MapPinned, Table2, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../../../core/language.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { sentence } from '../../../../../ui/words.ts';
 import type { Editor, Tab } from '../state/editor.ts';
@@ -13,12 +14,12 @@ import { SidesTab } from './sides.tsx';
 type Props = { readonly editor: Editor };
 
 const TABS: readonly (readonly [Tab, string, LucideIcon, (props: Props) => VNode])[] = [
-  ['boards', 'Boards', MapIcon, BoardsTab],
-  ['sides', 'Sides', Users, SidesTab],
-  ['counters', 'Counters', LayoutGrid, CountersTab],
-  ['chance', 'Chance', Dices, ChanceTab],
-  ['setup', 'Set-up', MapPinned, SetUpTab],
-  ['charts', 'Charts', Table2, ChartsTab],
+  ['boards', t('Boards'), MapIcon, BoardsTab],
+  ['sides', t('Sides'), Users, SidesTab],
+  ['counters', t('Counters'), LayoutGrid, CountersTab],
+  ['chance', t('Chance'), Dices, ChanceTab],
+  ['setup', t('Set-up'), MapPinned, SetUpTab],
+  ['charts', t('Charts'), Table2, ChartsTab],
 ];
 
 export function Tabs({ editor }: Props): VNode {
@@ -27,9 +28,13 @@ export function Tabs({ editor }: Props): VNode {
   const trouble = editor.images.trouble.value;
 
   function pressed(event: KeyboardEvent): void {
-    const to = { ArrowLeft: open + TABS.length - 1, ArrowRight: open + 1, Home: 0, End: TABS.length - 1 }[
-      event.key
-    ];
+    const right = document.dir === 'rtl' ? -1 : 1;
+    const to = {
+      ArrowLeft: open + TABS.length - right,
+      ArrowRight: open + TABS.length + right,
+      Home: 0,
+      End: TABS.length - 1,
+    }[event.key];
     if (to === undefined || event.altKey || !(event.currentTarget instanceof Element)) return;
     event.preventDefault();
     editor.tab.value = TABS[to % TABS.length]![0];
@@ -38,7 +43,7 @@ export function Tabs({ editor }: Props): VNode {
 
   return (
     <>
-      <div class="maker-tabs" role="tablist" aria-label="Parts of the table" onKeyDown={pressed}>
+      <div class="maker-tabs" role="tablist" aria-label={t('Parts of the table')} onKeyDown={pressed}>
         {TABS.map(([tab, label, Icon], index) => (
           <button
             key={tab}
@@ -55,8 +60,10 @@ export function Tabs({ editor }: Props): VNode {
       </div>
       {trouble && (
         <div class="maker-trouble" role="alert">
-          <span class="fault user-text">{sentence(`A picture cannot be shown: ${trouble}`)}</span>
-          <Button onClick={() => editor.images.tryAgain()}>Try again</Button>
+          <span class="fault user-text">
+            {sentence(t('A picture cannot be shown: {trouble}', { trouble }))}
+          </span>
+          <Button onClick={() => editor.images.tryAgain()}>{t('Try again')}</Button>
         </div>
       )}
       <div class="maker-tab" role="tabpanel" aria-label={title}>

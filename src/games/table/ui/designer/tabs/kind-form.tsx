@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
 import {
   type CounterFace,
   FACE_LIMITS,
@@ -20,8 +20,17 @@ import { type Patch, patched, recoloured, USUAL, withKinds } from '../state/edit
 
 const MASK = -1;
 
+const SHAPE_NAMES: Readonly<Record<Shape, string>> = {
+  square: t('Square'),
+  round: t('Round'),
+  hex: t('Hex', undefined, 'a shape'),
+  card: t('Card'),
+};
+
 function faceName(index: number): string {
-  return index === MASK ? 'Mask' : (['Front', 'Back'][index] ?? `Face ${index + 1}`);
+  return index === MASK
+    ? t('Mask', undefined, 'a face')
+    : ([t('Front'), t('Back', undefined, 'a face')][index] ?? t('Face {index}', { index: index + 1 }));
 }
 
 export function KindForm({ editor, kind }: { editor: Editor; kind: Kind }): VNode {
@@ -51,11 +60,11 @@ export function KindForm({ editor, kind }: { editor: Editor; kind: Kind }): VNod
   }
 
   return (
-    <Panel label="Counter">
+    <Panel label={t('Counter')}>
       <Head editor={editor} list="kinds" item={kind}>
-        <h2>{faces[0]!.shape === 'card' ? 'Card' : 'Counter'}</h2>
+        <h2>{faces[0]!.shape === 'card' ? t('Card') : t('Counter')}</h2>
       </Head>
-      <div class="maker-tiles maker-faces" role="group" aria-label="Faces">
+      <div class="maker-tiles maker-faces" role="group" aria-label={t('Faces')}>
         {[...faces.entries(), ...(mask ? [[MASK, mask] as const] : [])].map(([index, face]) => (
           <Tile key={index} name={faceName(index)} on={index === shown} onClick={() => setWanted(index)}>
             <FacePicture editor={editor} face={face} shape={kind} size={face.shape === 'card' ? 112 : 80} />
@@ -84,59 +93,61 @@ export function KindForm({ editor, kind }: { editor: Editor; kind: Kind }): VNod
       <div class="maker-adders">
         {faces.at(-1)!.figures && faces.length < LIMITS.faces && (
           <Button icon={Plus} onClick={() => add(reducedFrom(faces.at(-1)!))}>
-            Reduced side
+            {t('Reduced side')}
           </Button>
         )}
         <Button icon={Plus} disabled={faces.length >= LIMITS.faces} onClick={() => add(blank)}>
-          {faces.length === 1 ? 'Plain back' : 'Face'}
+          {faces.length === 1 ? t('Plain back') : t('Face')}
         </Button>
         {shown !== 0 && (
           <Button
             icon={Trash2}
             onClick={() => set(shown === MASK ? { mask: undefined } : { faces: faces.toSpliced(shown, 1) })}
           >
-            Remove this face
+            {t('Remove this face')}
           </Button>
         )}
       </div>
       <Row>
         <Select
-          label="Shape"
-          choices={SHAPES.map((shape) => [shape, capitalised(shape)] as const)}
+          label={t('Shape')}
+          choices={SHAPES.map((shape) => [shape, SHAPE_NAMES[shape]] as const)}
           value={faces[0]!.shape ?? 'square'}
           onChange={(shape) => set(reshaped(kind, shape))}
         />
         <Amount
-          label="Width, mm"
+          label={t('Width, mm')}
           value={kind.width}
           onChange={(width) => set({ width, ...(kind.width === kind.height && { height: width }) })}
         />
-        <Amount label="Height, mm" value={kind.height} onChange={(height) => set({ height })} />
+        <Amount label={t('Height, mm')} value={kind.height} onChange={(height) => set({ height })} />
       </Row>
       <Switch
-        label="In the supply"
-        hint="Anyone may take as many as they like."
+        label={t('In the supply')}
+        hint={t('Anyone may take as many as they like.')}
         on={kind.endless === true}
         onChange={(on) => set({ endless: on || undefined })}
       />
-      <More title="Group, mask and printing">
+      <More title={t('Group, mask and printing')}>
         <Row>
           <Words
-            label="Group"
+            label={t('Group')}
             value={kind.group}
             most={LIMITS.name}
             onChange={(group) => set({ group }, 'group')}
           />
           <Amount
-            label="Copies to print"
+            label={t('Copies to print')}
             value={kind.copies}
-            empty={['As set up', () => set({ copies: undefined })]}
+            empty={[t('As set up'), () => set({ copies: undefined })]}
             onChange={(copies) => set({ copies })}
           />
         </Row>
         <Switch
-          label="A mask of its own"
-          hint="What other sides see while it is masked. Give like counters the same one, or it tells them apart."
+          label={t('A mask of its own')}
+          hint={t(
+            'What other sides see while it is masked. Give like counters the same one, or it tells them apart.',
+          )}
           on={mask !== undefined}
           onChange={(on) => (
             set({ mask: on ? { ...blank, symbol: 'question' } : undefined }),

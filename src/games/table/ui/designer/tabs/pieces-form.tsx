@@ -1,7 +1,7 @@
 import { Copy, FlipHorizontal2, RotateCw, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { quote } from '../../../../../core/bad-input.ts';
-import { counted } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import { placeName, sizeOf, snap } from '../../../rules/places.ts';
@@ -15,10 +15,10 @@ import type { Selection } from '../state/selection.ts';
 import { placeNamed } from '../state/stocking.ts';
 
 const COVERS: readonly (readonly [Cover | '', string])[] = [
-  ['', 'In the open'],
-  ['masked', 'Masked'],
-  ['hidden', 'Hidden'],
-  ['down', 'Face down'],
+  ['', t('In the open')],
+  ['masked', t('Masked')],
+  ['hidden', t('Hidden')],
+  ['down', t('Face down')],
 ];
 const MOST_SHOWN = 12;
 
@@ -46,7 +46,10 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
     const text = field?.value.trim();
     if (!field || !text) return;
     const to = placeNamed(table, text);
-    if (!to) return editor.bench.notify(`No board has a cell, a town or a box called ${quote(text)}.`);
+    if (!to)
+      return editor.bench.notify(
+        t('No board has a cell, a town or a box called {text}.', { text: quote(text) }),
+      );
     field.value = '';
     send(to);
   }
@@ -72,15 +75,17 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
   }
 
   return (
-    <Panel label="Selected pieces">
+    <Panel label={t('Selected pieces')}>
       <div class="maker-head">
         <div>
           <h2 class="user-text">
-            {pieces.length === 1 ? kinds.get(top.kind)!.name : counted(pieces.length, 'piece')}
+            {pieces.length === 1
+              ? kinds.get(top.kind)!.name
+              : t('{count, plural, one {# piece} other {# pieces}}', { count: pieces.length })}
           </h2>
           {'board' in place && <small class="user-text">{placeName(boards, place)}</small>}
         </div>
-        <IconButton icon={X} label="Select nothing" onClick={() => selection.set([])} />
+        <IconButton icon={X} label={t('Select nothing')} onClick={() => selection.set([])} />
       </div>
       {pieces.length > 1 && (
         <div class="maker-tiles" style={{ '--art': '44px' }}>
@@ -103,47 +108,47 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
           disabled={pieces.every(({ kind }) => kinds.get(kind)!.faces.length === 1)}
           onClick={() => selection.flip()}
         >
-          Flip
+          {t('Flip')}
         </Button>
         <Button icon={RotateCw} repeats onClick={() => selection.turn()}>
-          Turn
+          {t('Turn')}
         </Button>
         <Button icon={Copy} onClick={() => selection.copy()}>
-          Copy
+          {t('Copy')}
         </Button>
         <Button icon={Trash2} onClick={() => selection.remove()}>
-          Remove
+          {t('Remove')}
         </Button>
       </div>
       <Select
-        label="It starts"
+        label={t('It starts')}
         choices={[
-          ...boards.map(({ id, name }) => [`board ${id}`, `On ${name}`] as const),
-          ...sides.map(({ id, name }) => [`hand ${id}`, `In ${name}’s hand`] as const),
+          ...boards.map(({ id, name }) => [`board ${id}`, t('On {name}', { name })] as const),
+          ...sides.map(({ id, name }) => [`hand ${id}`, t('In {name}’s hand', { name })] as const),
         ]}
         value={'board' in place ? `board ${place.board}` : `hand ${place.hand}`}
         onChange={sendTo}
       />
       <form class="maker-row" onSubmit={sendByName}>
         <label class="field">
-          Send to a cell, town or box
+          {t('Send to a cell, town or box')}
           <input autocomplete="off" placeholder="0312" />
         </label>
-        <button class="button plain">Send</button>
+        <button class="button plain">{t('Send')}</button>
       </form>
       <Words
-        label="Label"
+        label={t('Label')}
         value={top.label}
         most={LIMITS.label}
         onChange={(label) => selection.edit(() => ({ label }), 'label')}
       />
       {'board' in place && (
         <Row>
-          <Select label="It lies" choices={COVERS} value={cover ?? ''} onChange={setCover} />
+          <Select label={t('It lies')} choices={COVERS} value={cover ?? ''} onChange={setCover} />
           {cover && cover !== 'down' && (
             <SideChoice
-              label="Kept by"
-              none={owner?.name ?? (referee ? 'The referee' : 'Nobody')}
+              label={t('Kept by')}
+              none={owner?.name ?? (referee ? t('The referee') : t('Nobody'))}
               sides={sides.filter((side) => side !== owner)}
               value={top.keeper === owner?.id ? undefined : top.keeper}
               onChange={(side) => selection.edit(() => ({ keeper: side?.id }))}
@@ -152,7 +157,7 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
         </Row>
       )}
       {markers.length > 0 && (
-        <div class="maker-tiles" role="group" aria-label="Markers" style={{ '--art': '32px' }}>
+        <div class="maker-tiles" role="group" aria-label={t('Markers')} style={{ '--art': '32px' }}>
           {markers.map(({ id, name, face }) => (
             <Tile
               key={id}

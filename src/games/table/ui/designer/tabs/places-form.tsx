@@ -2,6 +2,7 @@
 import { Check, MapPin, Pentagon, Trash2, Type } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import type { Point } from '../../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Switch } from '../../../../../ui/widgets/fields.tsx';
@@ -16,9 +17,9 @@ export type Marking = { readonly list: 'spots' | 'captions' | 'areas'; readonly 
 const PINK = '#e0157a';
 const PAGE = 12;
 const TOOLS = [
-  ['spots', 'Spot', MapPin, 'Press the board wherever pieces should snap to, such as a town or a box.'],
-  ['areas', 'Area', Pentagon, 'Press each corner of the area in turn.'],
-  ['captions', 'Words', Type, 'Press the board where the words go.'],
+  ['spots', t('Spot'), MapPin, t('Press the board wherever pieces should snap to, such as a town or a box.')],
+  ['areas', t('Area'), Pentagon, t('Press each corner of the area in turn.')],
+  ['captions', t('Words'), Type, t('Press the board where the words go.')],
 ] as const;
 
 /** The maker is also shown what players do not see: the spots, and a grid that has no lines. */
@@ -54,11 +55,11 @@ export function tapped(
   if (marking.list === 'areas') return { ...marking, corners: [...marking.corners, { x, y }] };
   if (marking.list === 'captions')
     return void editor.edit('boards', board, {
-      captions: [...captions, { text: 'Words', x, y, size: 8, colour: '#241a12' }],
+      captions: [...captions, { text: t('Words'), x, y, size: 8, colour: '#241a12' }],
     });
   if (spots.every((spot) => Math.hypot(spot.x - x, spot.y - y) > 1))
     editor.edit('boards', board, {
-      spots: [...spots, { name: `Spot ${spots.length + 1}`, x, y, reach: 10 }],
+      spots: [...spots, { name: t('Spot {count}', { count: spots.length + 1 }), x, y, reach: 10 }],
     });
   return marking;
 }
@@ -83,22 +84,27 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
   const bin = (list: Marking['list'], at: number, name: string): VNode => (
     <IconButton
       icon={Trash2}
-      label={`Delete ${name}`}
+      label={t('Delete {name}', { name })}
       onClick={() => set({ [list]: board[list].toSpliced(at, 1) })}
     />
   );
   function finish({ corners }: Marking): void {
     if (corners.length >= 3)
-      set({ areas: [...areas, { name: `Area ${areas.length + 1}`, outline: corners, colour: '#cfdcb0' }] });
+      set({
+        areas: [
+          ...areas,
+          { name: t('Area {count}', { count: areas.length + 1 }), outline: corners, colour: '#cfdcb0' },
+        ],
+      });
     onMarking(undefined);
   }
   return (
-    <More title="Spots, areas and words">
+    <More title={t('Spots, areas and words')}>
       {marking ? (
         <Row>
           <small role="status">{TOOLS.find(([list]) => list === marking.list)![3]}</small>
           <Button icon={Check} look="primary" onClick={() => finish(marking)}>
-            Done
+            {t('Done')}
           </Button>
         </Row>
       ) : (
@@ -114,13 +120,13 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
         {latest(spots).map(([at, spot]) => (
           <li key={`spot ${at}`} class="maker-row">
             <Words
-              label="Spot"
+              label={t('Spot')}
               value={spot.name}
               most={LIMITS.name}
               onChange={(name) => name && set({ spots: spots.with(at, { ...spot, name }) }, `spot ${at}`)}
             />
             <Amount
-              label="Reach, mm"
+              label={t('Reach, mm')}
               value={spot.reach}
               onChange={(reach) => set({ spots: spots.with(at, { ...spot, reach }) })}
             />
@@ -131,14 +137,14 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
           <li key={`area ${at}`}>
             <Row>
               <Words
-                label="Area"
+                label={t('Area')}
                 value={area.name}
                 most={LIMITS.name}
                 onChange={(name = '') => set({ areas: areas.with(at, { ...area, name }) }, `area ${at}`)}
               />
               {area.colour && (
                 <Colour
-                  label="Colour"
+                  label={t('Colour')}
                   value={area.colour}
                   onChange={(colour) => set({ areas: areas.with(at, { ...area, colour }) })}
                 />
@@ -147,7 +153,7 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
             </Row>
             {board.grid && typeof area.grid !== 'object' && (
               <Switch
-                label="Pieces snap to the board’s grid"
+                label={t('Pieces snap to the board’s grid')}
                 on={area.grid === 'board'}
                 onChange={(on) =>
                   set({ areas: areas.with(at, patched(area, { grid: on ? 'board' : undefined })) })
@@ -155,7 +161,7 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
               />
             )}
             <Switch
-              label="Drawn on the board"
+              label={t('Drawn on the board')}
               on={area.colour !== undefined}
               onChange={(on) =>
                 set({ areas: areas.with(at, patched(area, { colour: on ? '#cfdcb0' : undefined })) })
@@ -166,7 +172,7 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
         {latest(captions).map(([at, caption]) => (
           <li key={`caption ${at}`} class="maker-row">
             <Words
-              label="Words"
+              label={t('Words')}
               value={caption.text}
               most={LIMITS.note}
               onChange={(text) =>
@@ -174,7 +180,7 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
               }
             />
             <Amount
-              label="Size, mm"
+              label={t('Size, mm')}
               value={caption.size}
               onChange={(size) => set({ captions: captions.with(at, { ...caption, size }) })}
             />
@@ -183,7 +189,7 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
         ))}
       </ul>
       {Math.max(spots.length, areas.length, captions.length) > most && (
-        <Button onClick={() => setMost(4 * most)}>Show more</Button>
+        <Button onClick={() => setMost(4 * most)}>{t('Show more')}</Button>
       )}
     </More>
   );

@@ -1,7 +1,7 @@
 import { Check, Copy, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../../../core/words.ts';
+import { t } from '../../../../../core/language.ts';
 import { trueDistance } from '../../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
@@ -55,7 +55,9 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
     if (!editor.change(withPieces(table, next))) return;
     if (waiting.get(kind.id) === 1) setTool(undefined);
     editor.bench.announce(
-      `${kind.name} is ${'hand' in place ? 'in the hand' : `at ${placeName(boards, place)}`}`,
+      'hand' in place
+        ? t('{name} is in the hand', { name: kind.name })
+        : t('{name} is at {place}', { name: kind.name, place: placeName(boards, place) }),
     );
   }
 
@@ -115,24 +117,24 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
         {tool && (
           <div class="maker-holding" role="status">
             <FacePicture editor={editor} face={tool.faces[0]!} shape={tool} size={32} />
-            <span>Press the board to put down {tool.name}</span>
+            <span>{t('Press the board to put down {name}', { name: tool.name })}</span>
             <Button icon={Check} look="primary" onClick={() => setTool(undefined)}>
-              Done
+              {t('Done')}
             </Button>
           </div>
         )}
       </div>
       {selected.length > 0 && <PiecesForm editor={editor} selection={selection} onMoved={show} />}
-      <Panel label="Set-up" hidden={selected.length > 0}>
+      <Panel label={t('Set-up')} hidden={selected.length > 0}>
         <Row>
           <Select
-            label="Set-up"
+            label={t('Set-up')}
             choices={table.setups.map(({ id, name }) => [id, name] as const)}
             value={openingOf(table).id}
             onChange={(setup) => editor.change({ ...table, setup }, 'setup')}
           />
           <Select
-            label="Board"
+            label={t('Board')}
             choices={boards.map(({ id, name }) => [id, name] as const)}
             value={board.id}
             onChange={(id) => editor.choose({ list: 'boards', id })}
@@ -140,19 +142,21 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
         </Row>
         <small>
           {kinds.length > 0
-            ? 'Choose a counter, and press the board. Drag a piece to move it.'
-            : 'Make some counters, and lay them out here.'}
+            ? t('Choose a counter, and press the board. Drag a piece to move it.')
+            : t('Make some counters, and lay them out here.')}
         </small>
         <KindTiles
           editor={editor}
           size={44}
           isOn={(kind) => kind === tool}
-          detailOf={({ id }) => (waiting.has(id) ? `${waiting.get(id)} in a tray` : undefined)}
+          detailOf={({ id }) =>
+            waiting.has(id) ? t('{count} in a tray', { count: waiting.get(id) }) : undefined
+          }
           onChoose={take}
         />
-        <More title="Hands">
+        <More title={t('Hands')}>
           {sides.map((side) => (
-            <section key={side.id} class="maker-group" aria-label={`${side.name}’s hand`}>
+            <section key={side.id} class="maker-group" aria-label={t('{side}’s hand', { side: side.name })}>
               <h2 class="user-text">{side.name}</h2>
               <div class="maker-tiles" style={{ '--art': '44px' }}>
                 {pieces.flatMap(({ kind: id, place }, at) => {
@@ -168,10 +172,10 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
               </div>
               {tool ? (
                 <Button icon={Plus} onClick={() => put(tool, { hand: side.id })}>
-                  Give it {tool.name}
+                  {t('Give it {name}', { name: tool.name })}
                 </Button>
               ) : (
-                <small>Choose a card above to give it one.</small>
+                <small>{t('Choose a card above to give it one.')}</small>
               )}
             </section>
           ))}
@@ -196,31 +200,33 @@ function SetUps({ editor }: { editor: Editor }): VNode {
   const table = editor.table.value;
   const setup = openingOf(table);
   function add(from: Partial<Opening>): void {
-    const named = freshName(table.setups, from.name ?? 'Set-up');
+    const named = freshName(table.setups, from.name ?? t('Set-up'));
     editor.change({ ...withItem(table, 'setups', { pieces: [], ...from, ...named }), setup: named.id });
   }
   return (
-    <More title="Name it, or add another set-up">
+    <More title={t('Name it, or add another set-up')}>
       <Row>
         <Name value={setup.name} onChange={(name) => editor.edit('setups', setup, { name })} />
         <IconButton
           icon={Trash2}
-          label={`Delete ${setup.name}`}
+          label={t('Delete {name}', { name: setup.name })}
           disabled={table.setups.length === 1}
           onClick={() => editor.remove('setups', setup)}
         />
       </Row>
       <div class="maker-adders">
         <Button icon={Plus} onClick={() => add({})}>
-          An empty one
+          {t('An empty one')}
         </Button>
         <Button icon={Copy} onClick={() => add(setup)}>
-          A copy
+          {t('A copy')}
         </Button>
       </div>
       <small>
-        It has {counted(setup.pieces.length, 'piece')}. Players choose a set-up when they start, and are
-        offered this one first.
+        {t(
+          'It has {count, plural, one {# piece} other {# pieces}}. Players choose a set-up when they start, and are offered this one first.',
+          { count: setup.pieces.length },
+        )}
       </small>
     </More>
   );

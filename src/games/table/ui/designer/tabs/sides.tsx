@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { translated, t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Switch } from '../../../../../ui/widgets/fields.tsx';
 import { LIMITS } from '../../../rules/table.ts';
@@ -14,20 +15,20 @@ export function SidesTab({ editor }: { editor: Editor }): VNode {
   const { sides, referee, turns, about } = table;
   const spare = spareColour(table);
   return (
-    <Sheet label="Sides">
+    <Sheet label={t('Sides')}>
       <div class="maker-form maker-column">
         {sides.map((side, seat) => (
-          <div key={side.id} role="group" aria-label={`Side ${seat + 1}`}>
+          <div key={side.id} role="group" aria-label={t('Side {seat}', { seat: seat + 1 })}>
             <Row>
               <Name value={side.name} onChange={(name) => editor.edit('sides', side, { name })} />
               <Colour
-                label="Colour"
+                label={t('Colour')}
                 value={side.colour}
                 onChange={(colour) => editor.change(withSideColour(table, side, colour))}
               />
               <IconButton
                 icon={Trash2}
-                label={`Delete ${side.name}`}
+                label={t('Delete {name}', { name: side.name })}
                 disabled={sides.length === 1}
                 onClick={() => editor.remove('sides', side)}
               />
@@ -37,27 +38,29 @@ export function SidesTab({ editor }: { editor: Editor }): VNode {
         <Button
           icon={Plus}
           disabled={sides.length >= LIMITS.sides}
-          onClick={() => editor.add('sides', { ...freshName(sides, spare.name), colour: spare.colour })}
+          onClick={() =>
+            editor.add('sides', { ...freshName(sides, translated(spare.name)), colour: spare.colour })
+          }
         >
-          Add a side
+          {t('Add a side')}
         </Button>
         <Switch
-          label="A referee"
-          hint="One more seat, which sees every hand and every hidden piece."
+          label={t('A referee')}
+          hint={t('One more seat, which sees every hand and every hidden piece.')}
           on={referee}
           onChange={(on) => editor.change(keepable({ ...table, referee: on }))}
         />
         <Words
-          label="About this table"
+          label={t('About this table')}
           rows={4}
           most={4000}
           value={about}
-          hint="What the game is, and where its rules are"
+          hint={t('What the game is, and where its rules are')}
           onChange={(text) => editor.change({ ...table, about: text ?? '' }, 'about')}
         />
         <Lines
-          label="Names of the turns, a line for each"
-          hint={'Dawn\nNoon\nDusk'}
+          label={t('Names of the turns, a line for each')}
+          hint={t('Dawn\nNoon\nDusk')}
           value={turns}
           onChange={(lines) => editor.change({ ...table, turns: lines })}
         />

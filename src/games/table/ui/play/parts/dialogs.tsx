@@ -2,8 +2,10 @@ import { Flag, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../../../core/contract.ts';
+import { t } from '../../../../../core/language.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { shownName } from '../../../../../ui/designed/words.ts';
+import { rich } from '../../../../../ui/rich.tsx';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../../ui/widgets/confirm.tsx';
 import { Curtain } from '../../../../../ui/widgets/curtain.tsx';
@@ -14,9 +16,9 @@ import { checkLuck } from '../../../rules/luck.ts';
 import { pointNamed } from '../../../rules/places.ts';
 import { kindOf, marksOf, piecesOf } from '../../../rules/scene.ts';
 import { LIMITS, type Place, refereeOf } from '../../../rules/table.ts';
-import { resultName, turnName } from '../../../rules/words.ts';
+import { inARow, resultPhrase } from '../../../rules/words.ts';
 import { ChartView } from '../../board/chart.tsx';
-import { seatsOf } from '../../words.ts';
+import { seatsOf, turnName } from '../../words.ts';
 import type { Playing } from '../dragging.ts';
 import { moveCursor } from '../keys.ts';
 import { Ask, DealDialog, type DialogProps, LabelDialog, PieceDialog } from './piece-dialogs.tsx';
@@ -33,7 +35,7 @@ export function Dialogs(playing: Playing): VNode {
     boards.view.peek().focus();
   }
   function bookmark(text: string): string | undefined {
-    if (text === '') return 'Give it a name.';
+    if (text === '') return t('Give it a name.');
     return void controller.send({ type: 'bookmark', text });
   }
   return (
@@ -56,9 +58,9 @@ export function Dialogs(playing: Playing): VNode {
       {dialog === 'end' && <EndDialog {...props} />}
       {dialog === 'bookmark' && (
         <Ask
-          title="Bookmark"
-          label="Its name in the log"
-          action="Add"
+          title={t('Bookmark')}
+          label={t('Its name in the log')}
+          action={t('Add')}
           longest={LIMITS.note}
           onAnswer={bookmark}
           onClose={props.onClose}
@@ -66,9 +68,9 @@ export function Dialogs(playing: Playing): VNode {
       )}
       {dialog === 'resign' && (
         <Confirm
-          title="Resign?"
-          text="Your side leaves the game for good."
-          action="Resign"
+          title={t('Resign?')}
+          text={t('Your side leaves the game for good.')}
+          action={t('Resign')}
           onConfirm={() => void controller.send({ type: 'resign' })}
           onClose={props.onClose}
         />
@@ -98,16 +100,16 @@ function FindDialog({ onClose, ...playing }: DialogProps): VNode {
   }
   function find(name: string): string | undefined {
     const place = name === '' ? undefined : placeNamed(name);
-    if (!place) return `No place or piece here is called “${name}”.`;
+    if (!place) return t('No place or piece here is called “{name}”.', { name });
     // A screen reader hears nothing from behind a dialog.
     setTimeout(() => moveCursor(playing, place));
     return undefined;
   }
   return (
     <Ask
-      title="Go to"
-      label="A cell, a town or a piece"
-      action="Go"
+      title={t('Go to')}
+      label={t('A cell, a town or a piece')}
+      action={t('Go')}
       longest={LIMITS.name}
       onAnswer={find}
       onClose={onClose}
@@ -133,7 +135,7 @@ function GameDialog({ controller, onClose }: DialogProps): VNode {
       <p class="user-text">
         <strong>{turnName(table, turn)}</strong>
         <br />
-        <small>Set-up: {table.setup}</small>
+        <small>{t('Set-up: {setup}', { setup: table.setup })}</small>
       </p>
       <ul class="tt-seats">
         {all.map(({ name }, each) => (
@@ -142,29 +144,30 @@ function GameDialog({ controller, onClose }: DialogProps): VNode {
             <span class="user-text">
               <strong>{name}</strong>{' '}
               <small>
-                {[each === seat ? 'you' : seats.port.playerAt?.(each), resigned.includes(each) && 'resigned']
-                  .filter(Boolean)
-                  .join(', ')}
+                {inARow([
+                  each === seat ? t('you') : seats.port.playerAt?.(each),
+                  resigned.includes(each) && t('resigned'),
+                ])}
               </small>
             </span>
             {seats.isShared && !ending && each !== seat && (
               <Button onClick={() => sit(each)}>
-                Play<span class="unseen"> as {name}</span>
+                {rich('Play<unseen> as {name}</unseen>', { name, unseen: <span class="unseen" /> })}
               </Button>
             )}
           </li>
         ))}
       </ul>
       <div class="buttons">
-        <Button onClick={() => (dialog.value = 'find')}>Find a place</Button>
+        <Button onClick={() => (dialog.value = 'find')}>{t('Find a place')}</Button>
         {isIn && (
           <Button icon={Trophy} onClick={() => ask('end')}>
-            End the game
+            {t('End the game')}
           </Button>
         )}
         {isIn && seat !== refereeOf(table) && (
           <Button icon={Flag} onClick={() => ask('resign')}>
-            Resign
+            {t('Resign')}
           </Button>
         )}
       </div>
@@ -180,7 +183,10 @@ function Luck({ controller: { seats, past } }: Pick<Playing, 'controller'>): VNo
   useEffect(() => setChecked(scene.ending ? checkLuck(scene, book.held) : undefined), [scene]);
   const also =
     checked && checked.rolls + checked.draws > 0
-      ? `every die (${checked.rolls}) and every draw (${checked.draws}) again`
+      ? t('every die ({rolls}) and every draw ({draws}) again', {
+          rolls: checked.rolls,
+          draws: checked.draws,
+        })
       : undefined;
   return (
     <DiceCheck
@@ -196,12 +202,14 @@ function MarksDialog({ controller: { seats, past }, onClose }: DialogProps): VNo
   const since = seats.port.history?.lastHere ?? (lastOwn.length > 0 ? Math.max(...lastOwn) : undefined);
   const stops: [string, string][] = [
     ...marksOf(scene)
-      .map(({ move, type, text }): [string, string] => [
-        String(move + 1),
-        type === 'bookmark' ? `Bookmark: ${text}` : text,
+      .map((mark): [string, string] => [
+        String(mark.move + 1),
+        mark.type === 'bookmark'
+          ? t('Bookmark: {text}', { text: mark.text })
+          : turnName(scene.table, mark.turn),
       ])
       .toReversed(),
-    ['0', 'The set-up'],
+    ['0', t('The set-up')],
   ];
   const [stop, setStop] = useState(stops[0]![0]);
   function look(how: () => void): void {
@@ -209,15 +217,15 @@ function MarksDialog({ controller: { seats, past }, onClose }: DialogProps): VNo
     how();
   }
   return (
-    <Dialog title="Turns and bookmarks" onClose={onClose}>
+    <Dialog title={t('Turns and bookmarks')} onClose={onClose}>
       <div class="tt-form">
-        <Select label="Look back at" choices={stops} value={stop} onChange={setStop} />
+        <Select label={t('Look back at')} choices={stops} value={stop} onChange={setStop} />
         <Button look="primary" onClick={() => look(() => past.goTo(Number(stop)))}>
-          Show
+          {t('Show')}
         </Button>
       </div>
       {since !== undefined && since < scene.moves && (
-        <Button onClick={() => look(() => past.play(since))}>Play since I was last here</Button>
+        <Button onClick={() => look(() => past.play(since))}>{t('Play since I was last here')}</Button>
       )}
     </Dialog>
   );
@@ -226,18 +234,19 @@ function MarksDialog({ controller: { seats, past }, onClose }: DialogProps): VNo
 function EndDialog({ controller, onClose }: DialogProps): VNode {
   const { table, seats } = controller;
   const [winners, setWinners] = useState<readonly Seat[]>([]);
+  const result = resultPhrase(table, winners);
   const decides = seats.isShared || table.sides.length === 1 || seats.acting.value === refereeOf(table);
   function end(): void {
     onClose();
     void controller.end(winners);
   }
   return (
-    <Dialog title="End the game" onClose={onClose}>
+    <Dialog title={t('End the game')} onClose={onClose}>
       <div>
         {table.sides.map(({ name }, seat) => (
           <Switch
             key={seat}
-            label={`${name} won`}
+            label={t('{name} won', { name })}
             on={winners.includes(seat)}
             onChange={(on) =>
               setWinners(
@@ -248,12 +257,12 @@ function EndDialog({ controller, onClose }: DialogProps): VNode {
         ))}
       </div>
       <p class="soft">
-        {!decides && 'The other sides must agree. '}Every secret is then shown, and so is the key that checks
-        the dice. It cannot be taken back.
+        {!decides && `${t('The other sides must agree.')} `}
+        {t('Every secret is then shown, and so is the key that checks the dice. It cannot be taken back.')}
       </p>
       <Button look="primary" onClick={end}>
         <span class="user-text">
-          {decides ? 'End it as' : 'Propose'} {resultName(table, winners)}
+          {decides ? t('End it as {result}', { result }) : t('Propose {result}', { result })}
         </span>
       </Button>
     </Dialog>

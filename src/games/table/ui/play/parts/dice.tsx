@@ -1,13 +1,15 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t, worded } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
 import { inkOn } from '../../../../../maps/counters/inks.ts';
+import { rich } from '../../../../../ui/rich.tsx';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Switch, TextField } from '../../../../../ui/widgets/fields.tsx';
 import type { InputOf } from '../../../rules/input.ts';
 import type { OpenTable, Roll } from '../../../rules/scene.ts';
 import { type Die, LIMITS } from '../../../rules/table.ts';
-import { faceText } from '../../../rules/words.ts';
+import { facePhrase, inARow } from '../../../rules/words.ts';
 import type { Playing } from '../dragging.ts';
 
 /** The pips of each face, on a square of three by three. */
@@ -25,7 +27,7 @@ function DieFace({ die, face }: { die: Die; face: number }): VNode {
           ))}
         </svg>
       ) : (
-        faceText(die, face)
+        worded(facePhrase(die, face))
       )}
     </span>
   );
@@ -34,7 +36,8 @@ function DieFace({ die, face }: { die: Die; face: number }): VNode {
 /** For the eye alone: the log says the same. */
 export function Rolled({ table, roll: { die: id, rolled, total } }: { table: OpenTable; roll: Roll }): VNode {
   const die = table.dice.find((each) => each.id === id)!;
-  const isSum = total !== undefined && (rolled.length > 1 || String(total) !== faceText(die, rolled[0]!));
+  const isSum =
+    total !== undefined && (rolled.length > 1 || String(total) !== worded(facePhrase(die, rolled[0]!)));
   return (
     <span class="tt-rolled" aria-hidden="true">
       {rolled.map((face, at) => (
@@ -59,9 +62,9 @@ export function DiceShelf({ controller }: Playing): VNode {
 
   const stepper = (name: string, value: number, shown: string, set: (by: number) => void): VNode => (
     <span class="tt-stepper" role="group" aria-label={name}>
-      <IconButton icon={Minus} label={`${name}: one less`} onClick={() => set(value - 1)} />
-      <output>{shown}</output>
-      <IconButton icon={Plus} label={`${name}: one more`} onClick={() => set(value + 1)} />
+      <IconButton icon={Minus} label={t('{name}: one less', { name })} onClick={() => set(value - 1)} />
+      <output dir="ltr">{shown}</output>
+      <IconButton icon={Plus} label={t('{name}: one more', { name })} onClick={() => set(value + 1)} />
     </span>
   );
   return (
@@ -79,38 +82,36 @@ export function DiceShelf({ controller }: Playing): VNode {
               <DieFace die={die} face={typeof die.faces === 'number' ? die.faces : 1} />
             </span>
             <span>
-              <span class="unseen">Roll </span>
-              {die.name}
+              {rich('<unseen>Roll </unseen>{name}', { name: die.name, unseen: <span class="unseen" /> })}
             </span>
           </button>
         ))}
       </div>
       <details class="tt-roll-details">
         <summary>
-          {[
-            `${count} at once`,
-            plus !== 0 && `${plus > 0 ? 'plus' : 'minus'} ${Math.abs(plus)}`,
-            secret && 'in secret',
-          ]
-            .filter(Boolean)
-            .join(', ')}
+          {inARow([
+            t('{count} at once', { count }),
+            plus > 0 && t('plus {number}', { number: plus }),
+            plus < 0 && t('minus {number}', { number: -plus }),
+            secret && t('in secret'),
+          ])}
         </summary>
         <div class="tt-row">
-          {stepper('Dice', count, `× ${count}`, (wanted) =>
+          {stepper(t('Dice'), count, `× ${count}`, (wanted) =>
             change({ count: clamp(wanted, 1, LIMITS.rolled) }),
           )}
-          {stepper('Added', plus, plus < 0 ? `− ${-plus}` : `+ ${plus}`, (wanted) =>
+          {stepper(t('Added'), plus, plus < 0 ? `− ${-plus}` : `+ ${plus}`, (wanted) =>
             change({ plus: clamp(wanted, -MOST_ADDED, MOST_ADDED) }),
           )}
         </div>
         <TextField
-          label="What it is for"
+          label={t('What it is for')}
           value={reason}
           onInput={(text) => change({ reason: text.slice(0, LIMITS.note) })}
         />
         <Switch
-          label="In secret"
-          hint="The others learn only that you rolled."
+          label={t('In secret')}
+          hint={t('The others learn only that you rolled.')}
           on={secret}
           onChange={(on) => change({ secret: on })}
         />

@@ -12,12 +12,13 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
+import { rich } from '../../../../../ui/rich.tsx';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { kindOf } from '../../../rules/scene.ts';
 import { COVERS } from '../../../rules/table.ts';
-import { turnName } from '../../../rules/words.ts';
-import { groundWords, pieceWords, seatsOf, whereWords } from '../../words.ts';
+import { groundWords, pieceCountWords, pieceWords, seatsOf, turnName, whereWords } from '../../words.ts';
 import { type Action, actionsOf } from '../actions.ts';
 import type { Held } from '../controller.ts';
 import { dropOn, type Playing } from '../dragging.ts';
@@ -29,7 +30,7 @@ import { type Shelf, shelvesOf } from './shelves.tsx';
 const COMPACT = '(orientation: portrait), (height < 34rem)';
 /** With more shelves than this, the rest begin folded. */
 const MOST_OPEN = 8;
-const LAYINGS = { up: 'Face up', masked: 'Masked', hidden: 'Hidden', down: 'Face down' };
+const LAYINGS = { up: t('Face up'), masked: t('Masked'), hidden: t('Hidden'), down: t('Face down') };
 
 function useCompact(): boolean {
   const [isCompact, setCompact] = useState(() => matchMedia(COMPACT).matches);
@@ -107,7 +108,7 @@ function OneShelf({
     );
     return wanted?.id ?? (matchMedia('(width >= 56rem), (height >= 55rem)').matches ? 'log' : undefined);
   });
-  const all: Shelf[] = [{ id: 'log', name: 'Log', content: <Log {...playing} /> }, ...shelves];
+  const all: Shelf[] = [{ id: 'log', name: t('Log'), content: <Log {...playing} /> }, ...shelves];
   const shelf = all.find(({ id }) => id === open);
   return (
     <>
@@ -149,13 +150,13 @@ function Situation({ controller }: Playing): VNode {
   return (
     <>
       <p class="tt-about">
-        <strong>{ending ? 'The game has ended' : turnName(table, turn)}</strong>
+        <strong>{ending ? t('The game has ended') : turnName(table, turn)}</strong>
         <small>
           {seat === null
-            ? 'You are watching'
+            ? t('You are watching')
             : player && seat !== turn.side
-              ? `${player} is playing`
-              : `You are ${all[seat]!.name}`}
+              ? t('{player} is playing', { player })
+              : t('You are {name}', { name: all[seat]!.name })}
         </small>
       </p>
       <div class="tt-verbs">
@@ -166,8 +167,8 @@ function Situation({ controller }: Playing): VNode {
               key={each}
               type="button"
               class="button quiet icon"
-              aria-label={`Play as ${name}`}
-              title={`Play as ${name}`}
+              aria-label={t('Play as {name}', { name })}
+              title={t('Play as {name}', { name })}
               aria-pressed={each === seat}
               onClick={() => seats.passTo(each)}
             >
@@ -183,7 +184,14 @@ function Situation({ controller }: Playing): VNode {
 }
 
 /** A finger gets no tooltip, so the icon has a word under it. `spare` ones are left out where there is no room. */
-function Verb({ icon: Icon, label, possible, run, spare }: Action & { spare?: boolean }): VNode {
+function Verb({
+  icon: Icon,
+  label,
+  short = label,
+  possible,
+  run,
+  spare,
+}: Action & { spare?: boolean }): VNode {
   return (
     <button
       type="button"
@@ -193,7 +201,7 @@ function Verb({ icon: Icon, label, possible, run, spare }: Action & { spare?: bo
       onClick={run}
     >
       <Icon size={20} />
-      {label.split(' ')[0]}
+      {short}
     </button>
   );
 }
@@ -214,7 +222,7 @@ function Holding({ held, ...playing }: Playing & { held: Held }): VNode {
         ? controller.table.piles.find(({ id }) => id === held.pile)!.name
         : top && selected.length === 1
           ? pieceWords(scene, top)
-          : `${selected.length} pieces`;
+          : pieceCountWords(selected.length);
   const ground = top?.board && groundWords(controller.boardOf(top.board), top);
   const quick =
     actions && !isLaid
@@ -238,15 +246,15 @@ function Holding({ held, ...playing }: Playing & { held: Held }): VNode {
         <small>
           {top && !isLaid
             ? [whereWords(scene, top), ground].filter(Boolean).join(' · ')
-            : 'Press a place for it'}
+            : t('Press a place for it')}
         </small>
       </p>
-      <div class="tt-verbs" role="group" aria-label="What is held">
+      <div class="tt-verbs" role="group" aria-label={t('What is held')}>
         {controller.canAct.value && quick.map((action, at) => <Verb key={at} {...action} spare={at > 2} />)}
         {isLaid && (
           <label class="field">
             <select
-              aria-label="Lay it"
+              aria-label={t('Lay it')}
               value={controller.laying.value}
               onChange={({ currentTarget }) =>
                 (controller.laying.value = COVERS[currentTarget.selectedIndex - 1] ?? 'up')
@@ -261,9 +269,9 @@ function Holding({ held, ...playing }: Playing & { held: Held }): VNode {
           </label>
         )}
         {top && (
-          <Verb icon={Ellipsis} label="More" possible run={() => (controller.dialog.value = 'piece')} />
+          <Verb icon={Ellipsis} label={t('More')} possible run={() => (controller.dialog.value = 'piece')} />
         )}
-        <IconButton icon={X} label="Let go" onClick={putDown} />
+        <IconButton icon={X} label={t('Let go')} onClick={putDown} />
       </div>
     </>
   );
@@ -278,31 +286,31 @@ function Steps({ controller: { past, table }, boards }: Playing): VNode {
   return (
     <>
       <p class="tt-about tt-spare">
-        <strong>Looking back</strong>
+        <strong>{t('Looking back')}</strong>
         <small>{turnName(table, turn)}</small>
       </p>
-      <div class="tt-verbs tt-steps" role="group" aria-label="Looking back">
+      <div class="tt-verbs tt-steps" dir="ltr" role="group" aria-label={t('Looking back')}>
         <IconButton
           icon={ChevronFirst}
-          label="The mark before"
+          label={t('The mark before')}
           disabled={moves === 0}
           onClick={() => past.leap(-1)}
         />
         <IconButton
           icon={ChevronLeft}
-          label="The move before"
+          label={t('The move before')}
           disabled={moves === 0}
           onClick={() => past.step(-1)}
         />
         <IconButton
           icon={past.playing.value ? Pause : Play}
-          label={past.playing.value ? 'Pause here' : 'Play from here'}
+          label={past.playing.value ? t('Pause here') : t('Play from here')}
           onClick={() => (past.playing.value ? past.pause() : past.play())}
         />
-        <IconButton icon={ChevronRight} label="The next move" onClick={() => past.step(1)} />
-        <IconButton icon={ChevronLast} label="The next mark" onClick={() => past.leap(1)} />
+        <IconButton icon={ChevronRight} label={t('The next move')} onClick={() => past.step(1)} />
+        <IconButton icon={ChevronLast} label={t('The next mark')} onClick={() => past.leap(1)} />
         <Button look="primary" onClick={leave}>
-          <span class="unseen">Back to </span>Now
+          {rich('<unseen>Back to </unseen>Now', { unseen: <span class="unseen" /> })}
         </Button>
       </div>
     </>

@@ -2,6 +2,7 @@
 import { ArrowDownToDot } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { kindOf } from '../../../rules/scene.ts';
@@ -59,7 +60,7 @@ export function Fan(playing: Playing): VNode | null {
       key={`${place.x} ${place.y}`}
       class="tt-fan"
       role="group"
-      aria-label="The stack, from the top"
+      aria-label={t('The stack, from the top')}
     >
       {stack.length > 1 &&
         stack
@@ -73,10 +74,12 @@ export function Fan(playing: Playing): VNode | null {
               onPress={() => pick(shown.piece.id)}
             />
           ))}
-      {stack.length > MOST_FANNED && <small>and {stack.length - MOST_FANNED} more</small>}
+      {stack.length > MOST_FANNED && (
+        <small>{t('and {count} more', { count: stack.length - MOST_FANNED })}</small>
+      )}
       {offered && (
         <Button icon={ArrowDownToDot} onClick={() => void controller.put({ pieces: offered }, { place })}>
-          Move {offered.length > 1 && `${offered.length} `}here
+          {t('{count, plural, one {Move here} other {Move # here}}', { count: offered.length })}
         </Button>
       )}
     </div>
@@ -96,6 +99,7 @@ export function Peek({ controller, boards }: Playing): VNode | null {
   useLayoutEffect(() => stack[0] && keepBy(view, stack[0], element.current!));
   if (!stack[0]) return null;
   const scene = controller.scene.value;
+  const place = whereWords(scene, stack[0].piece);
   return (
     <div ref={element} class="tt-fan tt-peek" aria-hidden="true">
       {stack.slice(0, MOST_PEEKED).map(({ piece, look }) => (
@@ -109,8 +113,9 @@ export function Peek({ controller, boards }: Playing): VNode | null {
         </span>
       ))}
       <small>
-        {whereWords(scene, stack[0].piece)}
-        {stack.length > MOST_PEEKED && `, with ${stack.length - MOST_PEEKED} more`}
+        {stack.length > MOST_PEEKED
+          ? t('{place}, with {count} more', { place, count: stack.length - MOST_PEEKED })
+          : place}
       </small>
     </div>
   );

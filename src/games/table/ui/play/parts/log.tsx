@@ -1,11 +1,13 @@
 import { BookmarkPlus, History, ListTree, Lock, SendHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import type { ChatLine } from '../../../../../ui/contract.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { dateAndTime, sentence } from '../../../../../ui/words.ts';
 import type { Line } from '../../../rules/scene.ts';
+import { lineText } from '../../shown.ts';
 import { seatsOf } from '../../words.ts';
 import type { Playing } from '../dragging.ts';
 import { PAGE } from '../log-book.ts';
@@ -92,27 +94,36 @@ export function Log(playing: Playing): VNode {
           <Badge sides={sides} seat={each.seat} size={14} />
           {book.takenBack.has(each.move) ? (
             <s>
-              {each.text}
-              <span class="unseen"> Taken back.</span>
+              {lineText(table, each)}
+              <span class="unseen"> {t('Taken back.')}</span>
             </s>
           ) : (
-            <span>{each.text}</span>
+            <span>{lineText(table, each)}</span>
           )}
-          {each.secret && <Lock size={14} role="img" aria-label="The others were told less." />}
+          {each.secret && <Lock size={14} role="img" aria-label={t('The others were told less.')} />}
         </button>
       </li>
     );
 
   return (
-    <div class="tt-log" role="group" aria-label="Log">
+    <div class="tt-log" role="group" aria-label={t('Log')}>
       <div class="tt-log-tools">
-        <h2>Log</h2>
-        <IconButton icon={History} label="Step back" disabled={moves === 0} onClick={() => past.step(-1)} />
-        <IconButton icon={ListTree} label="Turns and bookmarks" onClick={() => (dialog.value = 'marks')} />
+        <h2>{t('Log')}</h2>
+        <IconButton
+          icon={History}
+          label={t('Step back')}
+          disabled={moves === 0}
+          onClick={() => past.step(-1)}
+        />
+        <IconButton
+          icon={ListTree}
+          label={t('Turns and bookmarks')}
+          onClick={() => (dialog.value = 'marks')}
+        />
         {seats.acting.value !== undefined && (
           <IconButton
             icon={BookmarkPlus}
-            label="Add a bookmark"
+            label={t('Add a bookmark')}
             disabled={!canAct.value}
             onClick={() => (dialog.value = 'bookmark')}
           />
@@ -122,7 +133,7 @@ export function Log(playing: Playing): VNode {
         ref={list}
         class="tt-lines user-text"
         role="group"
-        aria-label="Lines of the log"
+        aria-label={t('Lines of the log')}
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) =>
           (isAtEnd.current = !moment && !leaf && scrollHeight - scrollTop - clientHeight < NEAR_END)
@@ -130,21 +141,21 @@ export function Log(playing: Playing): VNode {
       >
         {from > 0 && (
           <Button repeats onClick={() => turnTo(Math.max(0, from - 0.8 * SHOWN), from)}>
-            Earlier
+            {t('Earlier')}
           </Button>
         )}
         {hasFailed && (
           <p class="fault">
-            Some of the log could not be fetched. <Button onClick={load}>Try again</Button>
+            {t('Some of the log could not be fetched.')} <Button onClick={load}>{t('Try again')}</Button>
           </p>
         )}
         {moves === 0 && said.length === 0 && (
-          <p class="tt-blurb">{table.about || 'Nothing has happened yet.'}</p>
+          <p class="tt-blurb">{table.about || t('Nothing has happened yet.')}</p>
         )}
         <ol>{entries.map(entry)}</ol>
         {to < moves && (
           <Button repeats onClick={() => turnTo(from + 0.8 * SHOWN, to)}>
-            Later
+            {t('Later')}
           </Button>
         )}
       </div>
@@ -171,14 +182,14 @@ function Say({ controller: { seats, messages } }: Playing): VNode {
     <form class="tt-say field" onSubmit={submit}>
       <input
         type="text"
-        aria-label="Say something"
-        placeholder="Say something"
+        aria-label={t('Say something')}
+        placeholder={t('Say something')}
         autocomplete="off"
         enterkeyhint="send"
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <IconButton icon={SendHorizontal} label="Say it" onClick={() => void say()} />
+      <IconButton icon={SendHorizontal} label={t('Say it')} onClick={() => void say()} />
     </form>
   );
 }

@@ -3,19 +3,20 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../../../../core/contract.ts';
+import { t } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
-import { capitalised, counted } from '../../../../../core/words.ts';
 import { ZoomButtons } from '../../../../../maps/ui/table/zoom-buttons.tsx';
 import { Remarks } from '../../../../../ui/coach/messages.tsx';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { listed, sentence } from '../../../../../ui/words.ts';
 import type { Signal } from '../../../rules/input.ts';
 import { recentLines } from '../../../rules/scene.ts';
-import { type Place, seatNames } from '../../../rules/table.ts';
-import { resultName } from '../../../rules/words.ts';
+import { type Place } from '../../../rules/table.ts';
+import { resultPhrase } from '../../../rules/words.ts';
+import { lineText } from '../../shown.ts';
 import type { BoardView } from '../../board/board-view.ts';
 import { distanceWords } from '../../board/measure.ts';
-import { rulerWords, seatColour } from '../../words.ts';
+import { rulerWords, seatColour, seatsOf } from '../../words.ts';
 import type { Company } from '../company.ts';
 import { dropOn, type Playing } from '../dragging.ts';
 import { chooseTool } from '../keys.ts';
@@ -35,7 +36,7 @@ export function BoardTabs({ controller }: Playing): VNode | null {
   );
   if (boards.length < 2) return null;
   return (
-    <div class="tt-chips" role="group" aria-label="Boards">
+    <div class="tt-chips" role="group" aria-label={t('Boards')}>
       {boards.map((board) => (
         <button
           key={board.id}
@@ -125,7 +126,7 @@ function Pointers({ controller, boards, company }: Playing & { company: Company 
     <>
       {pins({ ...(pointer && { pointer }), ...(ruler && { ruler }) }, seats.scene.peek().seat ?? -1, '')}
       {[...company.others.value].map(([seat, heard]) =>
-        pins(heard, seat, seats.port.playerAt?.(seat) ?? seatNames(table)[seat]!),
+        pins(heard, seat, seats.port.playerAt?.(seat) ?? seatsOf(table)[seat]!.name),
       )}
     </>
   );
@@ -140,11 +141,11 @@ function Measure({ controller, boards }: Playing): VNode | null {
   return (
     <div class="remark tt-measure">
       <p>
-        {name} <small>{isMeasured ? `${capitalised(rulerWords(board, ruler, stacks))}.` : hint}</small>
+        {name} <small>{isMeasured ? sentence(rulerWords(board, ruler, stacks)) : hint}</small>
       </p>
       <IconButton
         icon={X}
-        label={`Put down the tool: ${name}`}
+        label={t('Put down the tool: {name}', { name })}
         onClick={() => chooseTool(controller, 'move')}
       />
     </div>
@@ -165,11 +166,13 @@ function News({ controller }: Playing): VNode | null {
   if (moment) {
     return (
       <div class="remark tt-then">
-        <p class="user-text">{moment.line?.text ?? 'The table as it was set up.'}</p>
+        <p class="user-text">
+          {moment.line ? lineText(table, moment.line) : t('The table as it was set up.')}
+        </p>
         {moment.line?.roll && <Rolled key={moment.line.move} table={table} roll={moment.line.roll} />}
         <input
           type="range"
-          aria-label="Moves made"
+          aria-label={t('Moves made')}
           min={0}
           max={scene.moves}
           value={moment.scene.moves}
@@ -186,7 +189,7 @@ function News({ controller }: Playing): VNode | null {
       aria-hidden="true"
     >
       {latest.roll && <Rolled table={table} roll={latest.roll} />}
-      <p class="user-text">{latest.text}</p>
+      <p class="user-text">{lineText(table, latest)}</p>
     </div>
   );
 }
@@ -208,11 +211,11 @@ function Notices({ controller }: Playing): VNode | null {
     <>
       {isNews && (
         <div class="remark" role="status">
-          <p>{counted(count, 'move')} since you were last here.</p>
-          <Button onClick={watch}>Watch</Button>
+          <p>{t('{count, plural, one {# move} other {# moves}} since you were last here.', { count })}</p>
+          <Button onClick={watch}>{t('Watch')}</Button>
           <IconButton
             icon={X}
-            label="Skip what was missed"
+            label={t('Skip what was missed')}
             onClick={() => (seats.lastHere.value = undefined)}
           />
         </div>
@@ -220,26 +223,30 @@ function Notices({ controller }: Playing): VNode | null {
       {proposal && seats.acting.value !== undefined && (
         <div class="remark" role="status">
           <p class="user-text">
-            End the game as {resultName(table, proposal.winners)}?{' '}
-            <small>Waiting for {listed(proposal.awaited.map((each) => table.sides[each]!.name))}.</small>
+            {t('End the game as {result}?', { result: resultPhrase(table, proposal.winners) })}{' '}
+            <small>
+              {t('Waiting for {awaited}.', {
+                awaited: listed(proposal.awaited.map((each) => table.sides[each]!.name)),
+              })}
+            </small>
           </p>
           <div class="buttons">
             {proposal.awaited.includes(seat!) && (
-              <Button onClick={() => void controller.end(proposal.winners)}>Agree</Button>
+              <Button onClick={() => void controller.end(proposal.winners)}>{t('Agree')}</Button>
             )}
-            <Button onClick={() => void controller.send({ type: 'play-on' })}>Play on</Button>
+            <Button onClick={() => void controller.send({ type: 'play-on' })}>{t('Play on')}</Button>
           </div>
         </div>
       )}
       {trouble && (
         <div class="remark" role="alert">
           <p>
-            A picture is missing. <small>{sentence(trouble)}</small>
+            {t('A picture is missing.')} <small>{sentence(trouble)}</small>
           </p>
-          <Button onClick={() => counters.images.tryAgain()}>Try again</Button>
+          <Button onClick={() => counters.images.tryAgain()}>{t('Try again')}</Button>
           <IconButton
             icon={X}
-            label="Play without it"
+            label={t('Play without it')}
             onClick={() => (counters.images.trouble.value = undefined)}
           />
         </div>

@@ -1,22 +1,27 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import type { Input } from '../../../rules/input.ts';
 import { refuse } from '../../../rules/refuse.ts';
 import { kindOf } from '../../../rules/scene.ts';
-import { LIMITS, seatNames } from '../../../rules/table.ts';
+import { LIMITS } from '../../../rules/table.ts';
 import { Counter } from '../../board/counter.tsx';
 import { isCard, lookOf } from '../../board/looks.ts';
-import { pieceWords, whereWords } from '../../words.ts';
+import { pieceCountWords, pieceWords, seatsOf, whereWords } from '../../words.ts';
 import { actionsOf } from '../actions.ts';
 import type { Playing } from '../dragging.ts';
 
 export type DialogProps = Playing & { readonly onClose: () => void };
 
 const MOST_DEALT = 20;
-const PUTTING = { top: 'on top of', bottom: 'under', shuffled: 'shuffled into' } as const;
+const PUTTING = {
+  top: (pile: string) => t('{pile}: on top of it', { pile }),
+  bottom: (pile: string) => t('{pile}: under it', { pile }),
+  shuffled: (pile: string) => t('{pile}: shuffled into it', { pile }),
+};
 
 /** All that can be done to the selection, with the top piece large enough to read. */
 export function PieceDialog({ controller, onClose }: DialogProps): VNode | null {
@@ -40,10 +45,14 @@ export function PieceDialog({ controller, onClose }: DialogProps): VNode | null 
     allows(input) ? [[label, () => sendAway(input)]] : [];
 
   const ways: [string, () => void][] = [
-    ...seatNames(table).flatMap((name, hand) =>
+    ...seatsOf(table).flatMap(({ name }, hand) =>
       top.board === null && top.keeper === hand
         ? []
-        : sent(hand === scene.seat ? 'Your hand' : `${name}’s hand`, { type: 'take', ...handling, hand }),
+        : sent(hand === scene.seat ? t('Your hand') : t('{side}’s hand', { side: name }), {
+            type: 'take',
+            ...handling,
+            hand,
+          }),
     ),
     ...table.boards.flatMap((board): [string, () => void][] =>
       board.id === top.board
@@ -52,7 +61,7 @@ export function PieceDialog({ controller, onClose }: DialogProps): VNode | null 
     ),
     ...table.piles.flatMap(({ id, name, type }) =>
       (type === 'cup' ? (['shuffled'] as const) : (['top', 'bottom', 'shuffled'] as const)).flatMap((to) =>
-        sent(type === 'cup' ? name : `${name}: ${PUTTING[to]} it`, {
+        sent(type === 'cup' ? name : PUTTING[to](name), {
           type: 'put',
           ...handling,
           pile: id,
@@ -85,7 +94,7 @@ export function PieceDialog({ controller, onClose }: DialogProps): VNode | null 
   );
 
   return (
-    <Dialog title={selected.length > 1 ? `${selected.length} pieces` : kind.name} onClose={onClose}>
+    <Dialog title={selected.length > 1 ? pieceCountWords(selected.length) : kind.name} onClose={onClose}>
       <div class="tt-portrait">
         <Counter counters={counters} look={look} size={isCard(look) ? 220 : 84} />
         <p class="user-text">
@@ -105,18 +114,24 @@ export function PieceDialog({ controller, onClose }: DialogProps): VNode | null 
               ))}
           </div>
           {kind.faces.length > 2 && (
-            <div class="tt-actions" role="group" aria-label="Sides">
+            <div class="tt-actions" role="group" aria-label={t('Sides', undefined, 'of a piece')}>
               {kind.faces.map((face, at) =>
-                toggle(at, `Side ${at + 1}`, lookOf(face, kind), top.face === at, {
-                  type: 'flip',
-                  ...handling,
-                  face: at,
-                }),
+                toggle(
+                  at,
+                  t('Side {number}', { number: at + 1 }, 'of a piece'),
+                  lookOf(face, kind),
+                  top.face === at,
+                  {
+                    type: 'flip',
+                    ...handling,
+                    face: at,
+                  },
+                ),
               )}
             </div>
           )}
           {table.markers.length > 0 && (
-            <div class="tt-actions" role="group" aria-label="Markers">
+            <div class="tt-actions" role="group" aria-label={t('Markers')}>
               {table.markers.map(({ id, name, face }) => {
                 const isWorn = selected.every(({ markers }) => markers?.includes(id));
                 return toggle(id, name, lookOf(face, { width: 16, height: 16 }), isWorn, {
@@ -131,12 +146,12 @@ export function PieceDialog({ controller, onClose }: DialogProps): VNode | null 
           {ways.length > 0 && (
             <div class="tt-form">
               <Select
-                label="Send to"
+                label={t('Send to')}
                 choices={ways.map(([name], at) => [String(at), name])}
                 value={way}
                 onChange={setWay}
               />
-              <Button onClick={() => finish((ways[Number(way)] ?? ways[0]!)[1])}>Send</Button>
+              <Button onClick={() => finish((ways[Number(way)] ?? ways[0]!)[1])}>{t('Send')}</Button>
             </div>
           )}
         </>
@@ -202,9 +217,9 @@ export function LabelDialog({ controller, onClose }: DialogProps): VNode {
   }
   return (
     <Ask
-      title="Label"
-      label="Words on the piece"
-      action="Done"
+      title={t('Label')}
+      label={t('Words on the piece')}
+      action={t('Done')}
       initially={selected.at(-1)?.label}
       longest={LIMITS.label}
       onAnswer={label}
@@ -230,25 +245,25 @@ export function DealDialog({ controller, onClose }: DialogProps): VNode | null {
         return;
   }
   return (
-    <Dialog title={`Deal from ${pile.name}`} onClose={onClose}>
+    <Dialog title={t('Deal from {name}', { name: pile.name })} onClose={onClose}>
       <Select
-        label="How many"
+        label={t('How many')}
         choices={Array.from({ length: MOST_DEALT }, (_, less) => [String(less + 1), less + 1])}
         value={count}
         onChange={setCount}
       />
       <Select
-        label="To"
+        label={t('To')}
         choices={[
-          ['each', 'Each side'],
-          ...seatNames(table).map((name, seat) => [String(seat), name] as const),
+          ['each', t('Each side')],
+          ...seatsOf(table).map(({ name }, seat) => [String(seat), name] as const),
         ]}
         value={whom}
         onChange={setWhom}
       />
-      {isShort && <p class="fault">It holds only {scene.piles[at]}.</p>}
+      {isShort && <p class="fault">{t('It holds only {count}.', { count: scene.piles[at] })}</p>}
       <Button look="primary" disabled={isShort} onClick={() => void deal()}>
-        Deal
+        {t('Deal')}
       </Button>
     </Dialog>
   );

@@ -3,8 +3,10 @@ import { Layers, Maximize2, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Seat } from '../../../../../core/contract.ts';
+import { t } from '../../../../../core/language.ts';
 import { inkOn } from '../../../../../maps/counters/inks.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
+import { rich } from '../../../../../ui/rich.tsx';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { boxesOf, snap } from '../../../rules/places.ts';
 import { kindOf, type OpenTable } from '../../../rules/scene.ts';
@@ -12,10 +14,11 @@ import type { Track, Tray } from '../../../rules/table.ts';
 import type { Shown } from '../../board/looks.ts';
 import { placeKey } from '../../board/stacks.ts';
 import { seatsOf } from '../../words.ts';
-import type { Controller, Target } from '../controller.ts';
+import type { Target } from '../controller.ts';
 import { dropOn, type Playing } from '../dragging.ts';
 import { DiceShelf } from './dice.tsx';
 import { PieceButton, SourceButton } from './piece-button.tsx';
+import { AT_A_TIME, Pieces, PutHere, useSome } from './shelf-rows.tsx';
 
 export type Shelf = {
   readonly id: string;
@@ -26,21 +29,18 @@ export type Shelf = {
   readonly content: VNode;
 };
 
-/** Each piece in the page has a canvas, so a long row shows so many at a time. */
-const AT_A_TIME = 48;
-
 export function shelvesOf(playing: Playing): Shelf[] {
   const { controller } = playing;
   const [{ table, layout }, { seat, hands, piles }] = [controller, controller.scene.value];
   const isSeated = controller.seats.acting.value !== undefined;
   const supply = isSeated &&
-    table.supply.length > 0 && { id: 'supply', name: 'Supply', content: <Supply {...playing} /> };
+    table.supply.length > 0 && { id: 'supply', name: t('Supply'), content: <Supply {...playing} /> };
   // A long supply would push the trays out of sight.
   const isLong = table.supply.length > AT_A_TIME / 4;
   const shelves: (Shelf | false)[] = [
     (piles.length > 0 || hands.some((count) => count > 0)) && {
       id: 'hand',
-      name: seat === null ? 'Hands' : 'Hand',
+      name: seat === null ? t('Hands') : t('Hand'),
       ...(seat !== null && { count: hands[seat]!, target: { hand: seat } }),
       content: <Hands {...playing} />,
     },
@@ -52,7 +52,7 @@ export function shelvesOf(playing: Playing): Shelf[] {
       content: <PileShelf {...playing} pile={pile} count={piles[at]!} />,
     })),
     !isLong && supply,
-    isSeated && table.dice.length > 0 && { id: 'dice', name: 'Dice', content: <DiceShelf {...playing} /> },
+    isSeated && table.dice.length > 0 && { id: 'dice', name: t('Dice'), content: <DiceShelf {...playing} /> },
     ...table.boards.slice(1).map(
       (board) =>
         (board.type === 'tray' || board.type === 'track') && {
@@ -68,57 +68,9 @@ export function shelvesOf(playing: Playing): Shelf[] {
         },
     ),
     isLong && supply,
-    table.charts.length > 0 && { id: 'charts', name: 'Charts', content: <Charts {...playing} /> },
+    table.charts.length > 0 && { id: 'charts', name: t('Charts'), content: <Charts {...playing} /> },
   ];
   return shelves.filter((shelf) => shelf !== false);
-}
-
-function useSome<T>(all: readonly T[]): [some: readonly T[], more: VNode | false] {
-  const [most, setMost] = useState(AT_A_TIME);
-  const more = all.length > most && (
-    <Button repeats onClick={() => setMost(most + AT_A_TIME)}>
-      {all.length - most} more
-    </Button>
-  );
-  return [all.slice(0, most), more];
-}
-
-function Pieces({ pieces, ...playing }: Playing & { pieces: readonly Shown[] }): VNode {
-  const [some, more] = useSome(pieces);
-  return (
-    <>
-      {some.map((shown) => (
-        <PieceButton key={shown.piece.id} {...playing} shown={shown} />
-      ))}
-      {more}
-    </>
-  );
-}
-
-/** For whoever does not drag. It is there while something from elsewhere is held. */
-function PutHere({
-  controller,
-  target,
-  name,
-  isThere,
-}: {
-  controller: Controller;
-  target: Target;
-  name: string;
-  isThere: boolean;
-}): VNode | null {
-  const held = controller.held.value;
-  if (!held || isThere || !controller.canAct.value) return null;
-  return (
-    <button
-      type="button"
-      class="tt-put"
-      aria-label={`Put here: ${name}`}
-      onClick={() => void controller.put(held, target)}
-    >
-      Put here
-    </button>
-  );
 }
 
 function Hands(playing: Playing): VNode {
@@ -128,11 +80,18 @@ function Hands(playing: Playing): VNode {
   const other = (count: number, each: Seat): VNode | false =>
     each !== seat &&
     (count > 0 || each < controller.table.sides.length) && (
-      <span key={each} class="tt-other-hand" {...dropOn({ hand: each }, `${seats[each]!.name}’s hand`)}>
+      <span
+        key={each}
+        class="tt-other-hand"
+        {...dropOn({ hand: each }, t('{side}’s hand', { side: seats[each]!.name }))}
+      >
         <Badge sides={seats} seat={each} size={18} />
         <span>
-          <span class={count > 0 ? undefined : 'unseen'}>{seats[each]!.name} has </span>
-          {count}
+          {rich('<who>{side} has </who>{count}', {
+            who: <span class={count > 0 ? undefined : 'unseen'} />,
+            side: seats[each]!.name,
+            count,
+          })}
         </span>
         <Pieces {...playing} pieces={controller.layout.inHand(each)} />
       </span>
@@ -144,7 +103,7 @@ function Hands(playing: Playing): VNode {
         <PutHere
           controller={controller}
           target={{ hand: seat }}
-          name="your hand"
+          name={t('your hand')}
           isThere={own.some(({ piece }) => controller.selectedIds.value.has(piece.id))}
         />
       )}
@@ -170,19 +129,28 @@ function PileShelf({
       <SourceButton
         {...playing}
         source={{ pile: pile.id }}
-        name={`${pile.type === 'deck' ? 'The top of' : 'One from'} ${pile.name}`}
+        name={
+          pile.type === 'deck'
+            ? t('The top of {pile}', { pile: pile.name })
+            : t('One from {pile}', { pile: pile.name })
+        }
         disabled={count === 0}
       />
       {seat !== undefined && (
         <>
           <Button disabled={isEmpty} onClick={() => void controller.put({ pile: pile.id }, { hand: seat })}>
-            Draw<span class="unseen"> from {pile.name}</span>
+            {rich('Draw<unseen> from {pile}</unseen>', { pile: pile.name, unseen: <span class="unseen" /> })}
           </Button>
-          <IconButton icon={Layers} label={`Deal from ${pile.name}`} disabled={isEmpty} onClick={deal} />
+          <IconButton
+            icon={Layers}
+            label={t('Deal from {name}', { name: pile.name })}
+            disabled={isEmpty}
+            onClick={deal}
+          />
           {pile.type === 'deck' && (
             <IconButton
               icon={Shuffle}
-              label={`Shuffle ${pile.name}`}
+              label={t('Shuffle {name}', { name: pile.name })}
               disabled={isEmpty}
               onClick={() => void controller.send({ type: 'shuffle', pile: pile.id })}
             />
@@ -204,7 +172,7 @@ function TrayShelf({ tray, ...playing }: Playing & { tray: Tray }): VNode {
     <div class="tt-row">
       <IconButton
         icon={Maximize2}
-        label={`Open ${tray.name} as the board`}
+        label={t('Open {name} as the board', { name: tray.name })}
         onClick={() => (controller.board.value = tray)}
       />
       <Pieces {...playing} pieces={pieces} />
@@ -242,7 +210,7 @@ function TrackShelf({ track, ...playing }: Playing & { track: Track }): VNode {
               <button
                 type="button"
                 class="tt-box-put"
-                aria-label={`Put here: ${name}`}
+                aria-label={t('Put here: {name}', { name })}
                 onClick={() => void controller.put(held, { place })}
               />
             )}
@@ -273,8 +241,8 @@ function Supply(playing: Playing): VNode {
         <label class="field tt-search">
           <input
             type="text"
-            aria-label="Find in the supply"
-            placeholder="Find"
+            aria-label={t('Find in the supply')}
+            placeholder={t('Find')}
             list="tt-groups"
             value={sought}
             onInput={({ currentTarget }) => setSought(currentTarget.value)}

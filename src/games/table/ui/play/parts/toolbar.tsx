@@ -12,9 +12,10 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../../../core/language.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
-import { turnName } from '../../../rules/words.ts';
+import { turnName } from '../../words.ts';
 import type { Tool } from '../controller.ts';
 import type { Playing } from '../dragging.ts';
 import { chooseTool } from '../keys.ts';
@@ -22,17 +23,17 @@ import { chooseTool } from '../keys.ts';
 export const TOOLS: Readonly<
   Record<Exclude<Tool, 'move'>, readonly [name: string, icon: LucideIcon, hint: string]>
 > = {
-  select: ['Select several', SquareDashedMousePointer, 'Drag a box round pieces, or press each.'],
-  ruler: ['Ruler', Ruler, 'Drag from one place to another.'],
-  sight: ['Line of sight', ScanEye, 'Drag from one place to another.'],
-  point: ['Point', Pointer, 'Everyone sees where you point.'],
+  select: [t('Select several'), SquareDashedMousePointer, t('Drag a box round pieces, or press each.')],
+  ruler: [t('Ruler'), Ruler, t('Drag from one place to another.')],
+  sight: [t('Line of sight'), ScanEye, t('Drag from one place to another.')],
+  point: [t('Point'), Pointer, t('Everyone sees where you point.')],
 };
 
 /** The turn, which leads to all that concerns the game as a whole. */
 export function Status({ controller }: Playing): VNode {
   const { table, seats, dialog } = controller;
   const { turn } = controller.scene.value;
-  const name = `${turnName(table, turn)}. About this game`;
+  const name = t('{turn}. About this game', { turn: turnName(table, turn) });
   return (
     <button
       type="button"
@@ -84,7 +85,7 @@ export function Tools({ controller }: Playing): VNode | null {
       {isSeated && (
         <IconButton
           icon={Undo2}
-          label="Take back"
+          label={t('Take back')}
           disabled={!canAct || seats.scene.value.moves === 0}
           onClick={() => void controller.takeBack()}
         />
@@ -93,7 +94,7 @@ export function Tools({ controller }: Playing): VNode | null {
         <button
           type="button"
           class="button quiet icon"
-          aria-label="Tools"
+          aria-label={t('Tools')}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
@@ -108,18 +109,18 @@ export function Tools({ controller }: Playing): VNode | null {
             <button
               type="button"
               class="button quiet icon"
-              title="Clear trails"
+              title={t('Clear trails')}
               onClick={() => void controller.send({ type: 'clear-trails' })}
             >
               <Footprints size={22} />
-              <span>Clear trails</span>
+              <span>{t('Clear trails')}</span>
             </button>
           )}
         </span>
       </span>
       {isSeated && table.dice.length > 0 && (
         <Button icon={Dices} look="quiet" disabled={!canAct} onClick={() => controller.roll()}>
-          <span class="spare-words">Roll</span>
+          <span class="spare-words">{t('Roll')}</span>
         </Button>
       )}
       {isSeated && (
@@ -130,7 +131,7 @@ export function Tools({ controller }: Playing): VNode | null {
             disabled={!canAct}
             onClick={() => void controller.endTurn()}
           >
-            End turn
+            {t('End turn')}
           </Button>
         </span>
       )}

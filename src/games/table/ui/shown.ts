@@ -1,0 +1,42 @@
+// Scenes and lines are the same in every language. This is where they get the player's.
+import { catalogue, language, type Phrase, translated, worded } from '../../../core/language.ts';
+import type { Line, OpenTable, Scene } from '../rules/scene.ts';
+import type { Kind } from '../rules/table.ts';
+import { needsTranslating, translatedPart } from '../tables/shown.ts';
+
+// A server sends the log's lines by their English. Without this part they are still shown, in English.
+if (language !== 'en') await catalogue?.load('faults').catch(() => undefined);
+
+/** The copies that are shown, which no longer have the description that they were known by. */
+const translatedTables = new WeakSet<OpenTable>();
+const lists = new WeakMap<readonly Kind[], readonly Kind[]>();
+
+export function shownScene(scene: Scene): Scene {
+  if (language === 'en') return scene;
+  if (!needsTranslating(scene.table)) return { ...scene, kinds: scene.kinds.map(withStandIns) };
+  const table = { ...translatedPart(scene.table), setup: translated(scene.table.setup) };
+  translatedTables.add(table);
+  return { ...scene, table, kinds: translatedPart(scene.kinds) };
+}
+
+/** On any table, the names of masked and face-down pieces are ours. */
+function withStandIns(kinds: readonly Kind[]): readonly Kind[] {
+  if (!lists.has(kinds))
+    lists.set(
+      kinds,
+      kinds.map((kind) => (kind.id.startsWith('?') ? { ...kind, name: translated(kind.name) } : kind)),
+    );
+  return lists.get(kinds)!;
+}
+
+export function lineText(table: OpenTable, { told }: Line): string {
+  return worded(translatedTables.has(table) ? withNamesTranslated(told) : told);
+}
+
+function withNamesTranslated({ code, values = {} }: Phrase): Phrase {
+  const entries = Object.entries(values).map(([name, value]) => {
+    if (typeof value === 'object') return [name, withNamesTranslated(value)];
+    return [name, typeof value === 'string' && name !== 'text' ? translated(value) : value];
+  });
+  return { code, values: Object.fromEntries(entries) };
+}
