@@ -58,8 +58,9 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
     if (!panel.current || !inspected || !sight.current) return;
     const { x, y } = sight.current.onPage(centreOf(editor.map.meta.layout, inspected.hex));
     panel.current.classList.remove('across');
-    const { left, top, bottom } = panel.current.getBoundingClientRect();
-    const hides = x > left - CLEARANCE && y > top - CLEARANCE && y < bottom + CLEARANCE;
+    const { left, right, top, bottom } = panel.current.getBoundingClientRect();
+    const hides =
+      x > left - CLEARANCE && x < right + CLEARANCE && y > top - CLEARANCE && y < bottom + CLEARANCE;
     panel.current.classList.toggle('across', hides && editor.sought.peek()?.hex !== inspected.hex);
   }, [inspected, editor.variant.value]);
   if (!inspected || editor.revision.value < 0 || !editor.has(inspected.hex)) return null;
