@@ -123,6 +123,8 @@ export class CanvasPen implements MapPen {
       closePath: () => context.closePath(),
     };
     context.lineCap = context.lineJoin = 'round';
+    // Even a canvas in memory takes the page's direction, which would turn `Rome 2` round in Arabic.
+    context.direction = 'ltr';
   }
 
   fill(path: PenPath, colour: Colour): void {

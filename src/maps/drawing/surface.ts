@@ -10,6 +10,7 @@ export interface Surface extends Tracer {
   lineJoin: string;
   font: string;
   textAlign: string;
+  direction: string;
   globalCompositeOperation: string;
   imageSmoothingQuality: string;
   letterSpacing: string;

@@ -5,9 +5,11 @@ const CACHE = 'atlas-';
 /** A request that hangs must end in coarse coasts, like one that fails. */
 const LONGEST_WAIT_MS = 20_000;
 
-/** For the worker, whose script lies one folder below the site's root. */
+/** It lies one folder below the site's root. The worker's own address does not, since that names a language. */
+const SCRIPT = import.meta.url;
+
 export async function readKeptPiece({ name, size, edition }: PieceFile): Promise<Uint8Array> {
-  const address = new URL(`../atlas/${name}?${edition}`, self.location.href);
+  const address = new URL(`../atlas/${name}?${edition}`, SCRIPT);
   // Plain HTTP has no such cache, and storage may be blocked or full.
   const cache = await cacheFor(edition).catch(() => undefined);
   const kept = await cache
