@@ -20,6 +20,10 @@ import { NotificationSwitch } from '../online/turns/notification-switch.tsx';
 
 export function SettingsPage({ site }: { site: Site }): VNode {
   const chosen = settings.value;
+  const hands = [
+    ['left', t('Left-handed')],
+    ['right', t('Right-handed')],
+  ] as const;
   return (
     <Page title={t('Settings')}>
       <Card title={t('Look and feel')}>
@@ -37,10 +41,8 @@ export function SettingsPage({ site }: { site: Site }): VNode {
         <Choice
           label={t('Hand')}
           hint={t('A game’s own buttons go on this side.')}
-          choices={[
-            ['left', t('Left-handed')],
-            ['right', t('Right-handed')],
-          ]}
+          // Each lies on its own side.
+          choices={document.dir === 'rtl' ? hands.toReversed() : hands}
           value={chosen.hand}
           onChange={(hand) => changeSettings({ hand })}
         />
