@@ -52,8 +52,15 @@ function pluralForms(language: string): string[] {
 /** As Lingui takes it, or as plain text if it has no values. */
 export function compiled(message: string, rightToLeft: boolean): string | CompiledMessage {
   // A name in another script must not turn the words round it.
-  const isolated = rightToLeft ? isolate(compileMessageOrThrow(message)) : compileMessageOrThrow(message);
+  const isolated = rightToLeft
+    ? isolate(compileMessageOrThrow(leaning(message)))
+    : compileMessageOrThrow(message);
   return isolated.every((token) => typeof token === 'string') ? isolated.join('') : isolated;
+}
+
+/** Such as "{part}: {fault}" has no letter to give it a direction, and would run from the left inside another message. */
+function leaning(message: string): string {
+  return /^\{\w+\}(?:(?:: |، |\. | · )\{\w+\})*\.?$/.test(message) ? `\u200F${message}` : message;
 }
 
 function isolate(message: CompiledMessage): CompiledMessage {

@@ -31,6 +31,11 @@ export function Calendar(props: Props): VNode {
     .map((week) => Array.from({ length: 7 }, (_, day) => addDays(first, 7 * week + day - weekdayOf(first))))
     .filter(([monday]) => monday! < after);
 
+  // Some languages have no short names for the days.
+  const weekday = weeks[0]!.every((day) => dayInWords(day, { weekday: 'short' }).length <= 4)
+    ? 'short'
+    : 'narrow';
+
   const table = useRef<HTMLTableElement>(null);
   const byKey = useRef(false);
   useLayoutEffect(() => {
@@ -72,8 +77,8 @@ export function Calendar(props: Props): VNode {
         <thead>
           <tr>
             {weeks[0]!.map((day) => (
-              <th key={day} scope="col">
-                {dayInWords(day, { weekday: 'short' })}
+              <th key={day} scope="col" abbr={dayInWords(day, { weekday: 'long' })}>
+                {dayInWords(day, { weekday })}
               </th>
             ))}
           </tr>
