@@ -51,7 +51,7 @@ export function worded(text: string | Phrase): string {
 }
 
 /** Marks built-in text that is stored, hashed or sent, and so must stay English until it is `translated`. */
-export function builtIn(english: string): string {
+export function builtIn<English extends string>(english: English): English {
   return english;
 }
 

@@ -82,10 +82,12 @@ export type OpenedModule<Level = Json> = {
 };
 
 /** @internal The built-in levels in chapters. The page draws their map, and works out stars from the stored plays. */
-export interface Campaign {
+export interface Campaign<Level = Json> {
   readonly chapters: readonly Chapter[];
   /** Paints a chapter's scenery over the whole canvas, which has been sized and may have any shape. */
   paint(canvas: HTMLCanvasElement, scenery: string): void;
+  /** As a workshop's `preview`, for the map's small round pictures, where that would be too fine. */
+  medallion?(canvas: HTMLCanvasElement, level: Level, width: number): void;
 }
 
 /** What lists of levels need. The designer itself loads only when it is opened. */
@@ -104,7 +106,7 @@ export interface Workshop<Level = Json> {
     guideOf(level: Level): Guide;
   };
   /** @internal */
-  readonly campaign?: Campaign;
+  readonly campaign?: Campaign<Level>;
   /** @internal For a game with `modules`: draws whatever of one needs a page. It rejects if it is cancelled. */
   finishModule?(read: unknown, cancelled: AbortSignal): Promise<OpenedModule<Level>>;
   /** The level to edit, for a play of this setup. */

@@ -18,6 +18,8 @@ export function lettering(text: string, colour: string, size: number): Picture {
       Object.assign(pen, {
         font: `900 ${size}px 'Nunito Variable', sans-serif`,
         textAlign: 'center',
+        // A canvas is never mirrored, but its words must put their "!" at the right end.
+        direction: /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(text) ? 'rtl' : 'ltr',
         lineWidth: size / 5,
         strokeStyle: OUTLINE,
         fillStyle: face,

@@ -1,4 +1,4 @@
-import { builtIn, t, translated } from '../../core/language.ts';
+import { builtIn, language, t, translated } from '../../core/language.ts';
 import { isVisible } from '../../core/words.ts';
 import type { Workshop } from '../designer.ts';
 import { percent } from '../words.ts';
@@ -8,6 +8,12 @@ export const UNTITLED: string = builtIn('Untitled');
 /** A built-in name is translated. A level file or a map may have one that shows nothing. */
 export function shownName(name: string): string {
   return translated(isVisible(name) ? name : UNTITLED);
+}
+
+/** For a remix, the only place that shows a generated level's name. That is two English words, drawn by lot. */
+export function readablyNamed<Setup extends object>(setup: Setup): Setup {
+  const isGenerated = 'generated' in setup && setup.generated !== undefined;
+  return isGenerated && language !== 'en' ? { ...setup, name: t('A random level') } : setup;
 }
 
 /** What a game's levels are called. */

@@ -143,6 +143,10 @@ function Trail({ setting, progress, stops, here, next, onPoint, onChoose }: Trai
   const { route, campaign, workshop } = setting;
   const ground = useRef<HTMLDivElement>(null);
   const [most, setMost] = useState(3);
+  const painter = useMemo(
+    () => ({ ...workshop, ...(campaign.medallion && { preview: campaign.medallion }) }),
+    [setting],
+  );
   useLayoutEffect(() => {
     const measure = (): void => setMost(Math.max(2, Math.floor(ground.current!.clientWidth / COLUMN_WIDTH)));
     measure();
@@ -192,7 +196,7 @@ function Trail({ setting, progress, stops, here, next, onPoint, onChoose }: Trai
               onClick={() => onChoose(stop)}
             >
               <span class="medallion">
-                <Preview workshop={workshop} level={route.levelOf(stop)} width={PREVIEW_WIDTH} />
+                <Preview workshop={painter} level={route.levelOf(stop)} width={PREVIEW_WIDTH} />
               </span>
               <b>{stop.number}</b> <strong>{levelName(setting, stop)}</strong>{' '}
               <StarRow stars={progress.starsAt(stop)} /> {stop === next && <em>{t('Next')}</em>}

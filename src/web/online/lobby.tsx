@@ -28,7 +28,7 @@ export function Lobby(context: MatchContext): VNode {
   const terms = [
     name,
     detail,
-    match.turnSeconds && t('{time} a turn', { time: turnLength(match.turnSeconds) }),
+    !match.race && match.turnSeconds && t('{time} a turn', { time: turnLength(match.turnSeconds) }),
   ];
   const isAlone = match.places.length === 1 && you !== null;
   const guests = match.places.filter(({ player }, number) => player && number !== you);

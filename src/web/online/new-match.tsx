@@ -89,7 +89,7 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
       {game.turn && game.timeout !== undefined && (
         <Card title={t('Pace')}>
           <Select
-            label={t('Time for each turn')}
+            label={isBetweenSides(game) ? t('Time for each turn') : t('Time for each turn of a duel')}
             choices={TURN_TIMES}
             value={String(terms.turnSeconds ?? 0)}
             onChange={(seconds) => setTerms({ ...terms, turnSeconds: Number(seconds) || null })}

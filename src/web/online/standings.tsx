@@ -1,6 +1,6 @@
 import { Eye, Film, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../core/language.ts';
+import { translated, t } from '../../core/language.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { sharedReplayAddress } from '../base/addresses.ts';
 import type { MatchContext } from './match-context.ts';
@@ -31,7 +31,7 @@ export function Standings({ context, shown }: { context: MatchContext; shown: nu
               <strong>
                 <PlayerName name={name} onOneLine />
               </strong>{' '}
-              {place.name && <small>{place.name}</small>}
+              {place.name && <small>{translated(place.name)}</small>}
             </span>
             <span class="state">
               {place.result?.won && <Trophy size={16} />}

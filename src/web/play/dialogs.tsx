@@ -53,8 +53,9 @@ export function LevelDialog({
       wide={ui.workshop !== undefined}
       onClose={onClose}
     >
-      {map}
+      {/* The map is tall, and would hide the other ways to play. */}
       <div ref={host} />
+      {map}
       {game.files && (
         <Button icon={FolderOpen} onClick={onOpenFile}>
           {t('Paste or open a board')}

@@ -73,10 +73,10 @@ export const guide: Guide = {
   ],
   keys: [
     ['← or →', t('Aim; with two cannons, the red one')],
-    ['↑ or Enter', t('Fire it')],
+    [t('↑ or Enter'), t('Fire it')],
     ['A or D', t('Aim; with two cannons, the yellow one')],
-    ['W or Space', t('Fire it')],
-    ['Shift', t('Hold to aim by a tenth of a degree')],
+    [t('W or Space'), t('Fire it')],
+    [t('Shift'), t('Hold to aim by a tenth of a degree')],
     ['H', t('Hint')],
   ],
 };

@@ -1,5 +1,6 @@
 import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
+import { readablyNamed } from '../../../ui/designed/words.ts';
 import { designOf, type Level } from '../level.ts';
 import { CHAPTERS } from '../levels/campaign.ts';
 import { type Input, ownBoard, type PlayScene } from '../rules/scene.ts';
@@ -38,7 +39,7 @@ export const ui: GameUi<Level, Input, PlayScene> = {
     detailOf: (level) => ('rows' in level ? levelDetail(level) : ''),
     preview: (canvas, level, width) => 'rows' in level && paintPreview(canvas, level, width),
     campaign: { chapters: CHAPTERS, paint: paintSceneryOver },
-    remix: (setup) => designOf(parseSetup(setup)),
+    remix: (setup) => designOf(readablyNamed(parseSetup(setup))),
     open: async () => (await import('./designer/index.ts')).designer,
   },
 };

@@ -1,4 +1,5 @@
 // The computer's shot. It tries some aims with the real rules, and takes the best.
+import { builtIn } from '../../../core/language.ts';
 import { times } from '../../../core/lists.ts';
 import { type Below, oneOf } from '../../../core/random.ts';
 import { Board } from '../rules/board.ts';
@@ -7,7 +8,7 @@ import { type Input, type Scene, WIDEST_AIM } from '../rules/scene.ts';
 import { POWERS } from '../rules/setup.ts';
 import { endedAs, EVERY_AIM, type Shot, Trials } from './trials.ts';
 
-export const STRENGTHS = ['sharp', 'steady', 'gentle'] as const;
+export const STRENGTHS = [builtIn('sharp'), builtIn('steady'), builtIn('gentle')] as const;
 type Strength = (typeof STRENGTHS)[number];
 
 /** How many aims each tries. */

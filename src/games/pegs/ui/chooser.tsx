@@ -1,6 +1,6 @@
 import { Swords } from 'lucide-preact';
 import { render } from 'preact';
-import { t, translated } from '../../../core/language.ts';
+import { t } from '../../../core/language.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
 import { randomChooser } from '../../../ui/designed/chooser.tsx';
 import { shownName } from '../../../ui/designed/words.ts';
@@ -16,7 +16,7 @@ export function chooser(host: HTMLElement, level: Level, begin: (level: Level) =
   if ('objects' in level && !level.duel) {
     render(
       <Button icon={Swords} onClick={() => begin({ ...level, duel: true })}>
-        {t('A duel on {name}', { name: shownName(translated(level.name)) })}
+        {t('A duel on {name}', { name: shownName(level.name) })}
       </Button>,
       duel,
     );

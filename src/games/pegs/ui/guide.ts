@@ -72,8 +72,8 @@ export const guide: Guide = {
   ],
   keys: [
     ['← or →', t('Aim by a tenth of a degree; hold to sweep')],
-    ['Shift+← or Shift+→', t('Aim by five degrees')],
-    ['Space', t('Launch')],
+    [t('Shift+← or Shift+→'), t('Aim by five degrees')],
+    [t('Space', undefined, 'the key'), t('Launch')],
     ['1–6', t('Pick a power, where the level lets you')],
     ['F', t('Hold to fast-forward')],
     ['H', t('Hint')],

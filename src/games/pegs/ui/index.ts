@@ -1,14 +1,14 @@
 import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
-import { describeDesign } from '../../../ui/designed/words.ts';
+import { describeDesign, readablyNamed } from '../../../ui/designed/words.ts';
 import { designOf, type Level } from '../level.ts';
 import { CHAPTERS } from '../levels/campaign.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { parseSetup, SCENERIES } from '../rules/setup.ts';
 import { chooser } from './chooser.tsx';
 import { guide } from './guide.ts';
-import { paintPanorama, paintPreview } from './paint/preview.ts';
-import { endingMs } from './play/animator.ts';
+import { paintMedallion, paintPanorama, paintPreview } from './paint/preview.ts';
+import { endingMs } from './play/popping.ts';
 import { view } from './play/view.ts';
 import { brief, ending } from './words.ts';
 
@@ -34,10 +34,11 @@ export const ui: GameUi<Level, Input, Scene> = {
       paintPreview(canvas, 'objects' in level ? level : { objects: [] }, width),
     campaign: {
       chapters: CHAPTERS,
+      medallion: (canvas, level, width) => 'objects' in level && paintMedallion(canvas, level, width),
       paint: (canvas, scenery) =>
         paintPanorama(canvas, SCENERIES.find((known) => known === scenery) ?? 'beach'),
     },
-    remix: (setup) => designOf(parseSetup(setup)),
+    remix: (setup) => designOf(readablyNamed(parseSetup(setup))),
     open: async () => (await import('./designer/index.ts')).designer,
   },
 };

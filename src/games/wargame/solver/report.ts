@@ -1,9 +1,10 @@
 // What `playtest` and `coach` answer.
 import type { Recording, Seat } from '../../../core/contract.ts';
+import { builtIn } from '../../../core/language.ts';
 import type { Option, Order } from '../rules/scene.ts';
 
 /** How well the computer plays. The first is the default. */
-export const STRENGTHS = ['hard', 'normal', 'easy'] as const;
+export const STRENGTHS = [builtIn('hard'), builtIn('normal'), builtIn('easy')] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
 /** The computer against itself. */

@@ -78,6 +78,9 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], n
   // Whoever sent a challenge may have picked it, or told its secrets. A day's deal is neither picked nor secret.
   const wasSent = label.challenge && !label.challenge.afterStart && !label.daily;
   const fair = !recording.assisted && !(wasSent && game.oneTry);
+  const rank = outcome && game.rank(outcome, recording);
+  // A duel sets no record, so a computer in it is a rival and no help.
+  const isDuel = play.seats > 1 && game.progress && outcome && outcome.winners.length > 0 && !rank;
   const summary: Summary = {
     id: label.id,
     playedAt: label.playedAt,
@@ -88,9 +91,9 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], n
     game: game.id,
     ...aboutSetup(play),
     moves,
-    assisted: recording.assisted,
+    assisted: recording.assisted && !isDuel,
     ...(game.tally && { tally: game.tally(play.scene(null)) }),
-    rank: (fair && outcome && game.rank(outcome, recording)) || null,
+    rank: (fair && rank) || null,
   };
   return { summary, recording, undone: [...undone], ...(notes !== undefined && { notes }) };
 }

@@ -1,19 +1,17 @@
 import { t } from '../../../../core/language.ts';
 import { banner, fireworks } from '../../../../ui/canvas/finale.ts';
 import { GLOW, Particles } from '../../../../ui/canvas/particles.ts';
-import { pictures } from '../../../../ui/canvas/picture.ts';
 import type { Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Song } from '../../../../ui/music.ts';
 import type { Effect } from '../../../../ui/sound.ts';
 import type { Extent, Point } from '../../../../ui/viewport/camera.ts';
 import { decimal } from '../../../../ui/words.ts';
-import { BLAST_REACH, bucketAt, CANNON, POINTS } from '../../rules/field.ts';
+import { bucketAt, CANNON, POINTS } from '../../rules/field.ts';
 import { objectAt } from '../../rules/groups.ts';
 import { colourOf, FIELD } from '../../rules/objects.ts';
-import { Fate, type Flight, type Happening, type Scene } from '../../rules/scene.ts';
+import { Fate, type Happening, type Scene } from '../../rules/scene.ts';
 import type { Power } from '../../rules/setup.ts';
-import { line } from '../paint/brush.ts';
 import { BARREL } from '../paint/cannon.ts';
 import { BOWL_WIDTH, bowlColours, TUBE } from '../paint/fittings.ts';
 import type { Mood } from '../paint/gunners.ts';
@@ -22,13 +20,11 @@ import { POWER_NAMES, TRICK_NAMES } from '../words.ts';
 import { Captions } from './captions.ts';
 import { TUBES } from './gauges.ts';
 import type { Pieces } from './pieces.ts';
+import { FINALE_MS, litPegs, POP_MS, poppingMs } from './popping.ts';
+import { POWER_COLOURS, showBolt, showPower } from './powers.ts';
 import { SONGS } from './songs.ts';
-import { chime, JINGLES, POWER_SOUNDS, SOUNDS } from './sounds.ts';
+import { chime, isHardKnock, JINGLES, POWER_SOUNDS, SOUNDS } from './sounds.ts';
 
-const POP_MS = 70;
-/** However many pegs were lit, they are all gone in this time. */
-const LONGEST_POPPING_MS = 1100;
-const FINALE_MS = 2000;
 /** Of the pegs lit in one tick, as by a blast, only so many get points and a chime. */
 const MOST_AT_ONCE = 6;
 const KNOCK_GAP_MS = 70;
@@ -37,47 +33,6 @@ const LONGEST_GAP_TICKS = 64;
 const MIDDLE = FIELD.width / 2;
 const RIBBON = { x: MIDDLE, y: 440 };
 const GOLD = '#ffe27a';
-
-const POWER_COLOURS: Record<Power, string> = {
-  blast: '#ffc53d',
-  ghost: '#c8a8ff',
-  twin: '#80f0d0',
-  fire: '#ff9050',
-  lightning: '#a0e0ff',
-  guide: '#b8ff80',
-};
-
-/** Three shapes of it, each 200 long. */
-const BOLT = pictures<number>('bolt', 220, 70, (pen, kind) => {
-  const bends = [1, 2, 3, 4, 5, 6, 7].map(
-    (bend) => `L${bend * 25 - 100} ${22 * Math.sin(bend * (2.2 + kind) + kind)}`,
-  );
-  for (const [width, colour] of [
-    [16, '#4090ff50'],
-    [7, '#80d0ff'],
-    [3, '#ffffff'],
-  ] as const)
-    line(pen, `M-100 0${bends.join('')}L100 0`, width, colour);
-});
-
-/** A ball that rolls or rests touches something in every tick. */
-function isHardKnock(before: Flight | null, after: Flight | null): boolean {
-  return before !== null && after !== null && Math.hypot(after.vx - before.vx, after.vy - before.vy) > 120;
-}
-
-function litPegs({ happenings }: Scene): number[] {
-  return happenings.flatMap((happening) => (happening.kind === 'lit' ? happening.object : []));
-}
-
-/** How long the pegs of a finished shot take to pop. */
-export function poppingMs(scene: Scene): number {
-  return motionWanted() ? Math.min(LONGEST_POPPING_MS, litPegs(scene).length * POP_MS) : 0;
-}
-
-/** From the end of the last shot to the end of all that follows it. */
-export function endingMs(scene: Scene): number {
-  return scene.status === 'won' && motionWanted() ? FINALE_MS : poppingMs(scene);
-}
 
 /** What the animator needs to know of the screen. */
 export type Setting = {
@@ -273,25 +228,12 @@ export class Animator {
 
   #unleash(power: Power, green: number, index: number): void {
     const [at, colour] = [this.#placeOf(green), POWER_COLOURS[power]];
-    const reach = power === 'blast' ? BLAST_REACH : 70;
     this.#play([POWER_SOUNDS[power]]);
-    this.#moving?.flash(at, reach * 1.3, colour, 420);
-    this.#moving?.ripple(at, 10, reach * 1.15, colour, 560);
+    showPower(this.#moving, power, at);
     this.#captions.say({ x: at.x, y: at.y - 64 }, POWER_NAMES[power], colour, 46, 1200);
     if (power !== 'lightning') return;
     for (const next of this.#scene.happenings.slice(index + 1, index + 4))
-      if (next.kind === 'lit') this.#bolt(at, this.#placeOf(next.object));
-  }
-
-  #bolt(from: Point, to: Point): void {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const pose = { across: Math.hypot(dx, dy) / 200, turn: Math.atan2(dy, dx) };
-    this.#moving?.add(0, 520, (on, share) =>
-      on.put(BOLT(Math.floor(share * 3)), from.x + dx / 2, from.y + dy / 2, {
-        ...pose,
-        alpha: 3 * (1 - share),
-      }),
-    );
+      if (next.kind === 'lit') showBolt(this.#moving, at, this.#placeOf(next.object));
   }
 
   #reachGoal(): void {

@@ -2,7 +2,7 @@ import { easeOut } from '../../../../ui/canvas/easing.ts';
 import type { Port } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
-import { poppingMs } from './animator.ts';
+import { poppingMs } from './popping.ts';
 import type { Players } from './players.ts';
 import type { Screen } from './screen.ts';
 

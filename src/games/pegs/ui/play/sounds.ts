@@ -1,5 +1,6 @@
 import { pitchOf, type Song } from '../../../../ui/music.ts';
 import type { Effect, Voice } from '../../../../ui/sound.ts';
+import type { Flight } from '../../rules/scene.ts';
 import type { Power } from '../../rules/setup.ts';
 
 /** Each peg of a shot chimes a note higher in the music's key, for this many notes. */
@@ -67,3 +68,8 @@ export const POWER_SOUNDS: Record<Power, Effect> = {
   lightning: { pitch: 4200, length: 0.3, volume: 0.3, wave: 'noise', slide: -24 },
   guide: { pitch: 1320, length: 0.9, volume: 0.3, voice: 'bell' },
 };
+
+/** A ball that rolls or rests touches something in every tick. */
+export function isHardKnock(before: Flight | null, after: Flight | null): boolean {
+  return before !== null && after !== null && Math.hypot(after.vx - before.vx, after.vy - before.vy) > 120;
+}
