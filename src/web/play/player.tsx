@@ -183,7 +183,7 @@ export function Player({ box, ui, session, journey, backToDesigner, choosing }: 
             </Button>
           ) : (
             <>
-              <IconButton icon={House} label="Home" href={HOME} />
+              <IconButton icon={House} label={t('Home')} href={HOME} />
               <Button look="quiet" onClick={() => open('level')}>
                 <span class="unseen">{t('Level:')} </span>
                 <span class="level-name">{kept.daily ? t('Daily') : level.name}</span>

@@ -77,7 +77,7 @@ function Badge({ verdict }: { verdict: (typeof VERDICTS)[number] }): VNode {
     const glyphs = new Glyphs(96, host.current!);
     host.current!.replaceChildren(glyphs.mark(verdict, false));
   }, [verdict]);
-  return <span ref={host} class={`review-badge ${verdict}`} aria-hidden="true" />;
+  return <span ref={host} class={`review-badge ${verdict}`} dir="ltr" aria-hidden="true" />;
 }
 
 /** The guesses of a long game share this many places along the slider. */
