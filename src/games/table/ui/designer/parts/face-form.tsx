@@ -149,7 +149,7 @@ type SymbolProps = Pick<Props, 'editor' | 'face'> & {
 function SymbolDialog({ editor, face, onChoose, onClose }: SymbolProps): VNode {
   const [wanted, setWanted] = useState('');
   const found = SYMBOL_CHOICES.filter(({ name, group, words }) =>
-    [name, group, ...words].some((word) => plain(word).includes(wanted)),
+    [name, translated(name), group, ...words].some((word) => plain(word).includes(wanted)),
   );
   return (
     <Dialog title={t('Symbol')} wide onClose={onClose}>
@@ -164,7 +164,12 @@ function SymbolDialog({ editor, face, onChoose, onClose }: SymbolProps): VNode {
             {found
               .filter((choice) => choice.group === group)
               .map(({ symbol, name }) => (
-                <Tile key={symbol} name={name} on={symbol === face.symbol} onClick={() => onChoose(symbol)}>
+                <Tile
+                  key={symbol}
+                  name={translated(name)}
+                  on={symbol === face.symbol}
+                  onClick={() => onChoose(symbol)}
+                >
                   <FacePicture editor={editor} face={{ symbol, colour: groundOf(face) }} size={56} />
                 </Tile>
               ))}

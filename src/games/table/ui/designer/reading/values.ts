@@ -38,7 +38,11 @@ function lookUp<T>(words: readonly (readonly [string, T])[], fault: string): (te
 
 export const symbolOf = lookUp<FaceSymbol>(
   [
-    ...SYMBOL_CHOICES.flatMap(({ symbol, name }) => [[symbol, symbol] as const, [name, symbol] as const]),
+    ...SYMBOL_CHOICES.flatMap(({ symbol, name }) => [
+      [symbol, symbol] as const,
+      [name, symbol] as const,
+      [translated(name), symbol] as const,
+    ]),
     ...SYMBOL_CHOICES.flatMap(({ symbol, words }) => words.map((word) => [word, symbol] as const)),
   ],
   t('is no symbol. Try infantry, cavalry, artillery or armour, or see the list in a counter’s form'),
