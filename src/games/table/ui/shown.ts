@@ -1,11 +1,8 @@
 // Scenes and lines are the same in every language. This is where they get the player's.
-import { catalogue, language, type Phrase, translated, worded } from '../../../core/language.ts';
+import { language, type Phrase, translated, worded } from '../../../core/language.ts';
 import type { Line, OpenTable, Scene } from '../rules/scene.ts';
 import type { Kind } from '../rules/table.ts';
 import { needsTranslating, translatedPart } from '../tables/shown.ts';
-
-// A server sends the log's lines by their English. Without this part they are still shown, in English.
-if (language !== 'en') await catalogue?.load('faults').catch(() => undefined);
 
 /** The copies that are shown, which no longer have the description that they were known by. */
 const translatedTables = new WeakSet<OpenTable>();

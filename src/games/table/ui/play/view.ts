@@ -1,6 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { type ComponentChild, h, render } from 'preact';
-import { t } from '../../../../core/language.ts';
+import { catalogue, language, t } from '../../../../core/language.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input } from '../../rules/input.ts';
@@ -28,10 +28,16 @@ const MOST_SPOKEN = 3;
 
 export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): Cleanup {
   const ended = new AbortController();
-  let first!: Scene;
-  // From here on `Seats` decides whose scene is shown.
-  port.watch(port.seats.length === 1 ? port.seats[0]! : null, (scene) => (first = scene))();
-  layTable(host, new Seats(port, room, first, ended.signal), room, ended.signal);
+  function begin(): void {
+    if (ended.signal.aborted) return;
+    let first!: Scene;
+    // From here on `Seats` decides whose scene is shown.
+    port.watch(port.seats.length === 1 ? port.seats[0]! : null, (scene) => (first = scene))();
+    layTable(host, new Seats(port, room, first, ended.signal), room, ended.signal);
+  }
+  // A server names the log's messages by their English, which is shown if their part of the catalogue cannot be had.
+  if (port.chat && catalogue && language !== 'en') void catalogue.load('faults').then(begin, begin);
+  else begin();
   return () => ended.abort();
 }
 
@@ -74,9 +80,9 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
     effect(() => void (root.dataset.tool = controller.lifted.value ? 'drag' : controller.tool.value)),
   ];
   const parts: [ComponentChild, HTMLElement][] = [
-    [h(BoardTabs, playing), addElement(main, 'div', { class: 'tt-tabs' })],
+    [h(BoardTabs, playing), addElement(main, 'div', { class: 'tt-tabs reads' })],
     [h(OverBoard, { ...playing, company }), addElement(surface, 'div', { class: 'tt-over' })],
-    [h(Dock, playing), addElement(field, 'div', { class: 'tt-side' })],
+    [h(Dock, playing), addElement(field, 'div', { class: 'tt-side reads' })],
     [h(Dialogs, playing), addElement(root, 'div', {})],
     [h(Status, playing), room.status],
     [h(Tools, playing), room.tools],
