@@ -57,7 +57,7 @@ export function commandFaults(text) {
 export function scriptFaults(text) {
   const code = codeIn(text).join('\n');
   const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const suites = all(readFileSync('bench/main.ts', 'utf8'), /^ {2}'?([\w-]+)'?: \(\) => import/gm);
+  const suites = all(readFileSync('bench/main.ts', 'utf8'), /^ {2}'?([\w-]+)'?: (?:async )?\(\) =>/gm);
   return [
     ...all(code, /npm run ([\w:-]+)/g).flatMap((name) =>
       name in scripts ? [] : [`there is no script "${name}"`],
