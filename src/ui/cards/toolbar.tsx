@@ -33,7 +33,7 @@ export function Readouts({ scene, score }: Shown & { score: ReadonlySignal<strin
       {score.value !== undefined && (
         <span class="readout" role="group" aria-label={t('Score')} title={t('Score')}>
           <Star size={20} class={score.value.length > 3 ? 'wide-icon' : ''} />
-          {score.value}
+          <bdi>{score.value}</bdi>
         </span>
       )}
       <span
