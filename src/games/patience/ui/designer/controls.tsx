@@ -182,7 +182,7 @@ function Figures({ field, commit, refuse }: Props<'list'>): VNode {
           </>
         )}
       </div>
-      <div class={longest === undefined ? 'rule-figures' : 'rule-figures long'}>
+      <div class={longest === undefined ? 'rule-figures' : 'rule-figures long'} dir="ltr">
         {figures.map((value, at) => (
           <NumberInput
             key={at}

@@ -39,7 +39,7 @@ export function RulesDesigner({ draft, findings, report = NO_DEALS, commit }: Pr
     </>,
   ]);
   return (
-    <div class="rules-designer">
+    <div class="rules-designer reads">
       <div class="rules-result">
         <Layout design={design} />
         <Verdicts report={report} />
@@ -81,7 +81,7 @@ function Layout({ design }: { design: Design }): VNode {
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={frame} class="rules-layout">
+    <div ref={frame} class="rules-layout" dir="ltr">
       {size && <DealPicture rules={design} size={size} label={t('A deal under these rules')} />}
     </div>
   );
