@@ -50,6 +50,7 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[mwMWЖШЩЮМжшщюæœÆŒ]/, 0.95],
   [/[acersz]/, 0.53],
   [/\p{Lu}/u, 0.73],
+  [/\p{sc=Arabic}/u, 0.5],
   [/[\u2E80-\u{10FFFF}]/u, 1],
 ];
 const widths = new Map<string, number>();

@@ -147,6 +147,8 @@ function EditorPage({
   const close = (): void => setDialog(undefined);
   const presentTitle = useComputed(() => present.meta.value.title).value;
   const title = past ? map.meta.title : presentTitle;
+  // Only this is translated in its field, or a title would change language as it is typed.
+  const [firstTitle] = useState(title);
   const hasFailed = useComputed(() => autosave.state.value === 'failed').value;
   const leaving = useLeaving(hasFailed, () => setDialog('leave'));
   const isBuiltIn = useComputed(() => autosave.state.value === 'untouched').value;
@@ -215,7 +217,7 @@ function EditorPage({
       name={{
         label: t('Map title'),
         hint: t('Name your map'),
-        value: translated(title),
+        value: title === firstTitle ? translated(title) : title,
         readOnly: editor.readOnly.value,
         onInput: (text) => steps.commit(setTitle(text), 'title'),
       }}

@@ -73,7 +73,7 @@ export function ResizeDialog({ editor, grow, onClose }: Props): VNode {
       <p class="soft">
         {t('Hexes to add on each edge. A minus crops, and growing again brings back what was there.')}
       </p>
-      <div class="map-row">
+      <div class="map-row" dir="ltr">
         {EDGES.map((edge) => (
           <TextField
             key={edge}
