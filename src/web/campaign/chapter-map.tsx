@@ -148,10 +148,12 @@ function Trail({ setting, progress, stops, here, next, onPoint, onChoose }: Trai
     [setting],
   );
   useLayoutEffect(() => {
-    const measure = (): void => setMost(Math.max(2, Math.floor(ground.current!.clientWidth / COLUMN_WIDTH)));
-    measure();
-    addEventListener('resize', measure);
-    return () => removeEventListener('resize', measure);
+    const element = ground.current!;
+    const measure = (): void => setMost(Math.max(2, Math.floor(element.clientWidth / COLUMN_WIDTH)));
+    // It has no width until its dialog has opened.
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
   }, []);
   const rows = Math.max(2, Math.ceil(stops.length / Math.min(most, MOST_COLUMNS)));
   const columns = Math.ceil(stops.length / rows);

@@ -76,7 +76,7 @@ export function StageEnd(props: Props): VNode {
             </Button>
           ) : (
             <Button icon={RotateCcw} look="primary" onClick={retry}>
-              {t('Play again')}
+              {t('Retry')}
             </Button>
           )}
           {play.won && (

@@ -24,7 +24,7 @@ export function Score({ score, record }: ScoreProps): VNode {
       <span class="wide-only">
         <Star size={20} />
       </span>
-      {score.value}
+      <span dir="ltr">{score.value}</span>
     </span>
   );
 }
