@@ -6,7 +6,7 @@ import type { Queries } from './schema.ts';
 
 const GAME = 'game ';
 
-export const CHAT_IS_OFF = 'the host has switched chat off';
+export const CHAT_IS_OFF = phrase('the host has switched chat off');
 
 export async function readSwitches(queries: Queries): Promise<Switches> {
   const moved = (await queries.selectFrom('switches').select('name').orderBy('name').execute()).map(
