@@ -24,8 +24,15 @@ async function serveAt(moment, store) {
 }
 
 async function expectAnswers(address, answers) {
-  for (const { route, token, body } of answers)
-    expect((await caller(address, token)('GET', route)).body, route).toMatchObject(body);
+  for (const { route, token, body } of answers) {
+    // Old matches are charged soon after an upgrade, so this may rise at any moment. charges.test.ts has the exact sums.
+    const charged = body.storedBytes && {
+      storedBytes: expect.toSatisfy((bytes) => bytes >= body.storedBytes),
+    };
+    expect((await caller(address, token)('GET', route)).body, route).toMatchObject(
+      charged ? { ...body, ...charged } : body,
+    );
+  }
 }
 
 describe.each(RELEASES)('from release $version', ({ version, path, bytes, json }) => {

@@ -6,7 +6,7 @@ import { databaseIn } from '../../src/server/base/storage/sqlite.ts';
 import { gather, newFolder, serve } from './clubs.ts';
 
 const folder = newFolder();
-const club = await serve('--data', folder, '--game', './tests/server/burden.js');
+const club = await serve('--data', folder, '--game', './tests/server/burden.js', '--memory', '512');
 const [ann, bo] = [await club.signUp('Ann'), await club.signUp('Bo')];
 const PATIENT = { timeout: 60_000 };
 
@@ -66,4 +66,16 @@ test('reads are answered while a write waits for another process to let go of SQ
   other.exec('rollback');
   other.close();
   expect(await moved).toBeUndefined();
+});
+
+test('readers of a large match wait or are told to try later, though together they ask for more than may be held', async () => {
+  const code = await gather([ann, bo], { game: 'burden', level: { repeats: 7_000_000 } });
+  const read = async () => {
+    const response = await fetch(`${club.address}api/matches/${code}`);
+    const { byteLength } = await response.arrayBuffer();
+    return response.status === 503 ? read() : [response.status, byteLength > 7_000_000];
+  };
+  expect(await Promise.all(Array.from({ length: 20 }, read))).toEqual(
+    Array.from({ length: 20 }, () => [200, true]),
+  );
 });

@@ -214,6 +214,9 @@ describe.each(DATABASES)('on %s, with two processes', async (kind) => {
     const [kept, doomed] = [await share(di, map), await share(di, map)];
     const bytes = async () => (await di.call('GET', 'me')).body.storedBytes;
     const both = await bytes();
+    const link = (await di.call('POST', `maps/${kept.id}/links`, { role: 'viewer', label: '' })).body;
+    expect(await bytes()).toBe(both + 300);
+    await di.call('DELETE', `maps/${kept.id}/links/${link.id}`);
     expect(
       pastimery(['remove', 'map', `${club.address}maps#join=${doomed.id}.${doomed.viewer.key}`, ...store])
         .status,

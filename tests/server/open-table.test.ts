@@ -247,7 +247,9 @@ describe.concurrent.each(DATABASES)('with two processes on %s', async (kind) => 
 
 test('a backup carries pictures and chat to the other database, and a sync those pictures that are published', async () => {
   const [home, away, carrier] = [newFolder(), newFolder(), join(newFolder(), 'club.sync')];
-  const [ann, own] = [await (await serve('--data', home)).signUp('Ann'), pngOf('#654321')];
+  const token = 'the-operators-own-secret';
+  const club = await serve('--data', home, '--operator-token', token);
+  const [ann, own] = [await club.signUp('Ann'), pngOf('#654321')];
   for (const { bytes } of [BOARD, own, PICTURES.scout]) await ann.call('POST', 'pictures', bytes);
   const recording = new Play(game, {
     key: '0'.repeat(32),
@@ -286,4 +288,17 @@ test('a backup carries pictures and chat to the other database, and a sync those
     [true, undefined],
   ]);
   expect(await chatOf(restored.read, code)).toMatchObject([{ playerId: ann.id, text: '"Anyone?"' }]);
+
+  // Over the network they go in packs, whichever side runs the command.
+  const other = newFolder();
+  await (await openStore({ folder: other }, NO_LOG)).close();
+  const third = await serve('--operator-token', token);
+  const syncWith = ({ address }) =>
+    JSON.parse(pastimery(['sync', address, '--data', other, '--token', token, '--json']).stdout);
+  expect([syncWith(club), syncWith(third)]).toMatchObject([
+    { received: { pictures: 2 }, warnings: [] },
+    { sent: { pictures: 2 }, warnings: [] },
+  ]);
+  const fetched = await fetch(`${third.address}api/pictures/${BOARD.id}`);
+  expect(Buffer.from(await fetched.arrayBuffer()).equals(BOARD.bytes)).toBe(true);
 });

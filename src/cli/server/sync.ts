@@ -1,6 +1,7 @@
 import { BadInput, messageOf } from '../../core/bad-input.ts';
 import { isBusy } from '../../server/base/refused.ts';
 import { MapKeeper } from '../../server/maps/keeper.ts';
+import { hasUnknownRemoval } from '../../server/base/storage/removals.ts';
 import { APPLICATION_ID } from '../../server/base/storage/sqlite.ts';
 import { openStore, type Store } from '../../server/base/storage/store.ts';
 import { isOutage } from '../../server/base/storage/trouble.ts';
@@ -75,8 +76,16 @@ async function checkFile(file: string): Promise<void> {
   if (start[18]! > 2) throw new BadInput('it is damaged');
 }
 
-function openCarrier(file: string): Promise<Store> {
-  return openStore({ file }, NO_LOG).catch((error: unknown) => Promise.reject(asDamage(file, error)));
+async function openCarrier(file: string): Promise<Store> {
+  let carrier: Store | undefined;
+  try {
+    carrier = await openStore({ file }, NO_LOG);
+    if (await hasUnknownRemoval(carrier.read)) throw new Error('A removal is of no known kind');
+    return carrier;
+  } catch (error) {
+    await carrier?.close();
+    throw asDamage(file, error);
+  }
 }
 
 /** A database is read a page at a time, so damage may come to light at any step. */

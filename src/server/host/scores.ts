@@ -44,18 +44,21 @@ export function addScoreCare(host: Api, { store }: Club): void {
       },
     },
     async ({ params: { game }, query: { table, player } }) => {
-      const told = new Set<string>();
+      // A write may be run twice, so it cannot itself keep count of who has been told.
+      const losers = new Set<string>();
       const removed = await removeTable(store, game, table, {
         playerId: player,
         alongside: async (queries, scores) => {
           if (scores.length > 0)
             await noteTakedown(queries, 'recording', ...scores.map(({ digest }) => digest));
-          for (const { playerId } of scores) {
-            if (!told.has(playerId)) await tell(queries, playerId, { kind: 'score-removed', game });
-            told.add(playerId);
-          }
+          for (const { playerId } of scores) losers.add(playerId);
         },
       });
+      await Promise.all(
+        [...losers].map((loser) =>
+          store.write((queries) => tell(queries, loser, { kind: 'score-removed', game })),
+        ),
+      );
       return { removed };
     },
   );

@@ -7,11 +7,11 @@ import { pagesOf } from '../base/storage/pages.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Proved } from './jobs.ts';
 import { pictureList } from '../base/storage/picture-uses.ts';
-import { charge, ENTRY_BYTES } from '../base/storage/quota.ts';
+import { charge } from '../base/storage/quota.ts';
 import { whenRemoved } from '../base/storage/removals.ts';
 import { readSwitches } from '../base/storage/switches.ts';
 import { isTakenDown } from '../base/storage/takedowns.ts';
-import { dropSubmission } from './submissions.ts';
+import { costOf, dropSubmission } from './submissions.ts';
 
 /** A table is named after its level's content, so a level has one id wherever and however often it is published. */
 export function levelId(game: string, table: string): string {
@@ -51,11 +51,13 @@ export async function addLevel(
       pictures: pictureList(level),
       remixOf: about.remixOf === id ? null : about.remixOf,
       plays: 0,
-      bytes: level.length,
+      bytes: Buffer.byteLength(level),
     })
     .onConflict((conflict) => conflict.column('id').doNothing())
     .executeTakeFirstOrThrow();
-  return Number(numInsertedOrUpdatedRows) > 0;
+  if (Number(numInsertedOrUpdatedRows) === 0) return false;
+  await charge(queries, about.playerId, costOf({ level, solution }));
+  return true;
 }
 
 /** The same for a level that is published here and now. */
@@ -67,10 +69,7 @@ export async function publish(
   // Later than its removal, even if that was by another installation's clock.
   const removedAt = await whenRemoved(queries, 'level', levelId(proved.game, proved.table));
   const createdAt = Math.max(Date.now(), (removedAt ?? 0) + 1);
-  const added = await addLevel(queries, proved, { ...about, createdAt });
-  if (added)
-    await charge(queries, about.playerId, ENTRY_BYTES + proved.level.length + proved.solution.length);
-  return added;
+  return addLevel(queries, proved, { ...about, createdAt });
 }
 
 export type Search = {

@@ -12,6 +12,11 @@ import { readSwitches } from '../base/storage/switches.ts';
 /** For one player. */
 const MOST_WAITING = 20;
 
+/** To its maker, whether it waits or is published. */
+export function costOf({ level, solution }: Pick<Proved, 'level' | 'solution'>): number {
+  return ENTRY_BYTES + Buffer.byteLength(level) + Buffer.byteLength(solution);
+}
+
 /** A host's own level does not, and nor does one that is in the library already. */
 export async function mustWait(queries: Queries, id: string, playerId: string): Promise<boolean> {
   if (!(await readSwitches(queries)).approval) return false;
@@ -51,13 +56,13 @@ export async function addSubmission(
       tableName: JSON.stringify(table),
       name: JSON.stringify(name),
       createdAt: Date.now(),
-      bytes: level.length,
+      bytes: Buffer.byteLength(level),
       pictures: pictureList(level),
       level,
       solution,
     })
     .execute();
-  await charge(queries, about.playerId, ENTRY_BYTES + level.length + solution.length);
+  await charge(queries, about.playerId, costOf({ level, solution }));
 }
 
 /** Resolves to what it was, if it was there. */
@@ -68,7 +73,7 @@ export async function dropSubmission(
   const row = await queries.deleteFrom('submissions').where('id', '=', id).returningAll().executeTakeFirst();
   if (!row) return undefined;
   await scrubSoon(queries);
-  await charge(queries, row.playerId, -ENTRY_BYTES - row.level.length - row.solution.length);
+  await charge(queries, row.playerId, -costOf(row));
   return row;
 }
 

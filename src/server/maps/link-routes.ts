@@ -11,6 +11,7 @@ import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
 import { named, only } from './guard.ts';
 import { announce } from './news.ts';
+import { charge, MAP_LINK_BYTES } from '../base/storage/quota.ts';
 
 const MOST_LINKS = 100;
 
@@ -45,6 +46,7 @@ export function addLinkRoutes(api: Api, store: Store): void {
           label: JSON.stringify(trimmedName(label)),
         };
         await queries.insertInto('mapLinks').values(row).execute();
+        await chargeOwner(queries, params.id, MAP_LINK_BYTES);
       });
       return reply.code(201).send({ ...link, label: trimmedName(label), key });
     },
@@ -54,18 +56,24 @@ export function addLinkRoutes(api: Api, store: Store): void {
     '/maps/:id/links/:link',
     { onRequest, schema: { ...schema, summary: 'Withdraw a link', params: z.extend(named, { link: id }) } },
     async ({ params }, reply) => {
-      const gone = await store.write((queries) =>
-        queries
+      await store.write(async (queries) => {
+        const gone = await queries
           .deleteFrom('mapLinks')
           .where((row) => row.and({ id: params.link, mapId: params.id }))
           .returning('id')
-          .executeTakeFirst(),
-      );
-      found(gone, 'link');
+          .executeTakeFirst();
+        found(gone, 'link');
+        await chargeOwner(queries, params.id, -MAP_LINK_BYTES);
+      });
       announce(store, params.id, { type: 'rights' });
       return reply.code(204).send();
     },
   );
+}
+
+async function chargeOwner(queries: Queries, mapId: string, bytes: number): Promise<void> {
+  const map = await queries.selectFrom('maps').select('playerId').where('id', '=', mapId).executeTakeFirst();
+  await charge(queries, found(map, 'map on this server').playerId, bytes);
 }
 
 export async function linksOf(queries: Queries, mapId: string): Promise<Links['links']> {

@@ -1,12 +1,18 @@
 // Who pays for a match, and what becomes of it without them.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { chargeAnyway, MAX_STORED_BYTES } from '../base/storage/quota.ts';
+import { remove } from '../base/storage/removals.ts';
 import { openStore } from '../base/storage/store.ts';
+import { noteTakedown } from '../base/storage/takedowns.ts';
+import { levelId, publish } from '../library/levels.ts';
 import { deleteProfile } from '../players/deletion.ts';
 import { addPlayer } from '../players/players.ts';
+import { addUpload, recordingId } from '../scores/recordings.ts';
+import { unpack } from '../sync/incoming.ts';
 import { Meter } from './meter.ts';
 import { addMatch, phaseOf } from './rows.ts';
 import { deleteMatch } from './stored-moves.ts';
@@ -110,4 +116,57 @@ test('a full server refuses a new match, and lets each player go on for 1 MB, un
   store.disk.limitBytes = undefined;
   await meter.catchUp(Date.now());
   expect(meter.refusal(ann)).toBeUndefined();
+});
+
+test('changing places costs whoever does it, and one who has no room can still give up', async () => {
+  const code = await deal();
+  const ask = (what) => meter.admit(code, bo, { type: 'act', id: 'a', action: { do: what } })?.statusCode;
+  expect(['sit', 'vacate', 'sit'].map(ask)).toEqual([undefined, undefined, undefined]);
+  await meter.catchUp(Date.now() + 60_000);
+  expect([await bytesOf(ann), await bytesOf(bo)]).toEqual([COST, 3 * 80]);
+  move(code, 1, MB * 17);
+  await store.write((queries) => chargeAnyway(queries, bo, MAX_STORED_BYTES));
+  await meter.catchUp(Date.now());
+  expect(['sit', 'give-up', 'end'].map(ask)).toEqual([413, undefined, undefined]);
+});
+
+test('a level and a recording are charged by their bytes, and give back all but 400 each', async () => {
+  const text = `"${'語'.repeat(333)}"`;
+  const about = { game: 'toy', table: 'all' };
+  await store.write(async (queries) => {
+    await publish(
+      queries,
+      { ...about, name: 'A', level: text, solution: text },
+      { playerId: ann, remixOf: null },
+    );
+    await addUpload(queries, ann, { ...about, feat: {}, body: text, digest: 'd' });
+  });
+  expect(await bytesOf(ann)).toBe(2 * 400 + 3 * 1001);
+  await store.write(async (queries) => {
+    await remove(queries, 'level', levelId('toy', 'all'));
+    await remove(queries, 'score', recordingId(ann, 'd'));
+  });
+  expect(await bytesOf(ann)).toBe(2 * 400);
+});
+
+test('a play that the host has removed does not come back by a sync under another name', async () => {
+  const workers = { run: async () => ({ game: 'toy', table: 'all', feat: {}, body: '{}', digest: 'd' }) };
+  const take = (playerId) =>
+    unpack(
+      { store, workers },
+      { kind: 'recordings', id: recordingId(playerId, 'd'), playerId, recording: '{}', proof: 'replayed' },
+    );
+  expect(await take(ann)).toBe(true);
+  await store.write((queries) => noteTakedown(queries, 'recording', 'd'));
+  expect(await take(bo)).toBe(false);
+});
+
+test('an upgrade charges what an earlier release did not', async () => {
+  const file = join(folder, 'old.sqlite');
+  writeFileSync(file, gunzipSync(readFileSync('tests/releases/0.2.0/club.sqlite.gz')));
+  const old = await openStore({ file }, { info() {}, error() {} });
+  const players = await old.read.selectFrom('players').select('storedBytes').orderBy('id').execute();
+  await old.close();
+  // A recording, a level and its solution each have six more bytes than characters, and the map has one link.
+  expect(players).toEqual([{ storedBytes: 116_762 + 3 * 6 + 300 }, { storedBytes: 0 }]);
 });

@@ -6,12 +6,13 @@ import { chargeInMatch, settleMatch, unpaidMatches } from './charges.ts';
 import type { Save } from './rows.ts';
 import { Refused } from '../base/refused.ts';
 import { phrase } from '../../core/language.ts';
+import type { Message } from './guest.ts';
+import { ROW_BYTES } from './move-log.ts';
 
 const MB = 1024 * 1024;
 /** So that a match can be finished, a player's moves may go this far past their quota, or into the disk's reserve. */
 const GRACE_BYTES = { pastQuota: 16 * MB, onFullDisk: MB };
-/** What a row costs besides its text. */
-const ROW_BYTES = 80;
+
 const ROUND_MS = 2000;
 /** A tab is charged when it is this large, or this old. */
 const DUE = { bytes: 64 * 1024, ms: 60_000 };
@@ -42,6 +43,16 @@ export class Meter {
       if (playerId) this.#add(matchCode, playerId, input ?? '');
     }
     for (const { matchCode, playerId, text } of chat?.added ?? []) this.#add(matchCode, playerId, text);
+  }
+
+  /** Why a message may not reach the referee, if it may not. Anyone can leave a match or end it, though they have no room. */
+  admit(code: string, playerId: string, message: Message): Refused | undefined {
+    if (message.type === 'input') return this.refusal(playerId);
+    if (message.type !== 'act' || ['give-up', 'end'].includes(message.action.do)) return undefined;
+    const refusal = this.refusal(playerId);
+    // A change of places leaves a mark in the log, which does not say whose doing it was.
+    if (!refusal && message.action.do !== 'say') this.#add(code, playerId, '');
+    return refusal;
   }
 
   /** Why a player may add nothing more to any match, if that is so. */

@@ -3,7 +3,8 @@ import { Tickets } from './tickets.ts';
 
 /** Of one place's inputs in one match. Each also counts for what its row costs. */
 const MAX_BYTES = 8 * 1024 * 1024;
-const ROW_BYTES = 80;
+/** What a row costs besides its text. */
+export const ROW_BYTES = 80;
 /** The place of a mark that is about the match itself. */
 export const NO_PLACE = -1;
 

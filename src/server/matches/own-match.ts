@@ -12,6 +12,7 @@ import type { Meter } from './meter.ts';
  * One that turns out to be heavy is moved there, and its guests stay connected.
  */
 export class OwnMatch implements Running {
+  readonly #code: string;
   readonly #needs: RefereeNeeds;
   readonly #threads: RefereeThreads | undefined;
   readonly #meter: Meter;
@@ -21,16 +22,19 @@ export class OwnMatch implements Running {
   readonly #held: (() => void)[] = [];
 
   private constructor(
+    code: string,
     referee: Running,
     needs: RefereeNeeds,
     threads: RefereeThreads | undefined,
     meter: Meter,
   ) {
+    this.#code = code;
     [this.#referee, this.#needs, this.#threads, this.#meter] = [referee, needs, threads, meter];
   }
 
   /** With no `threads`, every match is light. */
   static async open(
+    code: string,
     needs: RefereeNeeds,
     loadGame: LoadGame,
     threads: RefereeThreads | undefined,
@@ -38,6 +42,7 @@ export class OwnMatch implements Running {
   ): Promise<OwnMatch> {
     const match = await openMatch(needs.services, loadGame, threads && isLarge);
     return new OwnMatch(
+      code,
       match ? new Referee(match, needs) : await threads!.open(needs),
       needs,
       threads,
@@ -51,10 +56,9 @@ export class OwnMatch implements Running {
   }
 
   hear(guest: Guest, message: Message): void {
-    const adds = message.type === 'input' || (message.type === 'act' && message.action.do === 'say');
-    const refusal = adds && guest.player && this.#meter.refusal(guest.player.id);
+    if (this.#moving) return void this.#held.push(() => this.hear(guest, message));
+    const refusal = guest.player && this.#meter.admit(this.#code, guest.player.id, message);
     if (refusal) guest.fail(refusal);
-    else if (this.#moving) this.#held.push(() => this.hear(guest, message));
     else this.#referee.hear(guest, message);
   }
 

@@ -254,9 +254,11 @@ export class Referee implements Running {
     const heads = [...this.#visits].flatMap(([{ player, stays }, { isHidden }]) =>
       stays && player ? { id: player.id, isHidden } : [],
     );
-    this.#attendance.present = new Set(heads.map(({ id }) => id));
+    const [before, present] = [this.#attendance.present, new Set(heads.map(({ id }) => id))];
+    this.#attendance.present = present;
     this.#match.news.seenBy(new Set(heads.flatMap(({ id, isHidden }) => (isHidden ? [] : id))));
-    this.#views.forget();
+    // An onlooker changes nobody's view, and a large one is slow to write out again.
+    if (present.size !== before.size || heads.some(({ id }) => !before.has(id))) this.#views.forget();
   }
 
   #show(now: number): void {

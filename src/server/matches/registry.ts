@@ -119,7 +119,7 @@ export class MatchRegistry {
     const stopWatching = peers.onBreak(() => (isHeld = false));
     let referee: OwnMatch;
     try {
-      referee = await OwnMatch.open(needs, club.loadGame, this.#threads, this.meter);
+      referee = await OwnMatch.open(code, needs, club.loadGame, this.#threads, this.meter);
     } catch (error) {
       letGo();
       throw error;

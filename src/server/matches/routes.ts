@@ -36,6 +36,7 @@ import { addMatch, chatOf, namesOf, phaseOf } from './rows.ts';
 import { attend } from './socket.ts';
 import { turnsUp } from '../../protocol/turns.ts';
 import { followTurns } from './turns.ts';
+import { LARGE_ANSWER } from '../base/http/in-flight.ts';
 
 const named = z.object({ code });
 const refused = z.object({ message: z.string(), refusal: z.string() });
@@ -45,6 +46,7 @@ const explainUp = parser(up);
 const parseUp = (raw: unknown): MatchUp => up.safeParse(raw).data ?? explainUp(raw);
 /** New matches a minute from one address, and unfinished ones for one host. */
 const MOST = { invitations: 120, hosted: 200 };
+const LARGE_VIEW_BYTES = 256 * 1024;
 
 export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): void {
   addInvitations(api, club);
@@ -68,17 +70,23 @@ export function addMatchRoutes(api: Api, club: Club, registry: MatchRegistry): v
         response: { 200: visitorView },
       },
     },
-    async ({ params, query, player }, reply) => {
-      const { view } = await visit(registry, tidyCode(params.code), player, {
-        awaitsTurn: query.wait !== undefined,
-      });
-      return sendJsonText(reply, view);
+    async (request, reply) => {
+      const look = async (awaitsTurn: boolean): Promise<Buffer> =>
+        (await visit(registry, tidyCode(request.params.code), request.player, { awaitsTurn })).view;
+      // A large view is not kept while it waits for memory, but asked for again.
+      const viewOrSize = await look(request.query.wait !== undefined).then((view) =>
+        view.length > LARGE_VIEW_BYTES ? view.length : view,
+      );
+      if (typeof viewOrSize !== 'number') return sendJsonText(reply, viewOrSize);
+      await api.waitForShare(request, reply, viewOrSize);
+      return sendJsonText(reply, await look(false));
     },
   );
 
   api.get(
     '/matches/:code/chat',
     {
+      config: LARGE_ANSWER,
       schema: {
         summary: 'What has been said in a match, the oldest first',
         params: named,

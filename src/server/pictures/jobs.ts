@@ -1,9 +1,15 @@
 import { readPicture } from '../../core/pictures/picture.ts';
 
+/** By its content, whatever its sender calls it. */
+async function judgePicture(file: Uint8Array): Promise<{ id: string; type: string }> {
+  const { id, type } = readPicture(file);
+  return { id, type };
+}
+
 export const pictureJobs = {
-  /** By their content, whatever their sender calls them. */
-  judgePictures: async (files: readonly Uint8Array[]): Promise<{ id: string; type: string }[]> =>
-    files.map((file) => readPicture(file)).map(({ id, type }) => ({ id, type })),
+  judgePicture,
+  judgePictures: (files: readonly Uint8Array[]): Promise<{ id: string; type: string }[]> =>
+    Promise.all(files.map(judgePicture)),
 };
 
 type PictureJobs = typeof pictureJobs;

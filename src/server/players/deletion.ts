@@ -17,6 +17,7 @@ const BULK = [
   ['recordings', 'id', 'octet_length(body)'],
   ['belongings', 'revision', 'bytes'],
   ['levels', 'id', 'bytes + octet_length(solution)'],
+  ['submissions', 'id', 'bytes + octet_length(solution)'],
   ['links', 'code', 'octet_length(target)'],
   ['chat', 'number', '0'],
   ['maps', 'id', 'bytes'],

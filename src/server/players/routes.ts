@@ -34,7 +34,7 @@ import { addPlayer, parsePlayerName, renamePlayer } from './players.ts';
 import { readSwitches } from '../base/storage/switches.ts';
 import { likenessOf } from './likeness.ts';
 import { LARGE_ANSWER } from '../base/http/in-flight.ts';
-import { addNoticeRoutes } from './notices.ts';
+import { addNoticeRoutes } from './notice-routes.ts';
 
 const named = z.object({ name: z.string().check(z.maxLength(200)) });
 /** From one address. Three classes may sign up in a day, each at once; guessing codes must be hopeless. */

@@ -45,7 +45,11 @@ export async function addRecording(
   if (Number(numInsertedOrUpdatedRows) === 0) return false;
   if (row.standing !== null) await enterWin(queries, row);
   // A match that has been played to its end keeps its result, whether or not there is room.
-  await (proof === 'refereed' ? chargeAnyway : charge)(queries, playerId, ENTRY_BYTES + body.length);
+  await (proof === 'refereed' ? chargeAnyway : charge)(
+    queries,
+    playerId,
+    ENTRY_BYTES + Buffer.byteLength(body),
+  );
   return true;
 }
 

@@ -207,7 +207,7 @@ async function command(
   });
   const { phase }: MatchView = JSON.parse(view.toString()).match;
   const isDone = phase === 'over' || (action.do === 'start' && phase === 'playing');
-  if (answer?.refusal !== undefined && !isDone) throw new Refused(409, answer.refusal);
+  if (answer?.refusal !== undefined && !isDone) throw new Refused(409, answer.phrase ?? answer.refusal);
   club.store.peers.tellAll(`series ${code}`, null);
 }
 

@@ -6,7 +6,8 @@ import { deleteProfile } from '../players/deletion.ts';
 import { parsePlayerName } from '../players/players.ts';
 import { judgeDaily } from '../scores/daily.ts';
 import { addRecording, recordingId } from '../scores/recordings.ts';
-import { charge, ENTRY_BYTES } from '../base/storage/quota.ts';
+import { isTakenDown } from '../base/storage/takedowns.ts';
+import { handedOver } from '../base/work/workers.ts';
 import { homeOf, isPlayerRemoved, noteRemoval, remove, whenRemoved } from '../base/storage/removals.ts';
 import type { Parcel } from './parcels.ts';
 import { clearPictures } from '../base/storage/picture-uses.ts';
@@ -118,11 +119,13 @@ async function takeRecording(
   }
   return store.write(async (queries) => {
     if (await whenRemoved(queries, 'score', id)) return false;
-    const isNew = await addRecording(queries, playerId, judged, about);
-    return isNew;
+    // The other side may have the same play under another name.
+    if (await isTakenDown(queries, 'recording', judged.digest)) return false;
+    return addRecording(queries, playerId, judged, about);
   });
 }
 
+/** It does not wait for approval: it is published already, by a club that the operator has chosen to join. */
 async function takeLevel(
   { store, workers }: SyncNeeds,
   { id, playerId, createdAt, remixOf, solution }: Of<'levels'>,
@@ -131,17 +134,15 @@ async function takeLevel(
   if (levelId(proved.game, proved.table) !== id) throw new BadInput('it is not the level that its id says');
   return store.write(async (queries) => {
     if (((await whenRemoved(queries, 'level', id)) ?? -1) >= createdAt) return false;
-    const isNew = await addLevel(queries, proved, { playerId, remixOf, createdAt });
-    if (isNew) await charge(queries, playerId, ENTRY_BYTES + proved.level.length + proved.solution.length);
-    return isNew;
+    return addLevel(queries, proved, { playerId, remixOf, createdAt });
   });
 }
 
 /** It counts against whoever published or played it, and is not taken if nobody here did. */
-async function takePicture({ store, workers }: SyncNeeds, { id, base64 }: Of<'pictures'>): Promise<boolean> {
-  const bytes = Buffer.from(base64, 'base64');
-  const [picture] = await workers.run(OWNER, 'judgePictures', [bytes]);
-  if (picture?.id !== id) throw new BadInput('it is not the picture that its id says');
+async function takePicture({ store, workers }: SyncNeeds, { id, bytes }: Of<'pictures'>): Promise<boolean> {
+  // A worker would otherwise be sent the whole pack that it lies in.
+  const picture = await workers.run(OWNER, 'judgePicture', handedOver(new Uint8Array(bytes)));
+  if (picture.id !== id) throw new BadInput('it is not the picture that its id says');
   return store.write(async (queries) => {
     for (const table of ['levels', 'recordings'] as const) {
       const named = queries.selectFrom(table).select('playerId').where('pictures', 'is not', null);

@@ -97,16 +97,29 @@ export async function ship(queries: Queries, kind: Kind, keys: readonly string[]
   let [count, size] = [0, 0];
   while (count < keys.length && size < MAX_UPLOAD_BYTES) {
     // It may have been deleted since it was listed.
-    const found = await pack(queries, kind, keys[count++]!);
+    const found = await parcelOf(queries, kind, keys[count++]!);
     if (!found) continue;
-    parcels.push(parcel.parse({ kind, ...found }));
-    size += JSON.stringify(found).length;
+    parcels.push(found);
+    size += found.kind === 'pictures' ? found.bytes.length : JSON.stringify(found).length;
   }
   return { parcels, count };
 }
 
+async function parcelOf(queries: Queries, kind: Kind, id: string): Promise<Parcel | undefined> {
+  if (kind === 'pictures') {
+    const picture = await storedPicture(queries, id);
+    return picture && { kind, id, bytes: picture.bytes };
+  }
+  const fields = await fieldsOf(queries, kind, id);
+  return fields && parcel.parse({ kind, ...fields });
+}
+
 /** Each field is named, so that no secret can go by accident. */
-async function pack(queries: Queries, kind: Kind, id: string): Promise<object | undefined> {
+async function fieldsOf(
+  queries: Queries,
+  kind: Exclude<Kind, 'pictures'>,
+  id: string,
+): Promise<object | undefined> {
   switch (kind) {
     case 'removals': {
       const [of = '', removed = ''] = id.split(' ');
@@ -125,10 +138,7 @@ async function pack(queries: Queries, kind: Kind, id: string): Promise<object | 
         .select(['id', 'playerId', 'createdAt', 'remixOf', 'solution'])
         .where('id', '=', id)
         .executeTakeFirst();
-    case 'pictures': {
-      const picture = await storedPicture(queries, id);
-      return picture && { id, base64: picture.bytes.toString('base64') };
-    }
+
     case 'recordings': {
       const row = await queries
         .selectFrom(kind)

@@ -1,7 +1,9 @@
 // What passes between two installations. None of it signs anyone in, and all of it is checked again on arrival.
 import * as z from 'zod/mini';
+import { BadInput } from '../../core/bad-input.ts';
 import { PICTURE_ID } from '../../core/pictures/ids.ts';
 import { id, moment } from '../../protocol/fields.ts';
+import { PACK, packed, unpacked } from '../../protocol/pictures.ts';
 import { proof } from '../../protocol/scores.ts';
 import { REMOVABLE } from '../base/storage/removals.ts';
 
@@ -33,9 +35,28 @@ export const parcel = z.discriminatedUnion('kind', [
     recording: z.string(),
   }),
   z.object({ kind: z.literal('levels'), ...owned, remixOf: z.nullable(id), solution: z.string() }),
-  z.object({ kind: z.literal('pictures'), id: z.string().check(z.regex(PICTURE_ID)), base64: z.string() }),
 ]);
-export type Parcel = z.infer<typeof parcel>;
+export type PictureParcel = { readonly kind: 'pictures'; readonly id: string; readonly bytes: Uint8Array };
+export type Parcel = z.infer<typeof parcel> | PictureParcel;
+
+/** Pictures cross the network as bytes, since the JSON of a large one would hold the thread. Each follows its id. */
+export const PICTURES_A_PACK = PACK.pictures / 2;
+
+export function packOf(parcels: readonly Parcel[]): Uint8Array<ArrayBuffer> {
+  return packed(
+    parcels.flatMap((each) => (each.kind === 'pictures' ? [Buffer.from(each.id), each.bytes] : [])),
+  );
+}
+
+export function picturesIn(pack: Uint8Array): PictureParcel[] {
+  const [files, pictures]: [Uint8Array[], PictureParcel[]] = [unpacked(pack), []];
+  for (let at = 0; at < files.length; at += 2) {
+    const [name, bytes] = [Buffer.from(files[at]!.subarray(0, 100)).toString(), files[at + 1]];
+    if (!bytes || !PICTURE_ID.test(name)) throw new BadInput('the pack of pictures is damaged');
+    pictures.push({ kind: 'pictures', id: name, bytes });
+  }
+  return pictures;
+}
 
 /** By key. Of two copies of one thing, the one with the higher stamp is the newer. */
 export const stamps = z.record(z.string(), z.number());
@@ -55,4 +76,4 @@ export type Receipt = z.infer<typeof receipt>;
 
 /** `count` of the keys that were asked for are dealt with. The rest did not fit. */
 export const shipment = z.object({ parcels: z.array(parcel), count: z.number() });
-export type Shipment = z.infer<typeof shipment>;
+export type Shipment = { readonly parcels: readonly Parcel[]; readonly count: number };

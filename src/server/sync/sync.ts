@@ -4,7 +4,7 @@ import { isBusy } from '../base/refused.ts';
 import type { MapSummary } from '../maps/exchange.ts';
 import { clocksFrom } from '../maps/rows.ts';
 import { aroundEachStep, type Installation } from './installation.ts';
-import { type Kind, KINDS, type Receipt, type Stamps } from './parcels.ts';
+import { type Kind, KINDS, PICTURES_A_PACK, type Receipt, type Stamps } from './parcels.ts';
 
 /** Pictures are counted only where there are any. */
 export type Moved = Record<Exclude<Kind, 'pictures'> | 'maps', number> & { pictures?: number };
@@ -79,8 +79,9 @@ async function carry(
   keys: readonly string[],
   note: (receipt: Receipt) => number,
 ): Promise<void> {
+  const most = kind === 'pictures' ? PICTURES_A_PACK : KEYS_AT_ONCE;
   for (let done = 0; done < keys.length;) {
-    const { parcels, count } = await from.give(kind, keys.slice(done, done + KEYS_AT_ONCE));
+    const { parcels, count } = await from.give(kind, keys.slice(done, done + most));
     moved[kind] = (moved[kind] ?? 0) + note(await to.take(parcels));
     done += Math.max(1, count);
   }

@@ -103,3 +103,22 @@ test('when all together hold too much, the longest stalled go first, and unfinis
   connections.received(sockets[3], 400);
   expect(sockets.map(({ destroyed }) => destroyed)).toEqual([false, true, false, false]);
 });
+
+test('a long message counts once for a crowd, and another is refused until there is room', () => {
+  const { connections, sockets, closedAfter } = watching(1000, 6);
+  const [message, other, late] = [new Uint8Array(400), new Uint8Array(400), sockets[5]];
+  const sent = sockets.slice(0, 5).map((socket) => {
+    Object.assign(socket, { writableLength: 400, bytesWritten: 400 });
+    return connections.roomFor(socket, message);
+  });
+  expect(closedAfter(8)).not.toContain(true);
+  expect(connections.roomFor(late, other)).toBeUndefined();
+  for (const [index, giveBack] of sent.slice(1).entries()) {
+    sockets[index + 1].writableLength = 0;
+    giveBack();
+  }
+  // The one that reads nothing now keeps another waiting.
+  expect(closedAfter(7)).toEqual([true, false, false, false, false, false]);
+  sent[0]();
+  expect(connections.roomFor(late, other)).toBeTypeOf('function');
+});

@@ -8,6 +8,9 @@ const STALLED_MS = 20_000;
 const PACE = { bytes: 160 * 1024, ms: 5000 };
 const LONGEST_STEP_MS = 1000;
 
+/** A long message, which is in memory once however many sockets have yet to take it. */
+type Shared = { readonly bytes: number; readers: number };
+
 type Watched = {
   /** What the system had taken to send when that last grew, and when that was. */
   sent: number;
@@ -19,11 +22,16 @@ type Watched = {
   unfinished: number;
   /** Each says whether others are waiting for this connection to send or to read. */
   readonly holds: Set<() => boolean>;
+  readonly sharing: Shared[];
 };
 
 export class Connections {
   readonly #mostHeld: number;
   readonly #all = new Map<Socket, Watched>();
+  readonly #shared = new Map<Uint8Array, Shared>();
+  #sharedBytes = 0;
+  /** When a long message last found no room. */
+  #refusedAt = -Infinity;
   /** Since the last look. */
   #grown = 0;
   #lookedAt = 0;
@@ -37,7 +45,15 @@ export class Connections {
 
   add(socket: Socket): void {
     const now = this.#clock;
-    this.#all.set(socket, { sent: 0, sentAt: now, moved: 0, movedAt: now, unfinished: 0, holds: new Set() });
+    this.#all.set(socket, {
+      sent: 0,
+      sentAt: now,
+      moved: 0,
+      movedAt: now,
+      unfinished: 0,
+      holds: new Set(),
+      sharing: [],
+    });
     socket.once('close', () => this.#all.delete(socket));
   }
 
@@ -47,6 +63,33 @@ export class Connections {
     if (watched?.holds.size === 0) watched.movedAt = this.#clock;
     watched?.holds.add(isWanted);
     return () => void watched?.holds.delete(isWanted);
+  }
+
+  /**
+   * Finds room for a long message, and returns what gives that back once it has gone. Such messages get half of all the
+   * room, so that a crowd which is reading is never reset. Undefined if it must be asked for again.
+   */
+  roomFor(socket: Socket, message: Uint8Array): (() => void) | undefined {
+    const shared = this.#shared.get(message) ?? { bytes: message.length, readers: 0 };
+    if (shared.readers === 0) {
+      if (this.#sharedBytes > 0 && this.#sharedBytes + shared.bytes > this.#mostHeld / 2) {
+        this.#refusedAt = this.#clock;
+        return undefined;
+      }
+      this.#shared.set(message, shared);
+      this.#sharedBytes += shared.bytes;
+    }
+    shared.readers++;
+    const sharing = this.#all.get(socket)?.sharing ?? [];
+    sharing.push(shared);
+    const stopHurrying = this.hurry(socket, () => this.#clock - this.#refusedAt <= 2 * PACE.ms);
+    return () => {
+      stopHurrying();
+      sharing.splice(sharing.indexOf(shared), 1);
+      if (--shared.readers > 0) return;
+      this.#shared.delete(message);
+      this.#sharedBytes -= shared.bytes;
+    };
   }
 
   /** Tells of bytes that may now be held. A burst of them cannot wait for the next look. */
@@ -67,7 +110,7 @@ export class Connections {
     [this.#lookedAt, this.#grown] = [time, 0];
     const holders: { socket: Socket; bytes: number; since: number }[] = [];
     for (const [socket, watched] of this.#all) {
-      const bytes = socket.writableLength + watched.unfinished;
+      const bytes = heldFor(socket, watched);
       if (socket.destroyed || (bytes === 0 && watched.holds.size === 0)) watched.sentAt = now;
       else if (isTooSlow(socket, watched, now)) socket.resetAndDestroy();
       else holders.push({ socket, bytes, since: watched.sentAt });
@@ -81,6 +124,13 @@ export class Connections {
       if ((held -= bytes) <= this.#mostHeld) return;
     }
   }
+}
+
+/** A message that it shares with others counts for its part. */
+function heldFor(socket: Socket, { unfinished, sharing }: Watched): number {
+  let unread = socket.writableLength;
+  for (const { bytes, readers } of sharing) unread -= bytes - bytes / readers;
+  return Math.max(0, unread) + unfinished;
 }
 
 function isTooSlow(socket: Socket, watched: Watched, now: number): boolean {

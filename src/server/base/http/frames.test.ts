@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
+import { Connections } from './connections.ts';
 import { FrameWriter } from './frames.ts';
 
 test('texts of any length and script arrive as text and in order, and the short ones of a round in one write', async () => {
@@ -14,7 +15,7 @@ test('texts of any length and script arrive as text and in order, and the short 
   const got = [];
   client.on('message', (data, isBinary) => got.push(isBinary ? null : Buffer.from(data).toString()));
   const [socket, { socket: line }] = await once(server, 'connection');
-  const [writer, write] = [new FrameWriter(socket, line, () => {}), vi.spyOn(line, 'write')];
+  const [writer, write] = [new FrameWriter(socket, line, new Connections(1e6)), vi.spyOn(line, 'write')];
 
   const short = ['', 'a'.repeat(125), 'b'.repeat(126), 'é'.repeat(63), '😀 أهلا', '語'.repeat(8192)];
   for (const text of short) writer.send(text);

@@ -2,9 +2,12 @@
 // the short ones that a socket gets in one round are framed (RFC 6455, section 5.2) and go in one write.
 import type { Socket } from 'node:net';
 import type { WebSocket } from '@fastify/websocket';
+import type { Connections } from './connections.ts';
 
 /** In characters, so that a frame's length always fits in 16 bits. */
 const SHORT = 8192;
+/** A message of more must find room. Others are never refused, so that a flood of these stops no small match. */
+const LONG_BYTES = 64 * 1024;
 /** The last frame of a message, which is text. */
 const WHOLE_TEXT = 0x81;
 const LONGER = 126;
@@ -19,21 +22,17 @@ export function writeFrames(): void {
 export class FrameWriter {
   readonly #socket: WebSocket;
   readonly #line: Socket;
-  readonly #heldBack: (bytes: number) => void;
+  readonly #connections: Connections;
   /** A character for each byte. */
   #frames = '';
 
-  /** `heldBack` is told of a write that the system could not take at once. */
-  constructor(socket: WebSocket, line: Socket, heldBack: (bytes: number) => void) {
-    [this.#socket, this.#line, this.#heldBack] = [socket, line, heldBack];
+  constructor(socket: WebSocket, line: Socket, connections: Connections) {
+    [this.#socket, this.#line, this.#connections] = [socket, line, connections];
   }
 
-  send(text: string | Uint8Array): void {
-    if (typeof text !== 'string' || text.length > SHORT) {
-      this.write();
-      this.#socket.send(text, { binary: false });
-      return this.#wrote(text.length);
-    }
+  /** Returns false if there is no room for it. */
+  send(text: string | Uint8Array): boolean {
+    if (typeof text !== 'string' || text.length > SHORT) return this.#sendAlone(text);
     const size = Buffer.byteLength(text);
     const head =
       size < LONGER
@@ -41,6 +40,7 @@ export class FrameWriter {
         : String.fromCharCode(WHOLE_TEXT, LONGER, size >> 8, size & 0xff);
     if (this.#frames === '' && waiting.push(this) === 1) process.nextTick(writeFrames);
     this.#frames += head + (size === text.length ? text : Buffer.from(text).toString('latin1'));
+    return true;
   }
 
   write(): void {
@@ -51,7 +51,17 @@ export class FrameWriter {
     this.#wrote(frames.length);
   }
 
+  #sendAlone(text: string | Uint8Array): boolean {
+    this.write();
+    const isLong = typeof text !== 'string' && text.length > LONG_BYTES;
+    const giveBack = isLong ? this.#connections.roomFor(this.#line, text) : undefined;
+    if (isLong && !giveBack) return false;
+    this.#socket.send(text, { binary: false }, giveBack);
+    this.#wrote(text.length);
+    return true;
+  }
+
   #wrote(bytes: number): void {
-    if (this.#line.writableLength > 0) this.#heldBack(bytes);
+    if (this.#line.writableLength > 0) this.#connections.grew(bytes);
   }
 }

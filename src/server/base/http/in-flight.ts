@@ -23,6 +23,8 @@ const LOOK_MS = 500;
 declare module 'fastify' {
   interface FastifyInstance {
     connections: Connections;
+    /** For a GET that learns how large its answer is only by making it. It should let go of that while it waits. */
+    waitForShare(request: FastifyRequest, reply: FastifyReply, answerBytes: number): Promise<void>;
   }
   interface FastifyContextConfig {
     /** The most memory that the answer takes, whether it is whole or a stream. */
@@ -81,6 +83,17 @@ export function boundBytesInFlight(app: FastifyInstance, { settings }: Club): ()
     return flight;
   };
 
+  const shareForAnswer = (request: FastifyRequest, flight: Flight, bytes: number): Promise<void> => {
+    // Waiting for one share while holding another could hold up both for good.
+    flight.body?.giveUp();
+    flight.lane = laneOf(bytes);
+    flight.answer = flight.lane.take(addressOf(request), bytes);
+    return flight.answer.granted;
+  };
+  app.decorate('waitForShare', (request, reply, bytes) =>
+    shareForAnswer(request, begin(request, reply), bytes),
+  );
+
   // After the checks of who is asking, so that a stranger takes nobody's place.
   app.addHook('preParsing', (request, reply, _payload, done) => {
     const bytes = request.is404 ? 0 : bodyBytesOf(request);
@@ -106,13 +119,7 @@ export function boundBytesInFlight(app: FastifyInstance, { settings }: Club): ()
     async function work(request: FastifyRequest, flight: Flight, handle: () => unknown): Promise<unknown> {
       if (flight.isClosed) throw closed();
       flight.stopHurrying?.();
-      if (answerBytes !== undefined) {
-        // Waiting for one share while holding another could hold up both for good.
-        flight.body?.giveUp();
-        flight.lane = laneOf(answerBytes);
-        flight.answer = flight.lane.take(addressOf(request), answerBytes);
-        await flight.answer.granted;
-      }
+      if (answerBytes !== undefined) await shareForAnswer(request, flight, answerBytes);
       flight.isWorking = true;
       try {
         return await handle();

@@ -49,12 +49,13 @@ export class Shares {
       claim = { owner, bytes, settle };
     });
     const giveUp = (): void => {
-      if (this.#waiting.has(claim)) claim.settle(busy());
+      if (this.#waiting.has(claim)) claim.settle(noMemory());
       else if (!this.#granted.delete(claim)) return;
       this.#grant();
     };
     const own = [...this.#waiting].filter((other) => other.owner === owner);
-    if (own.length >= MOST_WAITING.forOne || this.#waiting.size >= MOST_WAITING.inAll) claim.settle(busy());
+    if (own.length >= MOST_WAITING.forOne || this.#waiting.size >= MOST_WAITING.inAll)
+      claim.settle(noMemory());
     else this.#waiting.add(claim);
     this.#grant();
     if (this.#waiting.has(claim)) timer = setTimeout(giveUp, LONGEST_WAIT_MS).unref();
@@ -85,6 +86,6 @@ function bytesOf(claims: Iterable<Claim>): number {
   return [...claims].reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-function busy(): Refused {
+export function noMemory(): Refused {
   return new Refused(503, phrase('the server is busy with other large requests. Try again later'));
 }

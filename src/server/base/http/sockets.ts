@@ -10,6 +10,7 @@ import { faultOf } from './faults.ts';
 import { Refused } from '../refused.ts';
 import { FrameWriter, writeFrames } from './frames.ts';
 import { addressOf } from './rates.ts';
+import { noMemory } from './shares.ts';
 
 const MAX_MESSAGE_BYTES = 512 * 1024;
 /** For each socket. It may save up this many seconds' worth. */
@@ -73,7 +74,7 @@ export async function allowSockets(app: FastifyInstance, club: Club): Promise<vo
   let challenge = Buffer.alloc(0);
   app.websocketServer.on('connection', (socket, { socket: line }) => {
     socket.on('pong', (answer) => answer.equals(challenge) && silent.delete(socket));
-    writers.set(socket, new FrameWriter(socket, line, (bytes) => app.connections.grew(bytes)));
+    writers.set(socket, new FrameWriter(socket, line, app.connections));
     line.prependListener('data', (part) => app.connections.received(line, part.length));
     socket.on('message', () => app.connections.received(line));
   });
@@ -106,7 +107,10 @@ export function converse<Message extends { readonly type: string }>(
 ): void {
   const writer = writers.get(raw)!;
   const socket: Socket = {
-    send: (json) => (raw.bufferedAmount > MAX_BACKLOG_BYTES ? raw.terminate() : writer.send(json)),
+    send(json) {
+      if (raw.bufferedAmount > MAX_BACKLOG_BYTES) raw.terminate();
+      else if (!writer.send(json)) socket.fail(noMemory());
+    },
     fail(error) {
       const fault = faultOf(error, log);
       socket.send(JSON.stringify({ type: 'error', ...fault }));

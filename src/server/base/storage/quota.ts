@@ -6,6 +6,7 @@ import { phrase } from '../../../core/language.ts';
 export const MAX_STORED_BYTES = 256 * 1024 * 1024;
 /** What a recording, a level or a link costs besides its body. It is not given back, as its removal is remembered. */
 export const ENTRY_BYTES = 400;
+export const MAP_LINK_BYTES = 300;
 
 /**
  * Counts what a player keeps here. It refuses to let that pass the limit, or fill the disk. Negative bytes are given

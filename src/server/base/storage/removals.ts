@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { deleteRecordings } from './bests.ts';
 import { writeFact } from './facts.ts';
 import { clearPictures } from './picture-uses.ts';
-import { charge } from './quota.ts';
+import { charge, MAP_LINK_BYTES } from './quota.ts';
 import type { Queries } from './schema.ts';
 
 export const REMOVABLE = ['player', 'score', 'level', 'map'] as const;
@@ -54,15 +55,15 @@ export async function removeScores(queries: Queries, ids: readonly string[]): Pr
   if (ids.length === 0) return 0;
   const gone = await queries
     .selectFrom('recordings')
-    .select(['id', 'playerId', 'createdAt', 'body'])
+    .select(['id', 'playerId', 'createdAt', sql<number>`octet_length(body)`.as('bytes')])
     .where('id', 'in', ids)
     .execute();
   if (gone.length === 0) return 0;
   await deleteRecordings(queries, ids);
   await scrubSoon(queries);
-  for (const { id, playerId, createdAt, body } of gone) {
+  for (const { id, playerId, createdAt, bytes } of gone) {
     await noteRemoval(queries, 'score', id, Math.max(Date.now(), createdAt));
-    await charge(queries, playerId, -body.length);
+    await charge(queries, playerId, -bytes);
   }
   return gone.length;
 }
@@ -91,16 +92,31 @@ export async function isPlayerRemoved(queries: Queries, playerId: string): Promi
   return (await removals.where('id', '=', playerId).executeTakeFirst()) !== undefined;
 }
 
-/** What its owner gets back. A map is charged in blocks, which `removeMap` gives back. */
+/** What its owner gets back. A map's history is charged in blocks, which `removeMap` gives back. */
 async function chargeFor(
   queries: Queries,
   kind: Removable,
   id: string,
 ): Promise<{ playerId: string; bytes: number } | undefined> {
-  if (kind !== 'level') return undefined;
-  const levels = queries.selectFrom('levels').select(['playerId', 'bytes', 'solution']);
-  const row = await levels.where('id', '=', id).executeTakeFirst();
-  return row && { playerId: row.playerId, bytes: row.bytes + row.solution.length };
+  if (kind !== 'level' && kind !== 'map') return undefined;
+  const bytes =
+    kind === 'level'
+      ? sql<number>`bytes + octet_length(solution)`
+      : sql<number>`${sql.lit(MAP_LINK_BYTES)} * (select count(*) from "mapLinks" where "mapId" = ${id})`;
+  return queries
+    .selectFrom(TABLES[kind])
+    .select(['playerId', bytes.as('bytes')])
+    .where('id', '=', id)
+    .executeTakeFirst();
+}
+
+/** Such a row is a sign of damage, which nothing else would come across. */
+export async function hasUnknownRemoval(queries: Queries): Promise<boolean> {
+  const unknown = queries
+    .selectFrom('removals')
+    .select('id')
+    .where('kind', 'not in', [...REMOVABLE, TURNED_AWAY, BEING_DELETED]);
+  return (await unknown.limit(1).executeTakeFirst()) !== undefined;
 }
 
 export async function noteRemoval(
