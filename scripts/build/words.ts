@@ -152,7 +152,9 @@ function catalogueFiles(language: string): (readonly [name: string, source: stri
   }
   const about = { language, languages: languagesOfSite(), direction: rightToLeft ? 'rtl' : 'ltr' };
   return [...plan!.parts].map(([name, { first, numbered, names }]) => {
-    const byEnglish = new Map(language === 'en' ? [] : names.map((each) => [each.english, wordsOf(each)]));
+    // A page cannot compile a message, so even in English it needs those that a server sends.
+    const wanted = language === 'en' && name !== FAULTS ? [] : names;
+    const byEnglish = new Map(wanted.map((each) => [each.english, wordsOf(each)]));
     const data = JSON.stringify([first, [...numbered.values()].map(wordsOf), [...byEnglish]]);
     const source = name === START ? `const start=${data};\n${loader(about)}` : `export default ${data};\n`;
     return [`${language}/${name}.js`, source];

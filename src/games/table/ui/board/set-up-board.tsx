@@ -78,7 +78,7 @@ export function SetUpBoard(props: Props): VNode {
   useLayoutEffect(() => shown && view.current!.reveal(shown), [shown]);
 
   return (
-    <div class="map-table tt-board">
+    <div class="map-table tt-board" dir="ltr">
       <div ref={host} />
       <ZoomButtons zoom={(factor) => view.current!.zoom(factor)} />
     </div>

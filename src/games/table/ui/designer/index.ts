@@ -34,7 +34,7 @@ export const designer: Designer<Table> = {
 };
 
 function view(host: HTMLElement, bench: Workbench): () => void {
-  const root = addElement(host, 'div', { class: 'maker' });
+  const root = addElement(host, 'div', { class: 'maker reads' });
   const ended = new AbortController();
   let editor: Editor | undefined;
   const stop = bench.watch((draft) => ((editor ??= new Editor(bench, draft)).draft.value = draft));

@@ -1,6 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { type ComponentChild, h, render } from 'preact';
-import { catalogue, language, t } from '../../../../core/language.ts';
+import { catalogue, t } from '../../../../core/language.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input } from '../../rules/input.ts';
@@ -35,8 +35,8 @@ export function view(host: HTMLElement, port: Port<Input, Scene>, room: Room): C
     port.watch(port.seats.length === 1 ? port.seats[0]! : null, (scene) => (first = scene))();
     layTable(host, new Seats(port, room, first, ended.signal), room, ended.signal);
   }
-  // A server names the log's messages by their English, which is shown if their part of the catalogue cannot be had.
-  if (port.chat && catalogue && language !== 'en') void catalogue.load('faults').then(begin, begin);
+  // A server names the log's messages by their English, so they must be at hand before the first line is worded.
+  if (port.chat && catalogue) void catalogue.load('faults').then(begin, begin);
   else begin();
   return () => ended.abort();
 }

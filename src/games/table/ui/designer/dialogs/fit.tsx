@@ -270,7 +270,7 @@ function PinView(props: ViewProps): VNode {
     });
   }, [props.reading]);
   return (
-    <div class="map-table maker-pins">
+    <div class="map-table maker-pins" dir="ltr">
       <div ref={host} />
       <ZoomButtons zoom={(factor) => viewport.current?.glide((camera) => camera.zoomBy(factor))} />
     </div>

@@ -195,7 +195,7 @@ function TrackShelf({ track, ...playing }: Playing & { track: Track }): VNode {
     inBoxes.set(key, [...(inBoxes.get(key) ?? []), shown]);
   }
   return (
-    <div class="tt-row tt-track" style={{ '--box': track.colour, color: inkOn(track.colour) }}>
+    <div class="tt-row tt-track" dir="ltr" style={{ '--box': track.colour, color: inkOn(track.colour) }}>
       {boxesOf(track).map(({ name, x, y, width }, at) => {
         const place = { board: track.id, ...snap(track, { x: x + width / 2, y: y + width / 2 }) };
         const pieces = inBoxes.get(placeKey(place)) ?? [];
