@@ -9,6 +9,8 @@ export function sprite(width: number, height: number, scale: number, paint: (pen
   const [across, down] = [width, height].map((length) => Math.max(1, Math.ceil(length * scale)));
   const canvas = new OffscreenCanvas(across!, down!);
   const pen = canvas.getContext('2d')!;
+  // It would take the page's, and in Arabic 5·1·3 would be drawn as 3·1·5.
+  pen.direction = 'ltr';
   frame(pen, { x: canvas.width / 2, y: canvas.height / 2, scale });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it lacks only the parts that belong to a page.
   paint(pen as unknown as Pen);
