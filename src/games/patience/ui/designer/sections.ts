@@ -241,7 +241,7 @@ function scoringFields(design: Design): Field[] {
       path,
       label,
       hint,
-      item: (number) => t('Pass {number}', { number }),
+      item: (pass) => t('Pass {number}', { number: pass }),
       longest: MOST.passes,
       value,
       least,
