@@ -136,7 +136,8 @@ test('games follow a player to another device and into the tables, and stay out 
     await expectSound(phone);
     await type(phone, 'Your name', 'Ben');
     await expectStatus(phone, 'Up to date');
-    expectRefusals(complaints, 401);
+    // The phone may hear of it by its socket, before any request is refused.
+    expect(complaints.splice(0).filter((line) => !line.includes('status of 401'))).toEqual([]);
     await expect(phone.getByText('Not in your profile: 2 games')).toBeVisible();
     const { body } = await caller(club.address)('GET', 'scores/mines/tables');
     expect(body.tables).toMatchObject([{ replayed: 1 }]);
