@@ -87,7 +87,7 @@ export interface Campaign<Level = Json> {
   /** Paints a chapter's scenery over the whole canvas, which has been sized and may have any shape. */
   paint(canvas: HTMLCanvasElement, scenery: string): void;
   /** As a workshop's `preview`, for the map's small round pictures, where that would be too fine. */
-  medallion?(canvas: HTMLCanvasElement, level: Level, width: number): void;
+  medallion?(this: void, canvas: HTMLCanvasElement, level: Level, width: number): void;
 }
 
 /** What lists of levels need. The designer itself loads only when it is opened. */
