@@ -202,7 +202,9 @@ function TrackShelf({ track, ...playing }: Playing & { track: Track }): VNode {
         const isPlace = held && !pieces.some(({ piece }) => controller.selectedIds.value.has(piece.id));
         return (
           <div key={at} class="tt-box" role="group" aria-label={name} {...dropOn({ place }, name)}>
-            <span aria-hidden="true">{name}</span>
+            <span aria-hidden="true" dir="auto">
+              {name}
+            </span>
             {pieces.slice(-AT_A_TIME).map((shown) => (
               <PieceButton key={shown.piece.id} {...playing} shown={shown} size={32} />
             ))}
