@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { worded } from '../../src/core/language.ts';
 import { piecesOf } from '../../src/games/table/rules/scene.ts';
 import { at, tableWith } from '../support/table-play.ts';
 import { gather, newStore, serve } from './clubs.ts';
@@ -46,7 +47,8 @@ test('what a side and an onlooker receive is the same, byte for byte, whatever t
     return text.replaceAll(/"(clock|time|startsAt)":\[?\d+/g, '');
   }
   const one = await received(['Guards A1 masked', 'Hussars B1 masked', 'Spy C3 hidden'], 'Ace', 'C4');
-  expect(one).toContain('Red moves a masked counter from A1 to D4.');
+  const { lines } = JSON.parse(one.split('\n').find((text) => text.includes('"id":"lines"')));
+  expect(worded(lines[0].told)).toBe('Red moves a masked counter from A1 to D4.');
   expect(one).not.toMatch(/Guards|Hussars|Spy|Ace|C4/);
   const others = ['Ghost F2 hidden', 'Spy B1 masked', 'Guards F3 hidden', 'Sappers A1 masked'];
   expect(await received(others, 'Knave', 'G6')).toBe(one);
