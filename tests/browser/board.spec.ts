@@ -23,7 +23,7 @@ test('a 255×255 board floods, pans, zooms and can be crossed by keyboard', asyn
   await openBoard(page, { rows, start: 'opening', first: MIDDLE, finish: 'open' });
   await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '255');
   await cell(page, MIDDLE).click();
-  await expect(announcer(page)).toHaveText('opened 65021 cells');
+  await expect(announcer(page)).toHaveText('opened 65,021 cells');
 
   const before = await middleOf(page, MIDDLE);
   await page.mouse.wheel(90, 120);

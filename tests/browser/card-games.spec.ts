@@ -86,7 +86,7 @@ test('like cards move apart, the stock deals to each column, and whole suits lea
 
   await button(page, 'Undo').click();
   await drawSpot(page).click();
-  await expect(announcer(page)).toHaveText('dealt the ace of spades, 3 of spades, ace of spades');
+  await expect(announcer(page)).toHaveText('dealt the ace of spades, the 3 of spades, the ace of spades');
   await drag(page, '2S2', 'column-1');
   await expect(announcer(page)).toHaveText('2 of spades to column 2, finished a suit of spades');
   await expect(page.getByText('1 of 2 suits')).toBeVisible();

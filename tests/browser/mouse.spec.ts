@@ -32,7 +32,9 @@ async function optionOf(page, name, on) {
 
 test('one click on the home page is a game, which can be won for a record', async ({ page }) => {
   await page.goto('');
-  await page.mouse.click(300, 300);
+  // On its picture, which is no link of its own.
+  const { x, y } = await page.locator('main img').first().boundingBox();
+  await page.mouse.click(x + 20, y + 50);
   await expect(page.getByRole('gridcell')).toHaveCount(100);
   await cell(page, 0).click();
   await openSafeCells(page);

@@ -26,6 +26,9 @@ const PROMISED = {
   daily: 'Daily challenges',
 };
 
+/** They keep their Latin names in every language. */
+const PEOPLES_OF_410 = 'Alamanni Britannia Franci Gepidae Hunni Iuti Picti Saxones Thuringi';
+
 /** Opens each page directly. Each must be accessible, and have a title of its own. */
 async function visit(page, paths, look) {
   const titles = new Set();
@@ -63,7 +66,7 @@ test.describe('on a phone', () => {
     test.slow();
     await speakMadeUp(page);
     await visit(page, PAGES, async (path) => {
-      await expectAllTranslated(page);
+      await expectAllTranslated(page, path === 'maps/europe' ? PEOPLES_OF_410 : '');
       if (!/^(play|design)\//.test(path) || (await page.getByRole('dialog').count()) > 0) return;
       await page.keyboard.press('?');
       await expect(page.getByRole('dialog')).toBeVisible();

@@ -86,7 +86,7 @@ test('a scenario is made on the player’s own map, refused with reasons, play-t
   await expect(page.locator('.notice').last()).toContainText('Each side needs at least one unit');
   await press(page, 'Cavalry');
   await click(page, at('0702'));
-  await expect(page.locator('.notice').last()).toContainText('Cavalry could not stand at 0702 (sea)');
+  await expect(page.locator('.notice').last()).toContainText('Cavalry could not stand at 0702 (Sea)');
   await page.getByRole('combobox', { name: 'Arrives' }).selectOption('In turn 3');
   await click(page, at('0101'));
   await press(page, 'Objective');

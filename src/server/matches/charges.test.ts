@@ -153,6 +153,7 @@ test('a play that the host has removed does not come back by a sync under anothe
   const workers = { run: async () => ({ game: 'toy', table: 'all', feat: {}, body: '{}', digest: 'd' }) };
   const take = (playerId) =>
     unpack(
+      // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- it has all that unpacking uses.
       { store, workers },
       { kind: 'recordings', id: recordingId(playerId, 'd'), playerId, recording: '{}', proof: 'replayed' },
     );

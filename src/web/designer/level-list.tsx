@@ -22,7 +22,7 @@ import { Preview } from '../play/levels/preview.tsx';
 import './level-list.css';
 
 const PREVIEW_WIDTH = 150;
-const BADGES = { 'built-in': 'DEFAULT', own: 'YOURS', draft: 'DRAFT' };
+const BADGES = { 'built-in': t('DEFAULT'), own: t('YOURS'), draft: t('DRAFT') };
 
 type Props = {
   readonly site: Site;

@@ -35,6 +35,7 @@ export function droppedIn({ dataTransfer }: DragEvent): Dropped[] {
 
 /** Left alone, a browser would leave the page to show a file that is dropped on it. */
 export function catchDrops(site: Site): void {
+  document.body.style.setProperty('--drop-words', JSON.stringify(t('Drop it to open it')));
   const highlight = (on: boolean): boolean => document.body.classList.toggle('dragging-file', on);
   addEventListener('dragover', (event) => {
     if (highlight(event.dataTransfer?.types.includes('Files') ?? false)) event.preventDefault();
