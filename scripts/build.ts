@@ -45,7 +45,7 @@ const command = await bundle({
   ],
   chunkNames: 'cli-[name]-[hash]',
   platform: 'node',
-  // A host can audit and patch what is installed. Of other packages, only fonts and coastlines are bundled.
+  // A host can audit and patch what is installed. Of other packages, only fonts, coastlines and letters that look alike are bundled.
   external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
   loader: { '.ttf': 'file' },
   plugins: [commandEarth, requiredPackages],

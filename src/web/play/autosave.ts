@@ -65,7 +65,9 @@ export class Autosave {
       follows: [...this.#stamps],
       hasOnlyGrown: this.#onlyGrows,
     };
-    if (closing) keepPendingSave(save);
+    // WebKit freezes a page that has been left, and a write that it had begun would lock every other page out of the
+    // database. A timer runs only if the page lives on.
+    if (closing && keepPendingSave(save)) await new Promise((lives) => setTimeout(lives));
 
     const saved = await this.#store.save(save);
     if (saved === 'saved' || saved === 'branched') {

@@ -6,9 +6,13 @@ import type { Save } from './save.ts';
 /** The 1 is the format version. */
 const PREFIX = 'pastimery.stash.1.';
 
-/** Keyed by stamp, so that two tabs on one play do not overwrite each other. */
-export function keepPendingSave(save: Save): void {
-  quietly(() => localStorage.setItem(PREFIX + save.stamp, JSON.stringify(save)));
+/** Keyed by stamp, so that two tabs on one play do not overwrite each other. False if there was no room. */
+export function keepPendingSave(save: Save): boolean {
+  const keep = (): true => {
+    localStorage.setItem(PREFIX + save.stamp, JSON.stringify(save));
+    return true;
+  };
+  return quietly(keep) ?? false;
 }
 
 /** Drops the pending copies that a stored save has overtaken. */
