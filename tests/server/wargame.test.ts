@@ -23,6 +23,9 @@ describe.each(DATABASES)('on %s', async (kind) => {
       const code = await war(red);
       const wires = [[], []];
       const enemy = await club.join(code, bo);
+      // Who is present is told a moment later, so that is settled before anything is compared.
+      await club.join(code, ann);
+      await enemy.until(({ match }) => match.places.every(({ present }) => present));
       const blue = await club.join(code, ann, (text) => wires[0].push(text));
       const onlooker = await club.join(code, undefined, (text) => wires[1].push(text));
       // A page sends a draft with each order.
