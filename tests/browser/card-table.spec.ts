@@ -18,7 +18,7 @@ import { DEVICES, expectSoundEachWay } from './screens.ts';
 
 const MANUAL = { 'Auto-play': false };
 
-test('one click on the home page is a winnable Klondike deal, won by dragging for a record, and its option set has statistics that can be hidden', async ({
+test('one click on the home page is a winnable Klondike deal, won by dragging for a record, and its option set has statistics that can be hidden @long', async ({
   page,
 }) => {
   test.slow();

@@ -174,7 +174,7 @@ async function menu(page, item) {
   await button(page, item).click();
 }
 
-test('a level is published, found, played, remixed with credit, sent by a short link and taken out', async ({
+test('a level is published, found, played, remixed with credit, sent by a short link and taken out @long', async ({
   page,
   phone,
   club,

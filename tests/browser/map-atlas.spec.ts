@@ -10,7 +10,7 @@ const notes = (page) => page.getByRole('dialog').getByRole('status');
 const SLOW = { timeout: 45_000 };
 const whenDrawn = (page) => page.locator('.map-result[aria-busy="false"]').waitFor(SLOW);
 
-test('a place is found by name, made and grown; its pieces are fetched only then, and serve offline', async ({
+test('a place is found by name, made and grown; its pieces are fetched only then, and serve offline @long', async ({
   page,
   context,
   complaints,

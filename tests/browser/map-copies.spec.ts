@@ -77,7 +77,7 @@ const status = (page) => button(page, 'Share and sync');
 const expectStatus = (page, words) => expect(status(page)).toHaveAccessibleName(`${words}. Share and sync`);
 const painted = async (page, terrain) => hexesWith(await savedMap(page), 'terrain', terrain);
 
-test('two browsers edit live, go offline, reload and rejoin; a viewer only watches; a link is withdrawn', async ({
+test('two browsers edit live, go offline, reload and rejoin; a viewer only watches; a link is withdrawn @long', async ({
   page: ann,
   browser,
   complaints,

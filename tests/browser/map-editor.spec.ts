@@ -201,7 +201,7 @@ test('a guide that undo brings back keeps its picture, and a tab that opens late
   await expect(textbox(other, 'Map title')).toHaveValue('Not stored');
 });
 
-test('Europe is searched by name, and editing it makes a copy with a preview of its own', async ({
+test('Europe is searched by name, and editing it makes a copy with a preview of its own @long', async ({
   page,
 }) => {
   await page.goto('');

@@ -15,7 +15,7 @@ async function fill(page, numbers) {
     await page.getByRole('spinbutton', { name }).fill(String(value));
 }
 
-test('a new map comes from a place picked on the world, from the maker’s own GeoJSON, or from a seed', async ({
+test('a new map comes from a place picked on the world, from the maker’s own GeoJSON, or from a seed @long', async ({
   page,
 }) => {
   await page.goto('');

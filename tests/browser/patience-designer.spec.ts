@@ -23,7 +23,7 @@ const number = (page, name) => page.getByRole('spinbutton', { name, exact: true 
 const cards = (page) =>
   page.getByRole('img', { name: 'A deal under' }).locator('.playing-card:not(:has(.card-back))');
 
-test('a game is designed, mended, shared, published and remixed, and has its rules in words', async ({
+test('a game is designed, mended, shared, published and remixed, and has its rules in words @long', async ({
   page,
   anotherDevice,
 }) => {

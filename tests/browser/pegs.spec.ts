@@ -114,7 +114,7 @@ test('holding fast-forward runs the same shot in a quarter of the time, and the 
   await expect(endScreen(page)).toContainText('Out of shots');
 });
 
-test('the first level is one click away, hints win it, and the next one follows', async ({ page }) => {
+test('the first level is one click away, hints win it, and the next one follows @long', async ({ page }) => {
   test.slow();
   await page.goto('');
   await link(page, 'Play Beach Pegs').click();

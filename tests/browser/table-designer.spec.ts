@@ -49,7 +49,7 @@ async function laidOut(page) {
   );
 }
 
-test('a table is made of a picture, a spreadsheet and pictures of counters, and goes by file to another device', async ({
+test('a table is made of a picture, a spreadsheet and pictures of counters, and goes by file to another device @long', async ({
   page,
   anotherDevice,
 }) => {

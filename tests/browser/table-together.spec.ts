@@ -42,7 +42,7 @@ async function expectScoutAt(page, place) {
   await expect.poll(colour).toEqual([255, 0, 255, 255]);
 }
 
-test('a table’s pictures go from a file to the library and a match, where a latecomer asks only for those in sight', async ({
+test('a table’s pictures go from a file to the library and a match, where a latecomer asks only for those in sight @long', async ({
   page,
   anotherDevice,
   baseURL,
@@ -110,7 +110,7 @@ test('a table’s pictures go from a file to the library and a match, where a la
   });
 });
 
-test('pictures follow a profile to another device, whose export and level file hold them, and whose link says that it does not', async ({
+test('pictures follow a profile to another device, whose export and level file hold them, and whose link says that it does not @long', async ({
   page,
   anotherDevice,
   baseURL,

@@ -43,7 +43,7 @@ const FLATS = createMap({
   ],
 });
 
-test('a scenario is made on the player’s own map, refused with reasons, play-tested, published and tried', async ({
+test('a scenario is made on the player’s own map, refused with reasons, play-tested, published and tried @long', async ({
   page,
 }) => {
   test.slow();
