@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { isVisible } from './words.ts';
+import { isVisible, sentences } from './words.ts';
+
+test('sentences have a space between them, unless their stop is full-width', () => {
+  expect(sentences('Safe.', false, '', 'Go on!')).toBe('Safe. Go on!');
+  expect(sentences('安全。', '继续！', '好。')).toBe('安全。继续！好。');
+});
 
 test('a name is visible if any of its characters leaves a mark', () => {
   const blank = [

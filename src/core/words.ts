@@ -1,8 +1,39 @@
+// Numbers, lists and sentences in the language of whatever runs this, and names as players type them.
+import { formats } from '@lingui/core';
+import { language, locale, t } from './language.ts';
+
+/** What does not apply is left out. */
+type Perhaps = string | false | undefined;
+
+/** 1,234.5 or 1.234,5, with just so many places. */
+export function decimal(value: number, places = 0): string {
+  return formats.number(locale, value, { minimumFractionDigits: places, maximumFractionDigits: places });
+}
+
+/** Ann, Bo and Cy; or Ann, Bo or Cy. */
+export function listed(names: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(names);
+}
+
+/** Labels or clauses, with the language's own comma between them. */
+export function withCommas(parts: readonly Perhaps[]): string {
+  const [head = '', ...rest] = parts.flatMap((part) => part || []);
+  return rest.reduce((first, second) => t('{first}, {second}', { first, second }), head);
+}
+
+/** Whole sentences side by side. A full-width stop brings its own space. */
+export function sentences(...parts: readonly Perhaps[]): string {
+  return parts
+    .filter(Boolean)
+    .join(' ')
+    .replaceAll(/(?<=[。！？]) /g, '');
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** 1 mine, 2 mines. */
+/** 1 mine, 2 mines. It is English, for commands. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

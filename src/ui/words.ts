@@ -1,6 +1,6 @@
 import { formats } from '@lingui/core';
-import { language, locale, t } from '../core/language.ts';
-import { capitalised } from '../core/words.ts';
+import { locale, t } from '../core/language.ts';
+import { capitalised, decimal } from '../core/words.ts';
 
 /** What every game says of the first help that it gives. */
 export const NOW_ASSISTED = t('This game now counts as assisted.');
@@ -22,18 +22,8 @@ export function exactTime(ms: number): string {
     : clockTime(ms) + decimal((ms % 1000) / 1000, 3).slice(1);
 }
 
-/** 1,234.5 or 1.234,5, with just so many places. */
-export function decimal(value: number, places = 0): string {
-  return formats.number(locale, value, { minimumFractionDigits: places, maximumFractionDigits: places });
-}
-
 function padded(value: number, digits: number): string {
   return String(value).padStart(digits, '0');
-}
-
-/** Ann, Bo and Cy; or Ann, Bo or Cy. */
-export function listed(names: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(names);
 }
 
 export function percent(part: number, whole: number): string {
@@ -54,8 +44,8 @@ export function dateAndTime(epochMs: number): string {
   return new Date(epochMs).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** A whole number as people type it: 617, #617, 11,982 or 11 982. */
+/** A whole number as people type it: 617, #617, 11,982, 11 982 or ٦١٧. */
 export function typedNumber(typed: string): number | undefined {
-  const text = typed.normalize('NFKC').trim().replace(/^#\s*/, '');
+  const text = typed.normalize('NFKC').trim().replace(/^#\s*/, '').replaceAll(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
   return /^(\d+|\d{1,3}([,.' ]\d{3})+)$/.test(text) ? Number(text.replaceAll(/\D/g, '')) : undefined;
 }

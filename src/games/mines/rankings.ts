@@ -1,6 +1,7 @@
 // The orders in which ranked players compare their wins. A win's score is its board's 3BV.
 import type { Ranking, Rankings, Recording } from '../../core/contract.ts';
-import { locale, t } from '../../core/language.ts';
+import { t } from '../../core/language.ts';
+import { decimal, sentences } from '../../core/words.ts';
 import { boardOf, PRESETS, readTable, tableOf } from './level.ts';
 import { withRules } from './rule-words.ts';
 import type { Input } from './rules/input.ts';
@@ -31,13 +32,7 @@ export function isFlagless(inputs: readonly Input[]): boolean {
 // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the rules took each when it was played.
 const inputsOf = ({ log }: Recording): Input[] => log.map(([, , input]) => input as Input);
 const boardIn = (table: string): string => table.split(' ')[0]!;
-const toPlaces = (value: number, places: number): string =>
-  value.toLocaleString(locale, {
-    minimumFractionDigits: places,
-    maximumFractionDigits: places,
-    useGrouping: false,
-  });
-const seconds = (ms: number): string => t('{seconds} s', { seconds: toPlaces(ms / 1000, 3) });
+const seconds = (ms: number): string => t('{seconds} s', { seconds: decimal(ms / 1000, 3) });
 
 /** Keeps a ranking to boards of enough 3BV, and says so in its rule. */
 function limited(kind: Kind, about: string, ranking: Omit<Ranking, 'rule'>): Ranking {
@@ -59,7 +54,7 @@ function limited(kind: Kind, about: string, ranking: Omit<Ranking, 'rule'>): Ran
               third,
             })
           : t('The board needs a 3BV of at least {least}.', { least: leastBbbv(boardIn(table), kind) });
-      return `${about} ${limit}`;
+      return sentences(about, limit);
     },
   };
 }
@@ -79,7 +74,7 @@ export const rankings: Rankings = {
       name: t('3BV/s'),
       best: 'most',
       measure: ({ until }, bbbv) => (until > 0 ? (1000 * bbbv) / until : undefined),
-      show: (speed) => t('{speed} 3BV/s', { speed: toPlaces(speed, 3) }),
+      show: (speed) => t('{speed} 3BV/s', { speed: decimal(speed, 3) }),
     }),
     limited('pace', t('The board’s 3BV for each click of a win, wasted ones included.'), {
       id: 'efficiency',
@@ -87,7 +82,7 @@ export const rankings: Rankings = {
       best: 'most',
       measure: (recording, bbbv) =>
         bbbv / inputsOf(recording).reduce((clicks, { wasted = 0 }) => clicks + 1 + wasted, 0),
-      show: (share) => t('{figure}%', { figure: toPlaces(100 * share, 1) }),
+      show: (share) => t('{figure}%', { figure: decimal(100 * share, 1) }),
     }),
     limited('time', t('The quickest win in which no flag was ever set.'), {
       id: 'no-flags',

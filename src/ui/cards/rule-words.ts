@@ -1,5 +1,6 @@
 // A file of rules in plain sentences.
 import { t } from '../../core/language.ts';
+import { listed, sentences } from '../../core/words.ts';
 import { KING, SUITS } from '../../kits/cards/card.ts';
 import { cardsInStock, cardsInTableau } from '../../kits/cards/rule-file/counts.ts';
 import {
@@ -12,9 +13,9 @@ import {
   sizeOf,
 } from '../../kits/cards/rule-file/rule-file.ts';
 import type { Guide } from '../contract.ts';
-import { listed, sentence } from '../words.ts';
+import { sentence } from '../words.ts';
 import { glossaryOf } from './glossary.ts';
-import { aRank, rankCode, sentences, suitName, theCard, theRank } from './look/words.ts';
+import { aRank, rankCode, suitName, theCard, theRank } from './look/words.ts';
 import { scoringWords } from './score-words.ts';
 
 type RuleWords = Pick<Guide, 'aim' | 'rules' | 'glossary'>;

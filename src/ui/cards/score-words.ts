@@ -1,8 +1,8 @@
 // The scoring of a file of rules, in plain sentences.
 import { t } from '../../core/language.ts';
+import { sentences } from '../../core/words.ts';
 import type { RuleFile, Scoring } from '../../kits/cards/rule-file/rule-file.ts';
 import { exactTime } from '../words.ts';
-import { sentences } from './look/words.ts';
 
 export type ScoredEvent = Exclude<keyof Scoring, 'belowZero'>;
 

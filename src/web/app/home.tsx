@@ -11,6 +11,7 @@ import {
   UsersRound,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { listed } from '../../core/words.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { DAILY, HOST, LIBRARY, ONLINE, PROFILE, replayAddress, SERIES, SETTINGS } from '../base/addresses.ts';
 import { club, hasServer, isSwitchedOff } from '../base/host.ts';
@@ -24,7 +25,6 @@ import { CURRENT } from '../base/storage/packs.ts';
 import { usePlays } from '../base/storage/play-store.ts';
 import { inProgress, type Summary } from '../base/storage/saved-play.ts';
 import { t } from '../../core/language.ts';
-import { listed } from '../../ui/words.ts';
 import { Shelf, Workshop } from './shelf.tsx';
 import './home.css';
 

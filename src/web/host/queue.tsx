@@ -2,10 +2,11 @@ import { Check, Eye, Inbox, Pencil, Trash2, UserRoundX, X } from 'lucide-preact'
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../core/language.ts';
+import { listed } from '../../core/words.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { ListedLevel, Queue as Waiting, QueuedReport } from '../../protocol/host.ts';
 import { Button } from '../../ui/widgets/button.tsx';
-import { dateAndTime, listed } from '../../ui/words.ts';
+import { dateAndTime } from '../../ui/words.ts';
 import { request } from '../base/client/api.ts';
 import { useAnswer } from '../base/client/use-answer.tsx';
 import { club } from '../base/host.ts';

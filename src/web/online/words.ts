@@ -1,9 +1,10 @@
 import { t, translated } from '../../core/language.ts';
 import { compareRanks } from '../../core/result.ts';
 
+import { listed } from '../../core/words.ts';
 import type { MatchView, MatchPlace } from '../../protocol/matches.ts';
 import type { GameUi } from '../../ui/contract.ts';
-import { clockTime, listed, percent } from '../../ui/words.ts';
+import { clockTime, percent } from '../../ui/words.ts';
 import { merit } from '../../protocol/race-order.ts';
 
 const HOUR_MS = 60 * 60 * 1000;

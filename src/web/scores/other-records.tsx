@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../core/language.ts';
-import { listed } from '../../ui/words.ts';
+import { listed } from '../../core/words.ts';
 import type { Site } from '../base/site.ts';
 import type { Summary } from '../base/storage/saved-play.ts';
 import { VerdictLine } from '../play/end-frame.tsx';

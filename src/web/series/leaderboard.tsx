@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../core/language.ts';
+import { decimal } from '../../core/words.ts';
 import { POINTS_FOR_FINISHING, type SeriesView } from '../../protocol/series.ts';
-import { decimal } from '../../ui/words.ts';
 import { profile } from '../base/client/profile.ts';
 import { Card } from '../base/page/page.tsx';
 import { PlayerName } from '../base/page/player-name.tsx';

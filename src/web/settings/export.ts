@@ -1,7 +1,7 @@
 // Exporting what this device holds. Whatever cannot be read is named, in the file and to the player.
 import { messageOf, quote } from '../../core/bad-input.ts';
 import { t } from '../../core/language.ts';
-import { listed } from '../../ui/words.ts';
+import { listed } from '../../core/words.ts';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
 import type { Site } from '../base/site.ts';
 import { openDatabase } from '../base/storage/database.ts';

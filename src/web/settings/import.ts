@@ -1,9 +1,10 @@
 // Importing an export: all of it is checked first, and only then stored, a batch or a map at a time.
 import { signal } from '@preact/signals';
-import { messageOf, quote } from '../../core/bad-input.ts';
+import { messageOf } from '../../core/bad-input.ts';
 import { sameJson } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
-import { listed, sentence } from '../../ui/words.ts';
+import { listed } from '../../core/words.ts';
+import { sentence } from '../../ui/words.ts';
 import { SETTINGS } from '../base/addresses.ts';
 import { longWork, notify } from '../base/page/notify.ts';
 import { goTo, route } from '../base/page/router.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/contract.ts';
 import { t } from '../../../core/language.ts';
+import { decimal } from '../../../core/words.ts';
 import type { Feat, GameUi, Pair } from '../../../ui/contract.ts';
-import { decimal } from '../../../ui/words.ts';
 import { type Content, isContent, type Load, mustGo } from '../rules/bubbles.ts';
 import type { Design } from '../rules/design.ts';
 import { TICKS_PER_SECOND } from '../rules/flight.ts';

@@ -1,6 +1,7 @@
 import { about } from '../../../core/bad-input.ts';
 import type { Entry, Recording } from '../../../core/contract.ts';
 import { phrase, t } from '../../../core/language.ts';
+import { decimal } from '../../../core/words.ts';
 import { countBbbv } from '../rules/bbbv.ts';
 import { layMinefield } from '../rules/minefield.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -60,15 +61,14 @@ function endingAt(until: number, recording: Recording): Recording {
 
 function doubtClaims({ game, ms, bbbv = 0, won }: BinaryReplay, { until }: Recording): string[] {
   const { total } = countBbbv(layMinefield(game.setup.rows), () => false);
-  const seconds = (time: number): string => (time / 1000).toFixed(3);
   const doubts: string[] = [];
   if (won && game.status !== 'won')
     doubts.push(t('it says that the game was won, but its clicks do not win it'));
   else if (game.over && Math.abs(ms - until) > CLOCK_SLACK_MS)
     doubts.push(
       t('it gives a time of {claim} s, but its clicks end the game at {truth} s', {
-        claim: seconds(ms),
-        truth: seconds(until),
+        claim: decimal(ms / 1000, 3),
+        truth: decimal(until / 1000, 3),
       }),
     );
   if (bbbv > 0 && bbbv !== total)

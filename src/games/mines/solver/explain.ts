@@ -1,5 +1,6 @@
 // Puts hints into words. It imports no solver, so a page can load it alone.
-import { language, t } from '../../../core/language.ts';
+import { t } from '../../../core/language.ts';
+import { listed, sentences } from '../../../core/words.ts';
 import type { Clue, Deduction, Hint } from './report.ts';
 
 /** From two up. One is worded by each message, since it agrees with its noun in many languages. */
@@ -31,9 +32,7 @@ export function explainHint(hint: Hint): string {
       if (wrongFlags.length === 0) return reason;
       const warning =
         wrongFlags.length === 1 ? t('One of your flags is wrong.') : t('Some of your flags are wrong.');
-      return steps.length === 1
-        ? `${warning} ${reason}`
-        : `${warning} ${t('To see why, start here.')} ${reason}`;
+      return sentences(warning, steps.length > 1 && t('To see why, start here.'), reason);
     }
   }
 }
@@ -51,7 +50,7 @@ export function explain(deduction: Deduction): string {
         'With a mine in {safe, plural, one {the cell} other {any cell}} marked safe, {clues, select, listed {the {numbers}} other {these {numbers} numbers}} cannot all be right.',
         { safe: safe.length, ...named(clues) },
       );
-      return `${clash} ${conclusion(deduction)}`;
+      return sentences(clash, conclusion(deduction));
     }
     case 'mine-count':
       return mineCount(deduction);
@@ -156,7 +155,7 @@ function mineCount(deduction: Deduction & { kind: 'mine-count' }): string {
           'Exactly {left, plural, one {one mine is} other {{spelt} mines are}} left, and with a mine in {safe, plural, one {the cell} other {any cell}} marked safe, no way of fitting {clues, select, single {this {numbers}} listed {the {numbers}} other {these {numbers} numbers}} adds up to that.',
           values,
         );
-  return `${reason} ${conclusion(deduction)}`;
+  return sentences(reason, conclusion(deduction));
 }
 
 function conclusion({ safe, mines }: Deduction): string {
@@ -170,8 +169,7 @@ function conclusion({ safe, mines }: Deduction): string {
 function named(clues: readonly Clue[]): { clues: 'single' | 'listed' | 'counted'; numbers: string } {
   if (clues.length > MOST_NAMED) return { clues: 'counted', numbers: spelt(clues.length) };
   const values = clues.toSorted((a, b) => a.cell - b.cell).map(({ value }) => String(value));
-  const numbers = new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(values);
-  return { clues: values.length === 1 ? 'single' : 'listed', numbers };
+  return { clues: values.length === 1 ? 'single' : 'listed', numbers: listed(values) };
 }
 
 /** Small counts are spelt out, so that they are not taken for a number on the board. */

@@ -1,9 +1,10 @@
 import { t } from '../../../core/language.ts';
 import type { Result } from '../../../core/result.ts';
+import { decimal, withCommas } from '../../../core/words.ts';
 import type { GameUi } from '../../../ui/contract.ts';
-import { decimal, exactTime, percent } from '../../../ui/words.ts';
+import { exactTime, percent } from '../../../ui/words.ts';
 import { boardOf, PRESETS, readTable } from '../level.ts';
-import { inARow, withRules } from '../rule-words.ts';
+import { withRules } from '../rule-words.ts';
 import { type Cell, columnOf, neighbours, rowOf, type Size } from '../rules/grid.ts';
 import { Face, faceAt, type Scene, UNOPENED_NUMBERS } from '../rules/scene.ts';
 
@@ -26,7 +27,7 @@ export function minesIn({ mines }: { mines: number }): string {
 export function describe(table: string): ReturnType<GameUi['describe']> {
   const board = readTable(table);
   const name = board.start === 'imported' ? t('Imported') : (presetName(board) ?? t('Custom'));
-  return { name, detail: withRules(inARow(`${board.width}×${board.height}`, minesIn(board)), board) };
+  return { name, detail: withRules(withCommas([`${board.width}×${board.height}`, minesIn(board)]), board) };
 }
 
 export function ending({ bbbv, clicks }: Scene, { won, ms }: Result): ReturnType<GameUi['ending']> {
@@ -60,10 +61,8 @@ export function cellName(scene: Scene, cell: Cell, noteOn?: Notes): string {
   const face = faceAt(scene, cell);
   const unopened = UNOPENED_NUMBERS.indexOf(face);
   const shown = unopened >= 0 ? String(unopened) : face;
-  const name = FACE_NAMES[shown] ?? shown;
-  const whole = unopened >= 0 ? inARow(name, t('not opened')) : name;
   const note = cell === scene.first ? t('start here') : noteOn?.(cell);
-  return note ? inARow(whole, note) : whole;
+  return withCommas([FACE_NAMES[shown] ?? shown, unopened >= 0 && t('not opened'), note]);
 }
 
 /** What a screen reader says after a move. The end screen speaks for the last one. */
@@ -71,10 +70,8 @@ export function moveReport(before: Scene, after: Scene, cell: Cell): string {
   const opened = after.opened - before.opened;
   const name = cellName(after, cell);
   if (opened === 0)
-    return inARow(
-      name,
-      t('{count, plural, one {# mine} other {# mines}} left', { count: after.mines - after.flags }),
-    );
+    return withCommas([name,
+      t('{count, plural, one {# mine} other {# mines}} left', { count: after.mines - after.flags })]);
   const onlyThisCell = opened === 1 && faceAt(before, cell) !== faceAt(after, cell);
   return onlyThisCell ? name : t('opened {count, plural, one {# cell} other {# cells}}', { count: opened });
 }

@@ -1,8 +1,8 @@
 import { isRecord, type Json } from '../../../core/json.ts';
 import { t } from '../../../core/language.ts';
 import type { Result } from '../../../core/result.ts';
+import { decimal } from '../../../core/words.ts';
 import type { Feat, GameUi, Pair } from '../../../ui/contract.ts';
-import { decimal } from '../../../ui/words.ts';
 import type { Trick } from '../rules/arcade.ts';
 import type { Scene } from '../rules/scene.ts';
 import type { Power } from '../rules/setup.ts';

@@ -1,8 +1,8 @@
 import type { Entry, Recording } from '../../../core/contract.ts';
 import { t } from '../../../core/language.ts';
+import { listed } from '../../../core/words.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { describeDesign } from '../../../ui/designed/words.ts';
-import { listed } from '../../../ui/words.ts';
 import type { ReadModule } from '../formats/vassal/read.ts';
 import type { Input } from '../rules/input.ts';
 import { checkLuck } from '../rules/luck.ts';

@@ -1,9 +1,10 @@
 // The view's words. The log's are the rules' own.
 import type { Seat } from '../../../core/contract.ts';
 import { translated, t, worded } from '../../../core/language.ts';
+import { listed } from '../../../core/words.ts';
 import type { Point } from '../../../kits/hex/index.ts';
 import { lookupOf } from '../../../maps/frozen/lookup.ts';
-import { listed, sentence } from '../../../ui/words.ts';
+import { sentence } from '../../../ui/words.ts';
 import type { Signal } from '../rules/input.ts';
 import { cellAt, gridOf, hasCell, placeName, pointName, snap } from '../rules/places.ts';
 import type { Refusal } from '../rules/refuse.ts';

@@ -1,10 +1,10 @@
 import type { Seat } from '../../../core/contract.ts';
 import { translated, t } from '../../../core/language.ts';
-import { trimmedName } from '../../../core/words.ts';
+import { listed, trimmedName } from '../../../core/words.ts';
 import { withCommas } from '../../../maps/document/words.ts';
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Pair } from '../../../ui/contract.ts';
-import { listed, percent } from '../../../ui/words.ts';
+import { percent } from '../../../ui/words.ts';
 import type { Forecast } from '../planning/index.ts';
 import { dateName, figureText } from '../rule-book/chapter.ts';
 import { checkDice } from '../rules/dice.ts';

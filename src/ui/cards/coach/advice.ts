@@ -1,15 +1,15 @@
 // A hint in words. Its reason is judged from the cards in sight, so it gives away no more than the move does.
 import { t } from '../../../core/language.ts';
+import { listed, sentences } from '../../../core/words.ts';
 import { suitOf } from '../../../kits/cards/card.ts';
 import { refuseLifting } from '../../../kits/cards/choices.ts';
 import type { Input, Move } from '../../../kits/cards/moves.ts';
 import type { Patience, Scene } from '../../../kits/cards/patience.ts';
 import { isEmpty, kindOf, numberOf, pileNamed, pileShowing } from '../../../kits/cards/piles.ts';
 import { Position } from '../../../kits/cards/position.ts';
-import { listed } from '../../words.ts';
 import { isInTableau } from '../layout/plan.ts';
 import { isSuitLeaving } from '../look/timing.ts';
-import { partnerAt, sentences, theCard } from '../look/words.ts';
+import { partnerAt, theCard } from '../look/words.ts';
 
 export function advice(patience: Patience, scene: Scene, input: Input): string {
   if (input.kind === 'finish') return t('Press Finish: the win is certain.');

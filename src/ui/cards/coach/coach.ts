@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { t } from '../../../core/language.ts';
+import { sentences } from '../../../core/words.ts';
 import { isDead } from '../../../kits/cards/choices.ts';
 import type { Answers } from '../../../kits/cards/coach.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
@@ -11,7 +12,6 @@ import type { Port, Room } from '../../contract.ts';
 import { NOW_ASSISTED } from '../../words.ts';
 import type { Felt } from '../look/felt.ts';
 import { STUCK } from '../look/refusals.ts';
-import { sentences } from '../look/words.ts';
 import { advice } from './advice.ts';
 import type { CoachClient } from './client.ts';
 import { reviewWords, VERDICTS } from './findings.ts';

@@ -13,6 +13,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { BadInput, messageOf } from '../../../core/bad-input.ts';
 import { t } from '../../../core/language.ts';
+import { sentences } from '../../../core/words.ts';
 import type { Answers } from '../../../kits/cards/coach.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { copyField } from '../../clipboard.ts';
@@ -21,7 +22,6 @@ import { Dialog } from '../../widgets/dialog.tsx';
 import { PasteBox } from '../../widgets/paste-box.tsx';
 import { sentence } from '../../words.ts';
 import type { TableDesign } from '../look/design.ts';
-import { sentences } from '../look/words.ts';
 import type { Coach } from './coach.ts';
 
 type Props = {

@@ -1,4 +1,5 @@
 import { t } from '../../../core/language.ts';
+import { withCommas } from '../../../core/words.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { bestPlace, refuseLifting, targetsOf } from '../../../kits/cards/choices.ts';
 import type { Input, Refusal } from '../../../kits/cards/moves.ts';
@@ -13,7 +14,7 @@ import type { Felt } from '../look/felt.ts';
 import { nowhereToGo, refusalWords, STUCK } from '../look/refusals.ts';
 import { REFUSED } from '../look/sounds.ts';
 import type { Spot } from '../look/spots.tsx';
-import { inTurn, partnerAt, pileTitle, theCard } from '../look/words.ts';
+import { partnerAt, pileTitle, theCard } from '../look/words.ts';
 
 /** A game's own words, where the usual ones do not fit. */
 type Refusals = Readonly<Partial<Record<Refusal, string>>>;
@@ -71,9 +72,9 @@ export class Controller {
     const { patience, scene } = this.#felt;
     const fits = targetsOf(patience, scene, card).map((to) => {
       const partner = partnerAt(scene, to);
-      return inTurn([pileTitle(scene, to), ...(partner ? [theCard(partner)] : [])]);
+      return withCommas([pileTitle(scene, to), partner && theCard(partner)]);
     });
-    const values = { card: theCard(card), piles: inTurn(fits) };
+    const values = { card: theCard(card), piles: withCommas(fits) };
     this.#room.announce(
       fits.length > 0
         ? t('holding {card}; it fits {piles}', values)

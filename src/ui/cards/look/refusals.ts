@@ -1,12 +1,13 @@
 // Why a move cannot be made, in the terms of the game at hand.
 import { t } from '../../../core/language.ts';
+import { listed } from '../../../core/words.ts';
 import { type Card, cardOf, KING, rankOf } from '../../../kits/cards/card.ts';
 import type { Input, Refusal } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type PileName, pileNamed } from '../../../kits/cards/piles.ts';
 import { isNext } from '../../../kits/cards/rule-file/legality.ts';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
-import { listed, sentence } from '../../words.ts';
+import { sentence } from '../../words.ts';
 import { aRank, theCard, theRank } from './words.ts';
 
 export const STUCK = t('No move is left that leads anywhere.');

@@ -1,4 +1,5 @@
 import { t } from '../../../core/language.ts';
+import { withCommas } from '../../../core/words.ts';
 import { type Card, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
 import type { Step } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
@@ -67,18 +68,6 @@ export function theCard(card: Card): string {
   return t('{rank} of {suit}', { rank: theRank(rankOf(card)), suit: suitName(card) });
 }
 
-/** Clauses that are spoken one after another. */
-export function inTurn(clauses: readonly string[]): string {
-  return clauses.length === 0
-    ? ''
-    : clauses.reduce((first, second) => t('{first}, {second}', { first, second }));
-}
-
-/** Whole sentences side by side. Those that end in a full-width stop have their own space. */
-export function sentences(...parts: readonly (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ').replaceAll('。 ', '。');
-}
-
 /** People count columns, cells and rows from 1. */
 export function pileTitle({ terms: { ruleFile: rules } }: Scene, name: PileName): string {
   if (kindOf(name) === 'place' && rules?.tableau.kind === 'shape') {
@@ -120,7 +109,7 @@ export function stepWords(step: Step): string {
   if (step.kind === 'draw') {
     const names = step.cards.map(theCard);
     return step.to && kindOf(step.to[0]!) === 'column'
-      ? t('dealt {cards}', { cards: inTurn(names) })
+      ? t('dealt {cards}', { cards: withCommas(names) })
       : t('drew {cards}', { cards: names.reduce((under, card) => t('{card}, on {under}', { card, under })) });
   }
   if (step.partner)
@@ -156,5 +145,5 @@ export function moveReport({ steps: all, piles, terms }: Scene): string {
     );
     parts.push(...freed.flatMap(({ up }) => up.map((card) => t('freed {card}', { card: theCard(card) }))));
   }
-  return inTurn(parts);
+  return withCommas(parts);
 }

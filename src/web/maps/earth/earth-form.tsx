@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/bad-input.ts';
 import { t, worded } from '../../../core/language.ts';
-import { capitalised } from '../../../core/words.ts';
+import { capitalised, decimal } from '../../../core/words.ts';
 import { boxOf, type Layout, type Point } from '../../../kits/hex/index.ts';
 import { labelOf, withCommas } from '../../../maps/document/words.ts';
 import type { Place } from '../../../maps/geography/atlas/gazetteer.ts';
@@ -21,7 +21,7 @@ import {
 } from '../../../maps/geography/globe.ts';
 import { FileButton, IconButton } from '../../../ui/widgets/button.tsx';
 import { TextField } from '../../../ui/widgets/fields.tsx';
-import { decimal, sentence } from '../../../ui/words.ts';
+import { sentence } from '../../../ui/words.ts';
 import type { Site } from '../../base/site.ts';
 import type { Unmade } from '../preview.tsx';
 import type { Outcome } from '../run-job.ts';

@@ -1,5 +1,5 @@
 import { t } from '../../../core/language.ts';
-import { listed } from '../../../ui/words.ts';
+import { listed } from '../../../core/words.ts';
 import { dayInWords, today } from '../../base/days.ts';
 import type { Label, Summary } from '../../base/storage/saved-play.ts';
 

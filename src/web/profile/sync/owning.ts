@@ -1,7 +1,7 @@
 // Whose the plays and levels on a shared device are. What is made while someone is signed in is theirs. What was there
 // before is set aside, and joins their profile only when they say so.
 import { t } from '../../../core/language.ts';
-import { listed } from '../../../ui/words.ts';
+import { listed } from '../../../core/words.ts';
 import type { Site } from '../../base/site.ts';
 import { heldLevels } from './held-levels.ts';
 import { withPlays } from './held-plays.ts';

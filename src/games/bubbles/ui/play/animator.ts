@@ -1,12 +1,12 @@
 import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
+import { decimal } from '../../../../core/words.ts';
 import { easeOut, overshoot } from '../../../../ui/canvas/easing.ts';
 import { Particles } from '../../../../ui/canvas/particles.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Song } from '../../../../ui/music.ts';
 import type { Effect } from '../../../../ui/sound.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { decimal } from '../../../../ui/words.ts';
 import { EMPTY, ROCKET } from '../../rules/bubbles.ts';
 import { CANNON_Y, cannonX, SAW, sawX, TICKS_PER_SECOND } from '../../rules/flight.ts';
 import { type Cell, FIELD, type Grid, gridOf } from '../../rules/grid.ts';

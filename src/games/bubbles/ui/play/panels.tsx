@@ -4,9 +4,10 @@ import { ArrowDownToLine, Hourglass, type LucideIcon, Rows3, Split, Zap } from '
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../../core/language.ts';
+import { decimal } from '../../../../core/words.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import type { Picture } from '../../../../ui/canvas/picture.ts';
-import { clockTime, decimal } from '../../../../ui/words.ts';
+import { clockTime } from '../../../../ui/words.ts';
 import { type Bubble, INDESTRUCTIBLE, ROCKET, Special } from '../../rules/bubbles.ts';
 import type { Design } from '../../rules/design.ts';
 import { ROWS_FOR_A_RECORD } from '../../rules/modes.ts';

@@ -2,13 +2,13 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { translated, t } from '../../../../core/language.ts';
+import { decimal, withCommas } from '../../../../core/words.ts';
 import { rich } from '../../../../ui/rich.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
 import { mean, Trend } from '../../../../ui/widgets/trend.tsx';
-import { decimal, percent } from '../../../../ui/words.ts';
+import { percent } from '../../../../ui/words.ts';
 import { LEVEL_NAMES } from '../../formats/level-names.ts';
-import { inARow } from '../../rule-words.ts';
 import { describe } from '../words.ts';
 import { GamesTable } from './games-table.tsx';
 import {
@@ -210,7 +210,7 @@ function Losses({
             <button type="button" onClick={() => onPick(cause)}>
               <strong>{CAUSES[cause][0]}</strong>
               <span>
-                {inARow(t('{count, plural, one {# game} other {# games}}', { count }), percent(count, total))}
+                {withCommas([t('{count, plural, one {# game} other {# games}}', { count }), percent(count, total)])}
               </span>
               <i style={{ width: `${(100 * count) / losses[0]![1]}%` }} />
               <small>{CAUSES[cause][1]}</small>

@@ -1,8 +1,9 @@
 // The figures by which an archive's games are sorted, averaged and drawn.
 import { t } from '../../../../core/language.ts';
+import { decimal } from '../../../../core/words.ts';
 import type { ArchivedReplay } from '../../../../ui/archive.ts';
 import type { Point } from '../../../../ui/widgets/trend.tsx';
-import { decimal, percent } from '../../../../ui/words.ts';
+import { percent } from '../../../../ui/words.ts';
 import { leastBbbv, SUMMED } from '../../rankings.ts';
 import type { Cause, Summary } from './summary.ts';
 

@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import { t } from '../../../../core/language.ts';
+import { sentences } from '../../../../core/words.ts';
 import { CoachJobs } from '../../../../ui/coach/jobs.ts';
 import { type Remark, Messages } from '../../../../ui/coach/messages.tsx';
 import { addElement } from '../../../../ui/element.ts';
@@ -138,8 +139,7 @@ export class Coach {
   }
 
   #tell(remark: Remark): void {
-    const cost = this.#warned ? '' : NOW_ASSISTED;
-    this.#context.messages.say({ ...remark, aside: `${remark.aside ?? ''} ${cost}`.trim() });
+    this.#context.messages.say({ ...remark, aside: sentences(remark.aside, !this.#warned && NOW_ASSISTED) });
     this.#warned = true;
   }
 }

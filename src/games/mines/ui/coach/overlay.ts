@@ -1,3 +1,4 @@
+import { withCommas } from '../../../../core/words.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Camera, Framing } from '../../../../ui/viewport/camera.ts';
 import { type Cell, columnOf, eachNeighbour, rowOf, type Size } from '../../rules/grid.ts';
@@ -85,7 +86,7 @@ export class Overlay implements BoardLayer {
     const noteOn = (cell: Cell): string | undefined => {
       const [mark, chance] = [marks?.get(cell), this.#chanceAt(cell)];
       const notes = new Set([mark && MARK_NOTES[mark], chance !== null && chanceNote(chance)]);
-      return [...notes].filter(Boolean).join(', ');
+      return withCommas([...notes]);
     };
     this.#board.grid.annotate(isEmpty ? undefined : noteOn);
   }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
+import { sentences } from '../../../../core/words.ts';
 import { type Cell, neighbours } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen, type Scene } from '../../rules/scene.ts';
 import { explain } from '../../solver/explain.ts';
@@ -62,9 +63,7 @@ export class Walkthrough {
     const marks = new Map<Cell, Mark>([...others, [click.cell, 'clicked']]);
     const pointed = [click.cell, ...others.map(([cell]) => cell)];
     const onlyFlags = others.every(([cell]) => faceAt(scene, cell) === Face.flag);
-    const better = others[0]
-      ? ` ${t('Better was row {row}, column {column}.', placeOf(scene, others[0][0]))}`
-      : '';
+    const better = others[0] && t('Better was row {row}, column {column}.', placeOf(scene, others[0][0]));
     const lit = pointed.flatMap((cell) => neighbours(scene, cell));
     this.#show(
       scene,
@@ -77,7 +76,7 @@ export class Walkthrough {
           clicks: clicks.length,
           verdict: VERDICT_NAMES[click.verdict],
         }),
-        text: reasonFor(click, { chord, fatal, onlyFlags }) + better,
+        text: sentences(reasonFor(click, { chord, fatal, onlyFlags }), better),
         unseen: t('The click was at row {row}, column {column}.', placeOf(scene, click.cell)),
       },
     );

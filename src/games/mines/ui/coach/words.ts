@@ -1,4 +1,5 @@
 import { t } from '../../../../core/language.ts';
+import { sentences } from '../../../../core/words.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../rules/grid.ts';
 import { percent } from '../../solver/explain.ts';
 import type { Click, Clue, Deduction, Review } from '../../solver/report.ts';
@@ -40,14 +41,10 @@ export function placesOf(
   const at = (cell: Cell): string => t('row {row}, column {column}', placeOf(size, cell));
   const numberAt = ({ cell, value }: Clue): string =>
     t('{value} at row {row}, column {column}', { value, ...placeOf(size, cell) });
-  return [
-    clues.length > 0 && t('Numbers: {places}.', { places: firstOf(clues, numberAt) }),
+  return sentences(clues.length > 0 && t('Numbers: {places}.', { places: firstOf(clues, numberAt) }),
     safe.length > 0 && t('Safe: {places}.', { places: firstOf(safe, at) }),
     mines.length > 0 && t('Mines: {places}.', { places: firstOf(mines, at) }),
-    wrongFlags.length > 0 && t('Wrong flags: {places}.', { places: firstOf(wrongFlags, at) }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+    wrongFlags.length > 0 && t('Wrong flags: {places}.', { places: firstOf(wrongFlags, at) }));
 }
 
 function firstOf<Each>(all: readonly Each[], name: (each: Each) => string): string {
@@ -110,14 +107,14 @@ export function reasonFor(click: Click, { chord, fatal, onlyFlags }: Circumstanc
       const better = onlyFlags
         ? t('A crossed-out flag marks what was certain to be safe.')
         : t('A tick marks what was certain to be safe.');
-      return `${riskOf(click.risk, chord)} ${better}`;
+      return sentences(riskOf(click.risk, chord), better);
     }
     case 'forced': {
       const noBetter = fatal ? t('No cell was safer. Bad luck!') : t('No cell was safer.');
       const others = hadSaferCell(click)
         ? t('At the diamond the chance was {risk}.', { risk: percent(click.leastRisk) })
         : noBetter;
-      return `${t('No cell was certain to be safe.')} ${riskOf(click.risk, chord)} ${others}`;
+      return sentences(t('No cell was certain to be safe.'), riskOf(click.risk, chord), others);
     }
   }
 }

@@ -1,7 +1,8 @@
 import { t } from '../../../../core/language.ts';
+import { decimal } from '../../../../core/words.ts';
 import type { Cleanup } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
-import { decimal, percent } from '../../../../ui/words.ts';
+import { percent } from '../../../../ui/words.ts';
 import type { Scene } from '../../rules/scene.ts';
 import type { Host } from './host.ts';
 import { solvedInSight } from './solved.ts';

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from '../../../../core/difficulty.ts';
 import { t, worded } from '../../../../core/language.ts';
+import { sentences } from '../../../../core/words.ts';
 import { problemsOf } from '../../../../kits/cards/rule-file/problems.ts';
-import { sentences } from '../../../../ui/cards/look/words.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
 import { sentence } from '../../../../ui/words.ts';
 import { dealsIn, type Report, winnableShare } from '../../solver/playtest.ts';

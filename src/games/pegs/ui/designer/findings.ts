@@ -1,7 +1,7 @@
 import { t } from '../../../../core/language.ts';
+import { decimal } from '../../../../core/words.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
 import { gradeWords } from '../../../../ui/designed/words.ts';
-import { decimal } from '../../../../ui/words.ts';
 import { colourOf } from '../../rules/objects.ts';
 import type { Report } from '../../solver/report.ts';
 import { clashesOf } from './clashes.ts';

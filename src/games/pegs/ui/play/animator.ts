@@ -1,4 +1,5 @@
 import { t } from '../../../../core/language.ts';
+import { decimal } from '../../../../core/words.ts';
 import { banner, fireworks } from '../../../../ui/canvas/finale.ts';
 import { GLOW, Particles } from '../../../../ui/canvas/particles.ts';
 import type { Room } from '../../../../ui/contract.ts';
@@ -6,7 +7,6 @@ import { motionWanted } from '../../../../ui/motion.ts';
 import type { Song } from '../../../../ui/music.ts';
 import type { Effect } from '../../../../ui/sound.ts';
 import type { Extent, Point } from '../../../../ui/viewport/camera.ts';
-import { decimal } from '../../../../ui/words.ts';
 import { bucketAt, CANNON, POINTS } from '../../rules/field.ts';
 import { objectAt } from '../../rules/groups.ts';
 import { colourOf, FIELD } from '../../rules/objects.ts';

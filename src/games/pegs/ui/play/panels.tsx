@@ -16,8 +16,8 @@ import {
 import type { VNode } from 'preact';
 import type { Mark } from '../../../../core/campaign.ts';
 import { t } from '../../../../core/language.ts';
+import { decimal } from '../../../../core/words.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
-import { decimal } from '../../../../ui/words.ts';
 import { colourOf } from '../../rules/objects.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { type Power, POWERS } from '../../rules/setup.ts';

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { decimal } from '../../../../core/words.ts';
 import { easeOut } from '../../../../ui/canvas/easing.ts';
 import { Frames } from '../../../../ui/canvas/frames.ts';
 import { lettering } from '../../../../ui/canvas/lettering.ts';
@@ -8,7 +9,6 @@ import { Stage } from '../../../../ui/canvas/stage.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
-import { decimal } from '../../../../ui/words.ts';
 import { BOWLS } from '../../rules/arcade.ts';
 import { BALL, BUCKET, bucketAt, CANNON, Field } from '../../rules/field.ts';
 import { isRestless } from '../../rules/index.ts';

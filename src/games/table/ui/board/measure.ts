@@ -1,7 +1,7 @@
 // What a ruler reads, and what lies on a line of sight.
 import { t } from '../../../../core/language.ts';
+import { decimal } from '../../../../core/words.ts';
 import type { Hex, Point } from '../../../../kits/hex/index.ts';
-import { decimal } from '../../../../ui/words.ts';
 import { cellAt, cellCentre, cellDistance, cellOutline, gridAt, hasCell } from '../../rules/places.ts';
 import type { Board, Grid } from '../../rules/table.ts';
 

@@ -1,6 +1,6 @@
 import { translated, t } from '../../../../core/language.ts';
+import { decimal } from '../../../../core/words.ts';
 import { centreOf, distance, type Hex, hexId, trueDistance } from '../../../../kits/hex/index.ts';
-import { decimal } from '../../../../ui/words.ts';
 import type { FieldValue, Scalar } from '../../../document/fields.ts';
 import type { Meta } from '../../../document/meta.ts';
 import type { Sheet } from '../../../document/sheet.ts';

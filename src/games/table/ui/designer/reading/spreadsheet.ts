@@ -1,9 +1,8 @@
 // Counters and cards from a spreadsheet: a row of headings, and then a row for each.
 import { BadInput, quote } from '../../../../../core/bad-input.ts';
 import { t } from '../../../../../core/language.ts';
-import { trimmedName } from '../../../../../core/words.ts';
+import { listed, trimmedName } from '../../../../../core/words.ts';
 import { type CounterFace, FACE_LIMITS } from '../../../../../maps/counters/portable/face.ts';
-import { listed } from '../../../../../ui/words.ts';
 import { LIMITS, type Table } from '../../../rules/table.ts';
 import { patched, USUAL } from '../state/edits.ts';
 import { type Design, placeNamed } from '../state/stocking.ts';

@@ -4,8 +4,9 @@ import { MAX_LEVEL_BYTES, writeLevelFile } from '../../../../../core/files/level
 import { isRecord } from '../../../../../core/json.ts';
 import { t } from '../../../../../core/language.ts';
 import { MOST_PICTURES, picturesInText } from '../../../../../core/pictures/ids.ts';
+import { decimal, listed } from '../../../../../core/words.ts';
 import type { Finding } from '../../../../../ui/designer.ts';
-import { decimal, listed, sentence } from '../../../../../ui/words.ts';
+import { sentence } from '../../../../../ui/words.ts';
 import { gridOf } from '../../../rules/places.ts';
 import { type Grid, openingOf, type Pile, type Table } from '../../../rules/table.ts';
 

@@ -1,8 +1,8 @@
 import { translated, t } from '../../../../../core/language.ts';
+import { listed } from '../../../../../core/words.ts';
 import { withCommas } from '../../../../../maps/document/words.ts';
 import { channelsOf } from '../../../../../maps/drawing/colours.ts';
 import type { Draft, Finding } from '../../../../../ui/designer.ts';
-import { listed } from '../../../../../ui/words.ts';
 import { paragraph } from '../../../rule-book/chapter.ts';
 import { type Ground, groundOf, IMPASSABLE } from '../../../rules/ground.ts';
 import type { Kind, Scenario } from '../../../rules/scenario.ts';

@@ -1,8 +1,8 @@
 // What came of each battle.
 // It reads nothing but a side's own report, so it can tell nothing that the side did not see.
 import { translated, t } from '../../../../../core/language.ts';
+import { listed } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
-import { listed } from '../../../../../ui/words.ts';
 import { paragraph } from '../../../rule-book/chapter.ts';
 import { groundOf } from '../../../rules/ground.ts';
 import type { Outcome } from '../../../rules/mechanics.ts';

@@ -1,8 +1,8 @@
 // A report in sentences.
 import type { Seat } from '../../../../../core/contract.ts';
 import { translated, t } from '../../../../../core/language.ts';
+import { listed } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
-import { listed } from '../../../../../ui/words.ts';
 import { hasBattles, phaseOf } from '../../../rules/phases.ts';
 import type { Halt, Report, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';

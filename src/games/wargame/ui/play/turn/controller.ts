@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { t } from '../../../../../core/language.ts';
+import { listed } from '../../../../../core/words.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Messages } from '../../../../../ui/coach/messages.tsx';
@@ -13,7 +14,6 @@ import { hasBattles, phaseOf } from '../../../rules/phases.ts';
 import { faultsOf } from '../../../rules/refuse.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 import { type MapLookup, lookupOf } from '../../../../../maps/frozen/lookup.ts';
-import { listed } from '../../../../../ui/words.ts';
 import { refusalWords } from '../../refusal-words.ts';
 import { unitName } from '../../words.ts';
 import { optionWords } from '../phase-words.ts';

@@ -1,5 +1,6 @@
 // All that a hex means just now, for a screen reader.
 import { t } from '../../../../../core/language.ts';
+import { listed } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { targetsOf } from '../../../planning/actors.ts';
 import { type Forecast, forecastOf } from '../../../planning/index.ts';
@@ -7,7 +8,7 @@ import { phaseOf } from '../../../rules/phases.ts';
 import { withStops } from '../../../rule-book/chapter.ts';
 import type { Option, Order, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
-import { listed, sentence } from '../../../../../ui/words.ts';
+import { sentence } from '../../../../../ui/words.ts';
 import { forecastWords, objectiveWords, orderWords, unitName, unitWords } from '../../words.ts';
 import { optionWords } from '../phase-words.ts';
 import type { Plan } from './orders.ts';
