@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { DIFFICULTIES, type Difficulty } from '../../core/difficulty.ts';
 import { isRecord } from '../../core/json.ts';
 import { parser, wholeNumber } from '../../core/parser.ts';
+import { NEW_DEALS, type NewDeal } from '../../kits/cards/solving.ts';
 import { LAST_DEAL } from './rules/numbered-deals.ts';
 import { type Board, boardFields, checkBoard, type Setup } from './rules/setup.ts';
 
 /** A new deal, a deal by its number, or a board of the player's own. */
 export type Level =
-  | { readonly source: Difficulty | 'shuffled' }
+  | { readonly source: NewDeal }
   | { readonly number: number }
   | { readonly board: Board };
 
@@ -18,7 +18,7 @@ export const LEVELS = {
   shuffled: { source: 'shuffled' },
 } as const satisfies Record<string, Level>;
 
-const parseNew = parser(z.object({ source: z.enum([...DIFFICULTIES, 'shuffled']) }));
+const parseNew = parser(z.object({ source: z.enum(NEW_DEALS) }));
 const parseNumbered = parser(z.object({ number: wholeNumber(1, LAST_DEAL) }));
 const parseOwn = parser(z.object({ board: z.object(boardFields) }));
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { DIFFICULTIES, type Difficulty } from '../../core/difficulty.ts';
 import { isRecord } from '../../core/json.ts';
 import { parser } from '../../core/parser.ts';
+import { NEW_DEALS, type NewDeal } from '../../kits/cards/solving.ts';
 import {
   type Board,
   boardFields,
@@ -12,7 +12,7 @@ import {
 } from './rules/setup.ts';
 
 /** A new deal, or a board of the player's own. */
-export type Level = Options & ({ readonly source: Difficulty | 'shuffled' } | { readonly board: Board });
+export type Level = Options & ({ readonly source: NewDeal } | { readonly board: Board });
 
 export const LEVELS = {
   easy: { source: 'easy', draw: 1, scoring: 'standard' },
@@ -21,7 +21,7 @@ export const LEVELS = {
   shuffled: { source: 'shuffled', draw: 3, scoring: 'standard' },
 } as const satisfies Record<string, Level>;
 
-const parseNew = parser(z.object({ ...optionFields, source: z.enum([...DIFFICULTIES, 'shuffled']) }));
+const parseNew = parser(z.object({ ...optionFields, source: z.enum(NEW_DEALS) }));
 const parseOwn = parser(z.object({ ...optionFields, board: z.object(boardFields) }));
 
 export function parseLevel(raw: unknown): Level {

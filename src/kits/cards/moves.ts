@@ -4,7 +4,7 @@ import { phrase } from '../../core/language.ts';
 import { checked, parser } from '../../core/parser.ts';
 import type { Card } from './card.ts';
 import { anyCardSchema } from './deck.ts';
-import { isPileName, type PileName, type SeenPile } from './piles.ts';
+import { isPileName, type PileName, type SeenPile, suitOfFoundation } from './piles.ts';
 
 /** A face-up card, with all that lies on it, goes to a pile. In a game of pairs, it pairs with that pile's top card. */
 export type Move = { readonly card: Card; readonly to: PileName };
@@ -58,6 +58,11 @@ export type Step =
       readonly to?: readonly PileName[];
     }
   | { readonly kind: 'turn-over' };
+
+/** @internal Whether a step is a whole suit leaving the table. */
+export function isSuitLeaving(step: Step): boolean {
+  return step.kind === 'move' && step.forced === true && suitOfFoundation(step.to) !== undefined;
+}
 
 export type Refusal =
   | 'card-not-free'

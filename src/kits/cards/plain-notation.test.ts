@@ -35,11 +35,11 @@ test('titles and comments are passed over', () => {
 
 test.each([
   [' ', 'there are no moves in it'],
-  ['3D:cell1 2C', 'move 2: "2C" is not a move'],
-  ['3D:0', 'move 1: "3D:0" is not a move'],
-  ['3D:1', 'move 1: the rules do not allow "3D:1" (not-next-down)'],
-  ['draw', 'move 1: the rules do not allow "draw" (stock-empty)'],
-  ['x'.repeat(50_001), 'longer than 50000 characters'],
+  ['3D:cell1 2C', 'move 2, "2C": it is not a move'],
+  ['3D:0', 'move 1, "3D:0": it is not a move'],
+  ['3D:1', 'move 1, "3D:1": a card must lie on the next rank up'],
+  ['draw', 'move 1, "draw": there is nothing left to draw'],
+  ['x'.repeat(50_001), 'longer than the limit of 50000 characters'],
 ])('bad moves are refused with the cause: %#', (text, cause) => {
   expect(() => notation.readMoves(deal, text)).toThrow(cause);
 });

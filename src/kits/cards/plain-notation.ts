@@ -1,15 +1,15 @@
 // For a game with no notation of its own: `7H:3`, `7H:cell2`, `7H:home`, `draw` and `finish`. `7H:6S` goes onto a
 // card, or pairs with it. Where like cards could make one move, `7H@4:3` is the one in column 4, and `7H@4.2:3` the
 // second from the top there.
-import { BadInput, quote } from '../../core/bad-input.ts';
-import { phrase, type Phrase } from '../../core/language.ts';
+import { BadInput } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { type Card, faceOf } from './card.ts';
 import type { Input, Move, Step } from './moves.ts';
 import type { Terms } from './patience.ts';
 import { isPileName, kindOf, numberOf, type PileName, pileShowing } from './piles.ts';
 import type { Position } from './position.ts';
 import { homeFor, refuseMove } from './refuse.ts';
-import { withoutRemarks } from './remarks.ts';
+import { playWords, whyNot, withoutRemarks } from './remarks.ts';
 import type { Notation } from './solving.ts';
 import { readCards } from './typed-cards.ts';
 
@@ -103,32 +103,22 @@ function legalMoves(position: Position, cards: readonly Card[], target: string):
 }
 
 function readMoves(start: Position, text: string): Input[] {
-  if (text.length > MOST_CHARACTERS)
-    throw new BadInput(phrase('it is longer than {most} characters', { most: MOST_CHARACTERS }));
-  const position = start.copy();
-  const words = withoutRemarks(text, HOLDS_A_MOVE)
+  const words = withoutRemarks(text, MOST_CHARACTERS, HOLDS_A_MOVE)
     .split(':')
     .map((part) => part.trim())
     .join(':')
     .split(/[\s,;"'‘’“”]+/)
     .filter(Boolean);
-  if (words.length === 0) throw new BadInput(phrase('there are no moves in it'));
-  return words.map((word, index) => {
-    const fault = (what: Phrase): BadInput =>
-      new BadInput(phrase('move {number}: {what}', { number: index + 1, what }));
-    const inputs = inputsOf(position, word.toLowerCase());
-    if (!inputs) throw fault(phrase('{word} is not a move, such as 7H:3 or AS:home', { word: quote(word) }));
-    if (inputs.length > 1)
-      throw fault(
-        phrase('{word} could be more than one move. Say where from and where to, as in 7H@4:3', {
-          word: quote(word),
-        }),
-      );
-    const refusal = inputs[0] ? position.attempt(inputs[0]) : 'card-not-free';
-    if (refusal)
-      throw fault(phrase('the rules do not allow {word} ({refusal})', { word: quote(word), refusal }));
-    return inputs[0]!;
-  });
+  return playWords(start, words, readMove);
+}
+
+function readMove(position: Position, word: string): Input {
+  const inputs = inputsOf(position, word.toLowerCase());
+  if (!inputs) throw new BadInput(phrase('it is not a move. Write one such as 7H:3 or AS:home'));
+  if (inputs.length > 1)
+    throw new BadInput(phrase('it could be more than one move. Say where from and where to, as in 7H@4:3'));
+  if (!inputs[0]) throw new BadInput(whyNot('card-not-free'));
+  return inputs[0];
 }
 
 /** The legal inputs that a word could mean, or else one that is not, so that the rules can say why. */

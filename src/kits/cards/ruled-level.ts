@@ -2,7 +2,6 @@
 import * as z from 'zod/mini';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { designTable } from '../../core/design.ts';
-import { DIFFICULTIES } from '../../core/difficulty.ts';
 import { isRecord, sameJson } from '../../core/json.ts';
 import { phrase } from '../../core/language.ts';
 import { gameData, parser } from '../../core/parser.ts';
@@ -10,16 +9,14 @@ import { BUILT_IN, builtInId, substanceOf } from './built-in/index.ts';
 import { parseDraftRules, parseRuleFile, parseRulesIn } from './rule-file/reader.ts';
 import type { RuleFile } from './rule-file/rule-file.ts';
 import type { RuledSetup } from './ruled.ts';
-
-export const SOURCES = [...DIFFICULTIES, 'shuffled'] as const;
-type Source = (typeof SOURCES)[number];
+import { NEW_DEALS, type NewDeal } from './solving.ts';
 
 /** A built-in game by its id, or rules of the player's own. Those repeat their name, where the library looks for it. */
 export type Level =
-  | { readonly rules: string; readonly source: Source }
-  | { readonly name: string; readonly rules: RuleFile; readonly source: Source };
+  | { readonly rules: string; readonly source: NewDeal }
+  | { readonly name: string; readonly rules: RuleFile; readonly source: NewDeal };
 
-export function ownLevel(rules: RuleFile, source: Source): Level {
+export function ownLevel(rules: RuleFile, source: NewDeal): Level {
   return { name: rules.name, rules, source };
 }
 
@@ -32,7 +29,7 @@ export function playableRulesOf(level: Level): RuleFile {
   return typeof level.rules === 'string' ? rulesOf(level) : parseRulesIn(['rules'], level.rules);
 }
 
-const parseOutline = parser(z.object({ rules: gameData, source: z.enum(SOURCES) }));
+const parseOutline = parser(z.object({ rules: gameData, source: z.enum(NEW_DEALS) }));
 
 /** A file of rules by itself is a level too, and is dealt plain shuffles. */
 export function parseLevel(raw: unknown): Level {

@@ -29,8 +29,12 @@ export interface Notation<T extends Terms = Terms> {
   readMoves(position: Position<T>, text: string): Input[];
 }
 
-/** Where a deal came from: a plain shuffle, one that is winnable and graded, or the player's own choice. */
-export const SOURCES = ['shuffled', ...DIFFICULTIES, 'chosen'] as const;
+/** The deals that a player can ask for: one that is winnable and graded, or a plain shuffle. */
+export const NEW_DEALS = [...DIFFICULTIES, 'shuffled'] as const;
+export type NewDeal = (typeof NEW_DEALS)[number];
+
+/** Where a deal came from. `chosen` is a number or a board of the player's own. */
+export const SOURCES = [...NEW_DEALS, 'chosen'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** Enough to see every card of any stock from any point in it. */

@@ -1,4 +1,5 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
+import { checkCharacters, faultAt, type TextLine } from '../../core/files/lines.ts';
 import { phrase } from '../../core/language.ts';
 import { type Card, isFace } from './card.ts';
 
@@ -31,9 +32,25 @@ export function plainText(text: string): string {
   return text.normalize('NFKC').replaceAll(INVISIBLE, '');
 }
 
+/** The lines of a board or a solution, in plain characters and without comments, which start with # or //. */
+export function typedLines(text: string, mostCharacters: number): TextLine[] {
+  checkCharacters(text, mostCharacters);
+  return plainText(text)
+    .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
+    .map((line, index) => ({ number: index + 1, text: line.replace(/(#|\/\/).*/, '').trimEnd() }));
+}
+
+export function wordsOf(text: string): string[] {
+  return text.split(BETWEEN).filter(Boolean);
+}
+
+export function secondBoardAt(line: number): BadInput {
+  return faultAt({ number: line }, phrase('a second board starts here. Give one at a time'));
+}
+
 /** Reads a line of cards as people type them: `TD`, `10d`, `10♦`, `♦10` and `10 ♦` are all the same card. */
 export function readCards(line: string): Card[] {
-  const words = plainText(line).split(BETWEEN).filter(Boolean);
+  const words = wordsOf(plainText(line));
   const cards: Card[] = [];
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!;

@@ -1,17 +1,14 @@
 import { FolderOpen } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Difficulty } from '../../core/difficulty.ts';
 import { t } from '../../core/language.ts';
-import type { Source } from '../../kits/cards/solving.ts';
+import { NEW_DEALS, type NewDeal, type Source } from '../../kits/cards/solving.ts';
 import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { PasteBox } from '../widgets/paste-box.tsx';
 import { SOURCE_NAMES } from './look/words.ts';
 
-const SOURCES = ['easy', 'medium', 'hard', 'shuffled'] as const;
-
 type Props = {
   readonly current: Source | undefined;
-  readonly deal: (source: Difficulty | 'shuffled') => void;
+  readonly deal: (source: NewDeal) => void;
   readonly exampleBoard: string;
   /** It throws if the text is no board. */
   readonly playBoard: (text: string) => void;
@@ -42,7 +39,7 @@ export function DealChooser({ current, deal, exampleBoard, playBoard, children, 
 export function SourceButtons({ current, deal }: Pick<Props, 'current' | 'deal'>): VNode {
   return (
     <LevelButtons
-      levels={SOURCES.map((source) => ({
+      levels={NEW_DEALS.map((source) => ({
         name: SOURCE_NAMES[source],
         detail: source === 'shuffled' ? t('Any shuffle') : t('Can be won'),
         current: source === current,

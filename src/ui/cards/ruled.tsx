@@ -3,7 +3,7 @@ import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { translated, t } from '../../core/language.ts';
 import { capitalised } from '../../core/words.ts';
-import { BUILT_IN } from '../../kits/cards/built-in/index.ts';
+import { BUILT_IN, builtInId } from '../../kits/cards/built-in/index.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { RuledTerms, Scene } from '../../kits/cards/patience.ts';
 import { cardsHome, cardsToGo } from '../../kits/cards/piles.ts';
@@ -12,7 +12,7 @@ import { type Level, rulesOf } from '../../kits/cards/ruled-level.ts';
 import { ruled } from '../../kits/cards/ruled.ts';
 import type { GameUi } from '../contract.ts';
 import { describeDesign } from '../designed/words.ts';
-import { Choice, Select } from '../widgets/fields.tsx';
+import { Choice } from '../widgets/fields.tsx';
 import { SourceButtons } from './chooser.tsx';
 import { controlsOf } from './guide.ts';
 import { best, cardTableUi } from './index.ts';
@@ -106,21 +106,17 @@ type ChooserProps = {
   readonly begin: (level: Level) => void;
 };
 
-const MOST_SIDE_BY_SIDE = 4;
-
 function Chooser({ names, level, begin }: ChooserProps): VNode {
-  const present = typeof level.rules === 'string' ? level.rules : '';
+  const present = builtInId(rulesOf(level))!;
   const [variant, setVariant] = useState(present);
-  const Picker = names.size > MOST_SIDE_BY_SIDE ? Select : Choice;
-  const own = present === '' ? [['', rulesOf(level).name] as const] : [];
   return (
     <div class="level-chooser">
       {names.size > 1 && (
-        <Picker label={t('Game')} choices={[...own, ...names]} value={variant} onChange={setVariant} />
+        <Choice label={t('Game')} choices={[...names]} value={variant} onChange={setVariant} />
       )}
       <SourceButtons
         current={variant === present ? level.source : undefined}
-        deal={(source) => begin(variant === present ? { ...level, source } : { rules: variant, source })}
+        deal={(source) => begin({ rules: variant, source })}
       />
     </div>
   );

@@ -1,15 +1,15 @@
 // The board text of fc-solve, read in whatever way people type it.
 import { about, BadInput } from '../../../core/bad-input.ts';
+import { aboutLine, onLine, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { type Faces, pileNamed, pilesOfKind } from '../../../kits/cards/piles.ts';
-import { plainText, readCards } from '../../../kits/cards/typed-cards.ts';
+import { plainText, readCards, typedLines, wordsOf } from '../../../kits/cards/typed-cards.ts';
 import { type Board, checkBoard, foundationUnder } from '../rules/setup.ts';
 import { labelDisplay } from './display.ts';
 import { allCells, FOUNDATIONS, FREE_CELLS, readCells, readFoundations } from './headers.ts';
 import { readJsonBoard } from './json-board.ts';
 import { type CardLine, NO_CARD, readTableau } from './tableau.ts';
-import { type TextLine, typedLines, wordsOf } from './typed-lines.ts';
 
 const MOST_CHARACTERS = 20_000;
 
@@ -47,13 +47,7 @@ export function readBoard(text: string): Board {
 }
 
 function readTypedBoard(typed: readonly TextLine[]): Board {
-  const parts = typed.flatMap((line) => {
-    try {
-      return readLine(line) ?? [];
-    } catch (error) {
-      throw about(phrase('line {line}', { line: line.number }), [], error);
-    }
-  });
+  const parts = typed.flatMap((line) => onLine(line, () => readLine(line)) ?? []);
   const home = onlyOne(parts.filter((part) => part.kind === 'foundations'))?.tops ?? [];
   const cells = allCells(onlyOne(parts.filter((part) => part.kind === 'cells'))?.cells ?? []);
   const lines = parts.filter((part) => part.kind === 'tableau');
@@ -138,5 +132,5 @@ function located(error: unknown, parts: readonly Part[]): unknown {
   const slip = parts.find(
     ({ kind, number }) => kind === 'words' && number > typed[0]!.number && number < typed.at(-1)!.number,
   );
-  return slip?.kind === 'words' ? about(phrase('line {line}', { line: slip.number }), [], slip.fault) : error;
+  return slip?.kind === 'words' ? aboutLine(slip, slip.fault) : error;
 }

@@ -7,10 +7,11 @@
 //      AH  8S  2D  QS  4C  9H  2S  3D
 //     10D      JD  7H
 import { BadInput } from '../../../core/bad-input.ts';
+import type { TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
+import { secondBoardAt, wordsOf } from '../../../kits/cards/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 import { DEAL_BY_ROWS } from './tableau.ts';
-import { type TextLine, wordsOf } from './typed-lines.ts';
 
 const PITCH = 4;
 /** Where the foundations start on their line. */
@@ -35,9 +36,7 @@ export function labelDisplay(lines: readonly TextLine[]): TextLine[] {
   const ruler = start < 0 ? undefined : lines.slice(start).find(({ text }) => RULER.test(text));
   const second = lines.slice(start + 1).find(({ text }) => startsDisplay(text));
   if (second)
-    throw new BadInput(
-      phrase('line {line}: a second board starts here. Give one at a time', { line: second.number }),
-    );
+    throw secondBoardAt(second.number);
   const rows = ruler ? labelRows(ruler, lines.slice(ruler.number)) : new Map<number, string>();
   return lines.flatMap(({ number, text }, index) =>
     (index === start ? labelHead(text) : [rows.get(number) ?? text]).map((each) => ({ number, text: each })),

@@ -3,7 +3,7 @@ import { about, BadInput } from '../../../core/bad-input.ts';
 import { objectsIn } from '../../../core/files/json-objects.ts';
 import { phrase, type Phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
-import { readCards } from '../../../kits/cards/typed-cards.ts';
+import { readCards, secondBoardAt } from '../../../kits/cards/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 import { type Board, checkBoard } from '../rules/setup.ts';
 import { allCells, readCells, readFoundations } from './headers.ts';
@@ -28,9 +28,7 @@ function fieldsOf(text: string): Readonly<Record<string, unknown>> | undefined {
   if (/^[\s[]*\{/.test(text)) {
     const [first, second] = objectsIn(text, phrase('board'), text.length);
     if (second)
-      throw new BadInput(
-        phrase('line {line}: a second board starts here. Give one at a time', { line: second.line }),
-      );
+      throw secondBoardAt(second.line);
     return first!.fields;
   }
   try {

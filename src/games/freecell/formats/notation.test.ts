@@ -121,7 +121,7 @@ test.each([
   ['5a\noops\n5b', 'line 2: move 2, "oops": this is not a move'],
   ['1h', 'move 1, "1h": that card cannot go home yet'],
   ['a1', 'move 1, "a1": there is no card there'],
-  ['12', 'move 1, "12": no card there fits on that column'],
+  ['12', 'move 1, "12": a card must lie on the next rank up'],
   ['12v2', 'move 1, "12v2": those cards are not a run'],
   ['12v9', 'move 1, "12v9": there are not so many cards there'],
   ['Game #1', 'there are no moves in it'],

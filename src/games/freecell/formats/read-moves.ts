@@ -5,6 +5,7 @@ import { type Card, rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { Input, Move, Refusal } from '../../../kits/cards/moves.ts';
 import { heightOf, homeOf, kindOf, pileNamed } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
+import { whyNot } from '../../../kits/cards/remarks.ts';
 import { PILE_NAMES } from '../rules/pile-numbers.ts';
 import { MOVE, type Word, wordsIn } from './solution-words.ts';
 import { SIGNS } from './write-moves.ts';
@@ -57,7 +58,7 @@ function* endsOf(start: Position, words: readonly Word[], reading: Reading): Gen
     effort--;
     const refusal = attempt(progress, move);
     if (refusal) {
-      progress.fault = FAULTS[refusal] ?? phrase('the rules do not allow it');
+      progress.fault = whyNot(refusal);
       return;
     }
     progress.done++;
@@ -95,7 +96,7 @@ function meaningsOf(word: string, { piles, status }: Position): Move[] | Phrase 
   const [, source, target, count] = MOVE.exec(word.toLowerCase()) ?? [];
   if (!source || !target)
     return phrase('this is not a move. Write where from and where to, such as 5a, 58 or bh');
-  if (status !== 'playing') return phrase('the game is already over');
+  if (status !== 'playing') return whyNot('game-over');
 
   const cards = pileNamed(piles, PILE_NAMES[SIGNS.indexOf(source)]!)!.up;
   const top = cards.at(-1);
@@ -132,14 +133,3 @@ function playAutomaticMoves(progress: Progress): void {
     if (!card || attempt(progress, { card, to: homeOf(card) })) return;
   }
 }
-
-const FAULTS: Partial<Record<Refusal | 'game-over', Phrase>> = {
-  'same-pile': phrase('the card is there already'),
-  'not-a-run': phrase('those cards are not a run'),
-  'not-next-down': phrase('no card there fits on that column'),
-  'same-colour': phrase('the colours would not alternate'),
-  'not-next-up': phrase('that card cannot go home yet'),
-  'one-at-a-time': phrase('only one card can go there'),
-  'cell-full': phrase('that cell is full'),
-  'run-too-long': phrase('there is not room to move so long a run'),
-};

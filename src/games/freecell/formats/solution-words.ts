@@ -1,11 +1,12 @@
 // Finds the moves in a solution, among its titles, remarks and positions.
 import { BadInput } from '../../../core/bad-input.ts';
+import type { TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
+import { typedLines, wordsOf } from '../../../kits/cards/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 import { CELLS } from '../rules/setup.ts';
 import { isPrintedCards, startsDisplay } from './display.ts';
 import { FOUNDATIONS, FREE_CELLS } from './headers.ts';
-import { type TextLine, typedLines, wordsOf } from './typed-lines.ts';
 import { SIGNS } from './write-moves.ts';
 
 /** Room for a position after every move. */

@@ -1,6 +1,7 @@
 // A tableau is typed with a line for each column, as fc-solve has it, or with a line for each row, as it looks.
 import { BadInput } from '../../../core/bad-input.ts';
-import { phrase, type Phrase } from '../../../core/language.ts';
+import { faultAt } from '../../../core/files/lines.ts';
+import { phrase } from '../../../core/language.ts';
 import { isRun } from '../../../kits/cards/building.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
@@ -37,8 +38,7 @@ export function readTableau(lines: readonly CardLine[]): Card[][] {
   if (shape === DEALT.join() && !saysRows) return lists;
   if (shape === DEAL_BY_ROWS && !saysColumns) return turned(lists);
   if (shape === '52') {
-    throw faultAt(
-      lines[0],
+    throw faultAt(lines[0]!,
       phrase('52 cards on one line could be rows or columns. Break them into lines, one for each column'),
     );
   }
@@ -66,8 +66,7 @@ export function readTableau(lines: readonly CardLine[]): Card[][] {
     return eight.map((pile) => lists[lines.findIndex(({ number }) => number === first + pile)] ?? []);
   if (rows && lines.length > 0) {
     if (!couldArise(lists) && !couldArise(turned(rows))) throw misshapen(lines);
-    throw faultAt(
-      lines[0],
+    throw faultAt(lines[0]!,
       phrase(
         'these could be rows or columns. Start each column with a colon, or write - where a row has no card',
       ),
@@ -90,17 +89,12 @@ function likely(columns: Card[][], lines: readonly CardLine[]): Card[][] {
 function misshapen(lines: readonly CardLine[]): BadInput {
   const longest = Math.max(...lines.map(({ cards }) => cards.length));
   const values = { columns: COLUMNS, lines: lines.length, longest, tooMany: lines.length > COLUMNS };
-  return faultAt(
-    lines[COLUMNS] ?? lines[0],
+  return faultAt(lines[COLUMNS] ?? lines[0] ?? { number: 1 },
     phrase(
       '{tooMany, select, true {there are only {columns} columns} other {there are {columns} columns}} in FreeCell, but this board has {lines, plural, one {# line} other {# lines}} of up to {longest, plural, one {# card} other {# cards}}. Write - for an empty column, or where a row has no card',
       values,
     ),
   );
-}
-
-function faultAt(line: CardLine | undefined, fault: Phrase): BadInput {
-  return new BadInput(phrase('line {line}: {fault}', { line: line?.number, fault }));
 }
 
 /** Whether every line has a card or a mark for each column. */

@@ -96,7 +96,7 @@ test.each([
   [json.replace(':', ''), 'line 1: the board that starts here is not valid JSON'],
   [`${json}\nAC`, 'line 2: "AC" is not a board'],
   [`${json}\n${json}`, 'line 2: a second board starts here'],
-  [' '.repeat(100_001), 'too long for a board'],
+  [' '.repeat(100_001), 'longer than the limit of 100000 characters'],
 ])('bad text is refused with its cause: %#', (text, cause) => {
   expect(() => readBoard(text)).toThrow(BadInput);
   expect(() => readBoard(text)).toThrow(cause);

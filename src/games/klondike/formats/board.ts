@@ -1,6 +1,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
+import { checkCharacters } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
-import { plainText } from '../../../kits/cards/typed-cards.ts';
+import { plainText, secondBoardAt } from '../../../kits/cards/typed-cards.ts';
 import type { FoundBoard, StatedBoard } from './fields.ts';
 import { readJsonBoards } from './json-boards.ts';
 import { readTypedBoard } from './typed-board.ts';
@@ -10,12 +11,10 @@ const MOST_CHARACTERS = 100_000;
 
 /** Reads one board, as JSON or as people type it. */
 export function readBoard(text: string): StatedBoard {
-  if (text.length > MOST_CHARACTERS) throw tooLong();
+  checkCharacters(text, MOST_CHARACTERS);
   const [first, second] = readBoards(text);
   if (second)
-    throw new BadInput(
-      phrase('line {line}: a second board starts here. Give one at a time', { line: second.line }),
-    );
+    throw secondBoardAt(second.line);
   return first.board;
 }
 
@@ -23,14 +22,8 @@ export function readBoard(text: string): StatedBoard {
 export function readBoards(raw: string): [FoundBoard, ...FoundBoard[]] {
   const text = raw.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
   const isJson = text.slice(0, MOST_CHARACTERS).includes('{');
-  if (!isJson && text.length > MOST_CHARACTERS) throw tooLong();
+  if (!isJson) checkCharacters(text, MOST_CHARACTERS);
   if (!isJson && plainText(text).trim() === '') throw new BadInput(phrase('it is empty'));
   const [first, ...rest] = isJson ? readJsonBoards(text) : [{ board: readTypedBoard(text), line: 1 }];
   return [first!, ...rest];
-}
-
-function tooLong(): BadInput {
-  return new BadInput(
-    phrase('it is too long for a board (at most {most} characters)', { most: MOST_CHARACTERS }),
-  );
 }

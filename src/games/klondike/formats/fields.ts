@@ -1,4 +1,4 @@
-import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import { BadInput, quote } from '../../../core/bad-input.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Board } from '../rules/setup.ts';
 
@@ -17,13 +17,4 @@ export function readDraw(text: string): 1 | 3 {
   if (word === '1' || word === 'one') return 1;
   if (word === '3' || word === 'three') return 3;
   throw new BadInput(phrase('the draw should be 1 or 3, not {text}', { text: quote(text.trim()) }));
-}
-
-/** Names the line in any complaint from `read`. */
-export function onLine<T>(line: number, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw about(phrase('line {line}', { line }), [], error);
-  }
 }

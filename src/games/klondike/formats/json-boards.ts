@@ -1,12 +1,12 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { type FoundObject, lineEnds, objectsIn } from '../../../core/files/json-objects.ts';
+import { onLine } from '../../../core/files/lines.ts';
 import { phrase, type Phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
-import { checkBoard } from '../rules/setup.ts';
-import { type FoundBoard, onLine, readDraw } from './fields.ts';
+import { checkBoard, COLUMNS } from '../rules/setup.ts';
+import { type FoundBoard, readDraw } from './fields.ts';
 
-const COLUMNS = 7;
 /** Far more than any pile needs, however it is spelled. */
 const LONGEST_PILE = 1000;
 const LONGEST_OBJECT = 100_000;
@@ -23,14 +23,14 @@ function readObject({ source, line, ...object }: FoundObject): FoundBoard {
   /** Names the line of the value, in an object that is spread over several. */
   const read = <T>(value: unknown, reader: (value: unknown) => T): T => {
     const at = typeof value === 'string' ? source.indexOf(JSON.stringify(value)) : 0;
-    return onLine(line + lineEnds(source.slice(0, Math.max(0, at))), () => reader(value));
+    return onLine({ number: line + lineEnds(source.slice(0, Math.max(0, at))) }, () => reader(value));
   };
 
   const columns = read(fields.get('tableau') ?? fields.get('columns'), listOfColumns).map((pile, index) =>
     read(pile, (value) => readPile(value, phrase('column {column}', { column: index + 1 }))),
   );
   const board = { columns, stock: read(fields.get('stock'), (value) => readPile(value, '"stock"')) };
-  onLine(line, () => checkBoard(board));
+  onLine({ number: line }, () => checkBoard(board));
   const [draw, id] = [fields.get('draw') ?? undefined, fields.get('id')];
   return {
     board: draw === undefined ? board : { ...board, draw: read(draw, (value) => readDraw(textOf(value))) },

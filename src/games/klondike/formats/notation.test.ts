@@ -63,10 +63,10 @@ test.each([
   ['AC:18', 'move 1, "AC:18": it is not a move'],
   ['D AC:2f', 'move 2, "AC:2f": AC is not face up in column 2'],
   ['8C:w7', 'move 1, "8C:w7": 8C is not face up in the waste'],
-  ['D D 2D:3f 2D:3f', 'move 3, "2D:3f": that card is not the next to go home'],
+  ['D D 2D:3f 2D:3f', 'move 3, "2D:3f": that card cannot go home yet'],
   ['2D:34', 'move 1, "2D:34": a card must lie on the other colour'],
   ['D '.repeat(25), 'move 25, "D": there are no passes left'],
-  ['D '.repeat(50_001), 'too long for a solution'],
+  ['D '.repeat(50_001), 'longer than the limit of 100000 characters'],
 ])('names the first bad move: %#', (text, cause) => {
   expect(() => notation.readMoves(start, text)).toThrow(BadInput);
   expect(() => notation.readMoves(start, text)).toThrow(cause);

@@ -1,36 +1,16 @@
-import { about, BadInput, quote } from '../../../core/bad-input.ts';
-import { phrase, type Phrase } from '../../../core/language.ts';
+import { BadInput } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { rankOf } from '../../../kits/cards/card.ts';
-import type { Input, Refusal, Step } from '../../../kits/cards/moves.ts';
-import {
-  homeOf,
-  kindOf,
-  type PileName,
-  pileNamed,
-  pileShowing,
-  pilesOfKind,
-} from '../../../kits/cards/piles.ts';
+import type { Input, Step } from '../../../kits/cards/moves.ts';
+import { homeOf, kindOf, numberOf, pileNamed, type PileName, pileShowing, pilesOfKind } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
 import type { Notation } from '../../../kits/cards/solving.ts';
-import { withoutRemarks } from '../../../kits/cards/remarks.ts';
+import { playWords, withoutRemarks } from '../../../kits/cards/remarks.ts';
 import { readCards } from '../../../kits/cards/typed-cards.ts';
 import type { KlondikeTerms } from '../rules/scoring.ts';
 
 const MOST_CHARACTERS = 100_000;
 const MOVE = /^([^:]+):([1-7wf])[->]*([1-7f])$/i;
-
-const REASONS: Partial<Record<Refusal | 'game-over', Phrase>> = {
-  'card-not-free': phrase('that card is covered'),
-  'same-pile': phrase('that card is there already'),
-  'not-next-down': phrase('a card must lie on the next rank up'),
-  'same-colour': phrase('a card must lie on the other colour'),
-  'not-next-up': phrase('that card is not the next to go home'),
-  'one-at-a-time': phrase('that card is covered'),
-  'kings-only': phrase('only a king fills a gap'),
-  'stock-empty': phrase('there is nothing left to draw'),
-  'no-passes-left': phrase('there are no passes left'),
-  'game-over': phrase('the game is over by then'),
-};
 
 /** `D` draws or turns the waste over. `4C:65` moves 4C from column 6 to 5; `w` is the waste, `f` a foundation. */
 export const notation: Notation<KlondikeTerms> = { writeBoard, writeMoves, readMoves };
@@ -76,33 +56,17 @@ function wordsFor(step: Step): string[] {
 }
 
 function letterOf(pile: PileName): string {
-  return kindOf(pile) === 'column' ? String(Number(pile.slice('column-'.length)) + 1) : pile[0]!;
+  return kindOf(pile) === 'column' ? String(numberOf(pile) + 1) : pile[0]!;
 }
 
 function readMoves(start: Position, text: string): Input[] {
-  if (text.length > MOST_CHARACTERS) {
-    throw new BadInput(
-      phrase('it is too long for a solution (at most {most} characters)', { most: MOST_CHARACTERS }),
-    );
-  }
-  const words = withoutRemarks(text, /:\s*[1-7wf][->]*[1-7f]\b|^D\b/i)
+  const words = withoutRemarks(text, MOST_CHARACTERS, /:\s*[1-7wf][->]*[1-7f]\b|^D\b/i)
     .split(/[\s,;|"']+/)
     .join(' ')
     .replaceAll(/ ?: ?/g, ':')
     .split(' ')
     .filter(Boolean);
-  if (words.length === 0) throw new BadInput(phrase('there are no moves in it'));
-  const position = start.copy();
-  return words.map((word, index) => {
-    try {
-      const input = readMove(position, word);
-      const refusal = position.attempt(input);
-      if (refusal) throw new BadInput(REASONS[refusal] ?? phrase('the rules do not allow it'));
-      return input;
-    } catch (error) {
-      throw about(phrase('move {number}, {text}', { number: index + 1, text: quote(word) }), [], error);
-    }
-  });
+  return playWords(start, words, readMove);
 }
 
 function readMove({ piles }: Position, word: string): Input {

@@ -1,12 +1,12 @@
-import { about, BadInput } from '../../../core/bad-input.ts';
+import { BadInput } from '../../../core/bad-input.ts';
+import { aboutLine, onLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { checkWholeDeck } from '../../../kits/cards/deck.ts';
 import { plainText, readCards } from '../../../kits/cards/typed-cards.ts';
-import { checkBoard } from '../rules/setup.ts';
-import { onLine, readDraw, type StatedBoard } from './fields.ts';
+import { checkBoard, COLUMNS } from '../rules/setup.ts';
+import { readDraw, type StatedBoard } from './fields.ts';
 
-const COLUMNS = 7;
 
 /** What a spreadsheet or a quoted message leaves at either end of a line. */
 const EDGE = /[\s,;|"'>]/;
@@ -28,7 +28,7 @@ export function readTypedBoard(text: string): StatedBoard {
     const number = index + 1;
     const line = trimmed(raw);
     const [, heading, rest = ''] = HEADING.exec(line) ?? [];
-    onLine(number, () => {
+    onLine({ number }, () => {
       if (heading?.toLowerCase() === 'draw') {
         if (draw) throw new BadInput(phrase('the draw is given twice'));
         draw = readDraw(rest);
@@ -51,13 +51,13 @@ export function readTypedBoard(text: string): StatedBoard {
     checkWholeDeck([...board.columns.flat(), ...board.stock]);
   } catch (error) {
     const line = lineOfRepeat([...lines, stock]);
-    throw line ? about(phrase('line {line}', { line }), [], error) : error;
+    throw line ? aboutLine(line, error) : error;
   }
   try {
     checkBoard(board);
   } catch (error) {
     const column = error instanceof BadInput ? Number(error.path[1]) : 0;
-    throw about(phrase('line {line}', { line: lines[column]?.number }), [], error);
+    throw aboutLine(lines[column]!, error);
   }
   return draw ? { ...board, draw } : board;
 }
@@ -88,16 +88,16 @@ function columnsOf(lines: readonly CardRow[]): Card[][] {
         count: lines.length,
       }),
     );
-    throw extra ? about(phrase('line {line}', { line: extra.number }), [], fault) : fault;
+    throw extra ? aboutLine(extra, fault) : fault;
   }
   const piles = lines.map(({ cards }) => cards);
   if (!lines.every(({ cards, isColumn }, row) => !isColumn && cards.length === COLUMNS - row)) return piles;
   return piles.map((_, column) => piles.slice(0, column + 1).map((cards, row) => cards[column - row]!));
 }
 
-function lineOfRepeat(lines: readonly CardRow[]): number | undefined {
+function lineOfRepeat(lines: readonly CardRow[]): CardRow | undefined {
   const seen = new Set<Card>();
   return lines
     .toSorted((one, other) => one.number - other.number)
-    .find(({ cards }) => cards.some((card) => seen.size === seen.add(card).size))?.number;
+    .find(({ cards }) => cards.some((card) => seen.size === seen.add(card).size));
 }

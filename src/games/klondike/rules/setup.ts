@@ -7,7 +7,7 @@ import { checkWholeDeck, pileSchema } from '../../../kits/cards/deck.ts';
 import { type Source, SOURCES } from '../../../kits/cards/solving.ts';
 import { type Scoring, SCORINGS } from './scoring.ts';
 
-const COLUMNS = 7;
+export const COLUMNS = 7;
 
 export type Board = {
   /** One to seven cards, of which the last is face up. */

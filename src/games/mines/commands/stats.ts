@@ -4,7 +4,7 @@ import { type MinesFile, readMinesFile } from '../formats/read.ts';
 import { countBbbv } from '../rules/bbbv.ts';
 import { rules } from '../rules/index.ts';
 import { layMinefield, type Minefield } from '../rules/minefield.ts';
-import { faceAt, isOpen } from '../rules/scene.ts';
+import { faceAt, isOpen, isOver } from '../rules/scene.ts';
 import { nameOf, readUserFile } from '../../../terminal/files.ts';
 import { jsonLine, print, printable, reportFailure } from '../../../terminal/report.ts';
 
@@ -50,7 +50,7 @@ function replayStats(field: Minefield, { setup, log, until }: Recording): Replay
   for (const [, , input] of log) board.apply(rules.parseInput(input));
   const scene = board.scene();
   return {
-    result: scene.status === 'won' || scene.status === 'lost' ? scene.status : 'unfinished',
+    result: isOver(scene.status) ? scene.status : 'unfinished',
     time: until / 1000,
     solvedBbbv: countBbbv(field, (cell) => isOpen(faceAt(scene, cell))).solved,
     clicks: scene.clicks,

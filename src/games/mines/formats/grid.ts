@@ -1,9 +1,9 @@
 import { quote } from '../../../core/bad-input.ts';
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { layMinefield } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
-import { faultAt, type TextLine } from './lines.ts';
 
 const MINE = /[*x×m💣]/giu;
 const STRAY = /[^*x×m💣.·o_\-0-8]/iu;

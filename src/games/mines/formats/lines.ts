@@ -1,8 +1,5 @@
-import { BadInput } from '../../../core/bad-input.ts';
-import { phrase, type Phrase, worded } from '../../../core/language.ts';
-
-/** `number` counts from 1. */
-export type TextLine = { readonly number: number; readonly text: string };
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
+import type { Phrase } from '../../../core/language.ts';
 
 /** The lines that are not blank, trimmed. They come one at a time, since a replay can have a million. */
 export function* everyLine(text: string): Generator<TextLine, undefined> {
@@ -25,15 +22,7 @@ function isComment(text: string): boolean {
   return text.startsWith('//') || (text.startsWith('#') && /[a-z]{2}/i.test(text) && !text.includes('*'));
 }
 
-function onLine({ number }: TextLine, fault: string | Phrase): Phrase {
-  return phrase('line {line}: {fault}', { line: number, fault });
-}
-
 /** A warning, in the player's words. */
 export function atLine(line: TextLine, problem: Phrase): string {
-  return worded(onLine(line, problem));
-}
-
-export function faultAt(line: TextLine, problem: string | Phrase): BadInput {
-  return new BadInput(onLine(line, problem));
+  return faultAt(line, problem).message;
 }

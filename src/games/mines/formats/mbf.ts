@@ -1,9 +1,9 @@
 import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Cell } from '../rules/grid.ts';
 import { countMines, rowsWith, sizeOf } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
-import { faultAt, type TextLine } from './lines.ts';
 
 /** The width, the height and two bytes of mine count, high first. A column and a row follow for each mine. */
 const HEADER_BYTES = 4;

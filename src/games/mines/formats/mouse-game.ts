@@ -6,7 +6,7 @@ import type { Board } from '../rules/board.ts';
 import type { Cell } from '../rules/grid.ts';
 import { rules } from '../rules/index.ts';
 import { type Input, MAX_WASTED } from '../rules/input.ts';
-import type { Scene, Status } from '../rules/scene.ts';
+import { isOver, type Scene, type Status } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
 import { Mouse, type MouseEvent } from './mouse.ts';
 
@@ -43,7 +43,7 @@ export class MouseGame {
   }
 
   get over(): boolean {
-    return this.status === 'won' || this.status === 'lost';
+    return isOver(this.status);
   }
 
   /** What comes after the end changes nothing. Throws `BadInput`, to which the caller adds the place. */

@@ -1,12 +1,13 @@
 // Reads the positions that `mines odds` is asked about.
 import * as z from 'zod/mini';
-import { about, BadInput, quote } from '../../../core/bad-input.ts';
+import { BadInput, quote } from '../../../core/bad-input.ts';
 import { type FoundObject, objectsIn } from '../../../core/files/json-objects.ts';
+import { faultAt, onLine, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import type { Seen } from '../solver/odds.ts';
-import { everyLine, faultAt, type TextLine } from './lines.ts';
+import { everyLine } from './lines.ts';
 
 export type FoundPosition = Seen & {
   readonly name: string | undefined;
@@ -95,7 +96,7 @@ function refuseGaps(lines: readonly TextLine[]): void {
 
 function readObject(object: FoundObject, givenMines: number | undefined): FoundPosition {
   const { line } = object;
-  const fields = fieldsOf(object);
+  const fields = onLine({ number: line }, () => parseFields(object.fields));
   const grid = readRows(fields.rows, () => line);
   const mines = givenMines ?? fields.mines;
   if (mines === undefined) throw new BadInput(`line ${line}: "mines" is missing. Add it, or --mines N`);
@@ -110,14 +111,6 @@ function readObject(object: FoundObject, givenMines: number | undefined): FoundP
     name: typeof fields.name === 'string' ? fields.name : undefined,
     lines: [line],
   };
-}
-
-function fieldsOf({ fields, line }: FoundObject): ReturnType<typeof parseFields> {
-  try {
-    return parseFields(fields);
-  } catch (error) {
-    throw about(`line ${line}`, [], error);
-  }
 }
 
 function readRows(typed: readonly string[], lineOf: (row: number) => number): Omit<Seen, 'mines'> {

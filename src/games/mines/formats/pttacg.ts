@@ -1,10 +1,11 @@
 // A link to PTTACG's ZiNi calculator, `?b=SIZE&m=CELLS`. LlamaSweeper's links have the same query.
 import { quote } from '../../../core/bad-input.ts';
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { rowsWith } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
-import { atLine, faultAt, type TextLine } from './lines.ts';
+import { atLine } from './lines.ts';
 
 const STANDARD_SIZES = new Map([
   ['1', { width: 9, height: 9 }],

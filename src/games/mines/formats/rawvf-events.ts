@@ -1,7 +1,7 @@
 import { quote } from '../../../core/bad-input.ts';
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import { MAX_MS } from '../../../core/recording.ts';
-import { faultAt, type TextLine } from './lines.ts';
 import { CODES, type MouseEvent } from './mouse.ts';
 import { keyOf } from './rawvf-header.ts';
 

@@ -1,6 +1,6 @@
 import { quote } from '../../../core/bad-input.ts';
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
-import { faultAt, type TextLine } from './lines.ts';
 
 /** Our own key. Other programs ignore it, and end the game at the last safe cell. */
 export const FLAG_EVERY_MINE = 'FlagEveryMine';

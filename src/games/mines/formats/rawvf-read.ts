@@ -1,12 +1,13 @@
-import { about, quote } from '../../../core/bad-input.ts';
+import { quote } from '../../../core/bad-input.ts';
 import type { Recording } from '../../../core/contract.ts';
+import { faultAt, onLine, type TextLine } from '../../../core/files/lines.ts';
 import { phrase, type Phrase } from '../../../core/language.ts';
 import { countBbbv } from '../rules/bbbv.ts';
 import { LAST_CELL, MAX_SIDE } from '../rules/grid.ts';
 import { countMines, layMinefield, sizeOf } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
 import { writtenDate } from './dates.ts';
-import { atLine, faultAt, type TextLine, linesOf } from './lines.ts';
+import { atLine, linesOf } from './lines.ts';
 import { MouseGame, SQUARE_PIXELS } from './mouse-game.ts';
 import { readEvent } from './rawvf-events.ts';
 import { FLAG_EVERY_MINE, Header, keyOf } from './rawvf-header.ts';
@@ -89,11 +90,7 @@ function playEvents(header: Header, setup: Setup, lines: Lines): MouseGame {
     if (line.text.length === width && /^[*0]+$/.test(line.text))
       throw faultAt(line, phrase('the board has more rows than its Height of {height}', { height }));
     const event = readEvent(line);
-    try {
-      if (event) game.take(event);
-    } catch (error) {
-      throw about(phrase('line {line}', { line: line.number }), [], error);
-    }
+    if (event) onLine(line, () => game.take(event));
   }
   return game;
 }

@@ -8,7 +8,7 @@ import { rules } from '../rules/index.ts';
 import type { Input } from '../rules/input.ts';
 import { layMinefield } from '../rules/minefield.ts';
 import { MARKS } from '../rules/refuse.ts';
-import { Face, faceAt, type Status } from '../rules/scene.ts';
+import { Face, faceAt, isOver, type Status } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
 import { LEVEL_NAMES } from './level-names.ts';
 import { MAX_MINES_FILE_BYTES } from './limits.ts';
@@ -60,7 +60,7 @@ function headerOf({ until, assisted }: Recording, setup: Setup, status: Status, 
     ...(setup.finish === 'flag' && { [FLAG_EVERY_MINE]: 'On' }),
     Time: secondsOf(until),
     BBBV: countBbbv(field, () => false).total,
-    ...((status === 'won' || status === 'lost') && { Status: status }),
+    ...((isOver(status)) && { Status: status }),
     Mode: assisted ? 'Cheat' : unassisted,
   }).map(([key, value]) => `${key}: ${value}`);
 }

@@ -1,8 +1,9 @@
 // A game saved by Simon Tatham's Portable Puzzle Collection. Each line is `KEY:LENGTH:VALUE`.
 import { quote } from '../../../core/bad-input.ts';
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Setup } from '../rules/setup.ts';
-import { atLine, faultAt, type TextLine } from './lines.ts';
+import { atLine } from './lines.ts';
 import { isTathamId, readTathamId } from './tatham.ts';
 
 const RECORD = /^([A-Z]+)\s*:\d+:(.*)/;

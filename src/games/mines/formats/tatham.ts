@@ -1,11 +1,11 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { quote } from '../../../core/bad-input.ts';
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
 import { countMines, rowsWith } from '../rules/minefield.ts';
 import { importedBoard, type Setup } from '../rules/setup.ts';
-import { faultAt, type TextLine } from './lines.ts';
 
 /** The size, the mine count and other options; then `:` and a board, or `#` and a seed. It may end a link. */
 const ID =

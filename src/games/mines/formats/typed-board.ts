@@ -1,10 +1,11 @@
 // A board as text, in whichever format its lines turn out to have.
 import { BadInput, quote } from '../../../core/bad-input.ts';
+import { faultAt, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Setup } from '../rules/setup.ts';
 import { readGrid } from './grid.ts';
 import { MAX_BOARD_CHARACTERS } from './limits.ts';
-import { atLine, faultAt, linesOf, type TextLine } from './lines.ts';
+import { atLine, linesOf } from './lines.ts';
 import { isHex, readHexMbf } from './mbf.ts';
 import { POSITION_SIZE } from './positions.ts';
 import { isPttacgLink, readPttacgLink } from './pttacg.ts';

@@ -5,7 +5,7 @@ import { type Cell, eachNeighbour, neighbours } from './grid.ts';
 import type { Input } from './input.ts';
 import { layMinefield, MINE, type Minefield } from './minefield.ts';
 import { MARKS } from './refuse.ts';
-import { canOpen, Face, isOpen, type Scene, type Status, UNOPENED_NUMBERS } from './scene.ts';
+import { canOpen, Face, isOpen, isOver, type Scene, type Status, UNOPENED_NUMBERS } from './scene.ts';
 import type { Setup } from './setup.ts';
 
 /** The private state of one play. It is only ever given inputs that `refuse` has let through. */
@@ -56,7 +56,7 @@ export class Board {
     else this.#mark(cell, MARKS[kind]);
 
     if (this.#status === 'playing' && this.#isCleared()) this.#status = 'won';
-    if (this.#status === 'won' || this.#status === 'lost') this.#finish();
+    if (isOver(this.#status)) this.#finish();
   }
 
   #mark(cell: Cell, face: string): void {

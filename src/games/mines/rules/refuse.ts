@@ -1,6 +1,6 @@
 import { type Cell, neighbours } from './grid.ts';
 import type { Input } from './input.ts';
-import { canOpen, Face, faceAt, isOpen, type Scene } from './scene.ts';
+import { canOpen, Face, faceAt, isOpen, isOver, type Scene } from './scene.ts';
 
 export type Refusal =
   | 'game-over'
@@ -16,7 +16,7 @@ export type Refusal =
 export const MARKS = { flag: Face.flag, question: Face.question, unmark: Face.covered } as const;
 
 export function refuse(scene: Scene, { kind, cell }: Input): Refusal | undefined {
-  if (scene.status === 'won' || scene.status === 'lost') return 'game-over';
+  if (isOver(scene.status)) return 'game-over';
   if (cell >= scene.width * scene.height) return 'off-the-board';
   if (kind === 'chord') return refuseChord(scene, cell);
 

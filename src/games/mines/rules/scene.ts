@@ -34,6 +34,10 @@ export type Scene = Size & {
   readonly bbbv: { readonly total: number; readonly solved: number } | null;
 };
 
+export function isOver(status: Status): status is 'won' | 'lost' {
+  return status === 'won' || status === 'lost';
+}
+
 export function faceAt(scene: Scene, cell: Cell): string {
   return scene.rows[rowOf(scene, cell)]?.[columnOf(scene, cell)] ?? '';
 }

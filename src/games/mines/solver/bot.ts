@@ -2,7 +2,7 @@ import { cheapest } from '../../../core/lists.ts';
 import type { Cell, Size } from '../rules/grid.ts';
 import type { Input } from '../rules/input.ts';
 import { MINE, sizeOf } from '../rules/minefield.ts';
-import { canOpen, Face, faceAt, type Scene } from '../rules/scene.ts';
+import { canOpen, Face, faceAt, isOver, type Scene } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
 import { Budget, ODDS_WORK } from './budget.ts';
 import { deduce } from './deduce.ts';
@@ -18,7 +18,7 @@ export function bestStart({ width, height }: Size, start: Setup['start']): Cell 
 
 /** The bot's next input. It flags only where the finish rule leaves it nothing else to do. */
 export function choose(scene: Scene): Input | undefined {
-  if (scene.status === 'won' || scene.status === 'lost') return undefined;
+  if (isOver(scene.status)) return undefined;
   const nearest = (cells: readonly Cell[]): Cell =>
     cheapest(cells, (cell) => distance(scene, cell, scene.last?.cell ?? 0))!;
   const open = (cell: Cell): Input => ({ kind: faceAt(scene, cell) === Face.flag ? 'unmark' : 'open', cell });

@@ -1,7 +1,7 @@
 import { cheapest } from '../../../core/lists.ts';
 import type { Cell } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
-import { Face, type Scene } from '../rules/scene.ts';
+import { Face, isOver, type Scene } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
 import { bestStart } from './bot.ts';
 import { Budget, ODDS_WORK } from './budget.ts';
@@ -19,7 +19,7 @@ const MOST_ROUNDS = 8;
 
 /** It prefers what lies near the `focus`. */
 export function hint(scene: Scene, start: Setup['start'], focus: Cell = scene.last?.cell ?? 0): Hint {
-  if (scene.status === 'won' || scene.status === 'lost') return { kind: 'over' };
+  if (isOver(scene.status)) return { kind: 'over' };
   if (scene.status === 'ready') {
     const cell = scene.first ?? bestStart(scene, start);
     const risk = scene.mines / (scene.width * scene.height);

@@ -2,7 +2,8 @@ import { render, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { translated, t } from '../../../core/language.ts';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
-import { type Level, rulesOf, SOURCES } from '../../../kits/cards/ruled-level.ts';
+import { type Level, rulesOf } from '../../../kits/cards/ruled-level.ts';
+import { NEW_DEALS } from '../../../kits/cards/solving.ts';
 import { USUAL_APPEARANCE } from '../../../ui/cards/look/appearance.ts';
 import { SOURCE_NAMES } from '../../../ui/cards/look/words.ts';
 import { TablePicture } from '../../../ui/cards/picture.tsx';
@@ -52,7 +53,7 @@ export function dealChooser(host: HTMLElement, level: Level, begin: (level: Leve
       <p class="user-text">
         <strong>{name}</strong> <small>{t('Easy, medium and hard deals can be won.')}</small>
       </p>
-      {SOURCES.map((source) => (
+      {NEW_DEALS.map((source) => (
         <button
           key={source}
           class="button plain"

@@ -3,12 +3,11 @@ import { t } from '../../../core/language.ts';
 import { listed, sentences } from '../../../core/words.ts';
 import { suitOf } from '../../../kits/cards/card.ts';
 import { refuseLifting } from '../../../kits/cards/choices.ts';
-import type { Input, Move } from '../../../kits/cards/moves.ts';
+import { type Input, isSuitLeaving, type Move } from '../../../kits/cards/moves.ts';
 import type { Patience, Scene } from '../../../kits/cards/patience.ts';
 import { isEmpty, kindOf, numberOf, pileNamed, pileShowing } from '../../../kits/cards/piles.ts';
 import { Position } from '../../../kits/cards/position.ts';
 import { isInTableau } from '../layout/plan.ts';
-import { isSuitLeaving } from '../look/timing.ts';
 import { partnerAt, theCard } from '../look/words.ts';
 
 export function advice(patience: Patience, scene: Scene, input: Input): string {

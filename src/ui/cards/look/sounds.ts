@@ -1,9 +1,9 @@
 import { DECK, rankOf } from '../../../kits/cards/card.ts';
-import type { Step } from '../../../kits/cards/moves.ts';
+import { isSuitLeaving, type Step } from '../../../kits/cards/moves.ts';
 import { kindOf } from '../../../kits/cards/piles.ts';
 import type { Effect } from '../../sound.ts';
 import { DEAL_MS } from './pack.ts';
-import { DRAW_BEAT_MS, isSuitLeaving, PEEL_MS, stepTimes } from './timing.ts';
+import { DRAW_BEAT_MS, PEEL_MS, stepTimes } from './timing.ts';
 
 const LAY: Effect = { pitch: 900, length: 0.035, volume: 0.22, wave: 'noise' };
 const FLICK: Effect = { pitch: 1500, length: 0.025, volume: 0.16, wave: 'noise' };

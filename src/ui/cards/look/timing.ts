@@ -1,7 +1,7 @@
 import type { Card } from '../../../kits/cards/card.ts';
-import type { Step } from '../../../kits/cards/moves.ts';
+import { isSuitLeaving, type Step } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
-import { pileNamed, suitOfFoundation } from '../../../kits/cards/piles.ts';
+import { pileNamed } from '../../../kits/cards/piles.ts';
 
 export const FLIGHT_MS = 260;
 export const TURN_MS = 240;
@@ -13,11 +13,6 @@ export const DRAW_BEAT_MS = 55;
 /** Between one card of a finished suit and the next. */
 export const PEEL_MS = 40;
 const SUIT_MS = 12 * PEEL_MS;
-
-/** Whether a step is a whole suit leaving the table. */
-export function isSuitLeaving(step: Step): boolean {
-  return step.kind === 'move' && step.forced === true && suitOfFoundation(step.to) !== undefined;
-}
 
 /** From when a step's first card sets off to when its last does. */
 function lengthOf(step: Step): number {

@@ -1,7 +1,7 @@
 import { t } from '../../../core/language.ts';
 import { withCommas } from '../../../core/words.ts';
 import { type Card, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
-import type { Step } from '../../../kits/cards/moves.ts';
+import { isSuitLeaving, type Step } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import {
   kindOf,
@@ -13,10 +13,9 @@ import {
 } from '../../../kits/cards/piles.ts';
 import { isCovered } from '../../../kits/cards/rule-file/legality.ts';
 import { placesOf } from '../../../kits/cards/rule-file/shape.ts';
-import type { Source } from '../../../kits/cards/solving.ts';
-import { isSuitLeaving } from './timing.ts';
+import type { NewDeal } from '../../../kits/cards/solving.ts';
 
-export const SOURCE_NAMES: Readonly<Record<Exclude<Source, 'chosen'>, string>> = {
+export const SOURCE_NAMES: Readonly<Record<NewDeal, string>> = {
   easy: t('Easy'),
   medium: t('Medium'),
   hard: t('Hard'),

@@ -10,7 +10,7 @@ import type { Board } from '../../rules/board.ts';
 import { type Cell, neighbours } from '../../rules/grid.ts';
 import type { Input } from '../../rules/input.ts';
 import { layMinefield, MINE, type Minefield } from '../../rules/minefield.ts';
-import { faceAt, isOpen } from '../../rules/scene.ts';
+import { faceAt, isOpen, isOver } from '../../rules/scene.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Answers, Hint, Question, Review } from '../../solver/report.ts';
 
@@ -90,7 +90,7 @@ export async function summarise(recording: Recording, coach: Coach): Promise<Sum
   const { total, solved } = scene.bbbv ?? countBbbv(field, (cell) => isOpen(faceAt(scene, cell)));
   return {
     board: boardOf(scene),
-    result: status === 'won' || status === 'lost' ? status : 'unfinished',
+    result: isOver(status) ? status : 'unfinished',
     cause: status === 'lost' ? await causeOf(review, field, inputs.at(-1)!, lastHint) : null,
     assisted,
     ms: until,

@@ -4,7 +4,7 @@ import { addElement } from '../../../../ui/element.ts';
 import type { Camera, Point } from '../../../../ui/viewport/camera.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { type Cell, columnOf, rowOf } from '../../rules/grid.ts';
-import type { Scene } from '../../rules/scene.ts';
+import { isOver, type Scene } from '../../rules/scene.ts';
 import { CellGrid } from './cell-grid.ts';
 import { Painter } from './painter.ts';
 import { Look } from './tiles.ts';
@@ -72,7 +72,7 @@ export class BoardView {
   }
 
   get over(): boolean {
-    return this.#scene.status === 'won' || this.#scene.status === 'lost';
+    return isOver(this.#scene.status);
   }
 
   /** `from` is the cell of the move that led to this scene, if one move did. */

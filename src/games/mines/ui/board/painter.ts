@@ -1,3 +1,4 @@
+import { slab } from '../../../../ui/canvas/pen.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Camera, Framing } from '../../../../ui/viewport/camera.ts';
 import type { Cell } from '../../rules/grid.ts';
@@ -112,17 +113,13 @@ export class Painter {
     const { x, y, scale } = inDevicePixels(this.#camera);
     const [width, height] = [this.#scene.width * scale, this.#scene.height * scale];
     const rim = Math.round(RIM * devicePixelRatio);
-    const slab = (colour: string, outset: number, drop: number): void => {
-      pen.fillStyle = colour;
-      pen.beginPath();
-      pen.roundRect(x - outset, y - outset + drop, width + 2 * outset, height + 2 * outset, outset * 2);
-      pen.fill();
-    };
+    const plate = (colour: string, outset: number, drop: number): void =>
+ slab(pen, x - outset, y - outset + drop, width + 2 * outset, height + 2 * outset, outset * 2, colour);
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     if (this.skin) return this.skin.rim(pen, x, y, width, height, this.#palette);
-    slab(this.#palette.colour('frame-edge'), rim, rim / 2);
-    slab(this.#palette.colour('frame'), rim, 0);
-    slab(this.#palette.colour('bed'), Math.round(rim / 3), 0);
+    plate(this.#palette.colour('frame-edge'), rim, rim / 2);
+    plate(this.#palette.colour('frame'), rim, 0);
+    plate(this.#palette.colour('bed'), Math.round(rim / 3), 0);
   }
 
   #paintOverview(): void {

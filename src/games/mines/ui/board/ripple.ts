@@ -1,5 +1,5 @@
 import { type Cell, columnOf, rowOf } from '../../rules/grid.ts';
-import { faceAt, type Scene } from '../../rules/scene.ts';
+import { faceAt, isOver, type Scene } from '../../rules/scene.ts';
 
 /** How long one cell takes to change. */
 const CHANGE_MS = 150;
@@ -20,7 +20,7 @@ export class Ripple {
 
   /** `reach` is the farthest distance, in cells, that can be seen. */
   spread(before: Scene, after: Scene, cells: readonly Cell[], from: Cell, reach: number, now: number): void {
-    const ending = after.status === 'won' || after.status === 'lost';
+    const ending = isOver(after.status);
     const pace = Math.min(
       MS_PER_CELL * (ending ? 2 : 1),
       (ending ? ENDING_SPREAD_MS : LONGEST_SPREAD_MS) / reach,

@@ -1,4 +1,4 @@
-import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
+import { disc, type Pen, slab } from '../../../../ui/canvas/pen.ts';
 import { Face, UNOPENED_NUMBERS } from '../../rules/scene.ts';
 import type { Palette } from './palette.ts';
 
@@ -104,10 +104,7 @@ export class Tiles {
     const gap = Math.max(1, Math.round(this.side / 20));
     const before = Math.floor(gap / 2) * pixel;
     const length = UNITS - gap * pixel;
-    pen.fillStyle = fill;
-    pen.beginPath();
-    pen.roundRect(before, before + top, length, length - top - bottom, 4.5);
-    pen.fill();
+    slab(pen, before, before + top, length, length - top - bottom, 4.5, fill);
   }
 
   #cover(pen: Pen, fill: string): void {

@@ -1,5 +1,5 @@
 // The overlay's pictures. They bring their own backgrounds, so they are the same in both themes.
-import { disc, type Pen } from '../../../../ui/canvas/pen.ts';
+import { disc, type Pen, slab } from '../../../../ui/canvas/pen.ts';
 import { figureOf } from '../../solver/explain.ts';
 import { CROSS, drawTile, PENNANT, POLE, SPIKES, stroke } from '../board/tiles.ts';
 import type { Mark } from './marks.ts';
@@ -158,10 +158,7 @@ export class Glyphs {
 
 /** It leaves the edge of the cover in sight, so that the cell is still seen to be covered. */
 function chip(pen: Pen, fill: string, top = 3): void {
-  pen.fillStyle = fill;
-  pen.beginPath();
-  pen.roundRect(2.8, top, 25.6, 28 - top, 3.5);
-  pen.fill();
+  slab(pen, 2.8, top, 25.6, 28 - top, 3.5, fill);
 }
 
 function edgeOfCell(): Path2D {

@@ -8,6 +8,7 @@ import type { Review } from '../../solver/report.ts';
 import { Glyphs } from './glyphs.ts';
 import type { Walkthrough } from './walkthrough.ts';
 import { countOf } from './words.ts';
+import './review.css';
 
 type Props = { readonly walkthrough: Walkthrough };
 

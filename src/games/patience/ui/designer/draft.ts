@@ -1,7 +1,8 @@
 // A draft has a record for each field at the top of a file of rules, and one for the kind of deal.
 import { parseDraftRules } from '../../../../kits/cards/rule-file/reader.ts';
 import { RULE_FORMAT, type RuleFile } from '../../../../kits/cards/rule-file/rule-file.ts';
-import { type Level, levelOf, rulesOf, SOURCES } from '../../../../kits/cards/ruled-level.ts';
+import { type Level, levelOf, rulesOf } from '../../../../kits/cards/ruled-level.ts';
+import { NEW_DEALS } from '../../../../kits/cards/solving.ts';
 import { UNTITLED } from '../../../../ui/designed/words.ts';
 import type { Draft } from '../../../../ui/designer.ts';
 
@@ -18,7 +19,7 @@ export function draftOf(level: Level): Draft {
 
 export function designIn({ source, ...records }: Draft, name = UNTITLED): Design {
   const rules = parseDraftRules({ ...records, format: RULE_FORMAT, name: oneLine(name) });
-  return { ...rules, source: SOURCES.find((one) => one === source)! };
+  return { ...rules, source: NEW_DEALS.find((one) => one === source)! };
 }
 
 export function levelIn(draft: Draft, name: string): Level {
