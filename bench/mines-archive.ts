@@ -8,7 +8,7 @@ import { game as mines } from '../src/games/mines/game.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
 import { neighbours } from '../src/games/mines/rules/grid.ts';
 import { rules } from '../src/games/mines/rules/index.ts';
-import { playOut } from '../src/games/mines/solver/bot.ts';
+import { playOut } from '../src/games/mines/solver/bot/bot.ts';
 import { withSite } from '../tests/drivers/with-site.ts';
 import { avf, type Played } from '../tests/drivers/mines-replays.ts';
 import type { Figure } from './figure.ts';

@@ -5,7 +5,7 @@ import { seededRandom } from '../src/core/random.ts';
 import { game } from '../src/games/mines/game.ts';
 import { PRESETS } from '../src/games/mines/level.ts';
 import { Board } from '../src/games/mines/rules/board.ts';
-import { playOut } from '../src/games/mines/solver/bot.ts';
+import { playOut } from '../src/games/mines/solver/bot/bot.ts';
 import type { Figure } from './figure.ts';
 import { costOf, costOfPastimery } from './process-cost.ts';
 import { withFile } from './scratch.ts';

@@ -6,8 +6,8 @@ import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { times } from '../../src/core/lists.ts';
 import { oneOf, seededRandom } from '../../src/core/random.ts';
-import { WEIGHTS } from '../../src/games/mines/solver/weights.ts';
-import { LARGEST_SIGN, SCALE } from '../../src/games/mines/solver/worth.ts';
+import { WEIGHTS } from '../../src/games/mines/solver/bot/weights.ts';
+import { LARGEST_SIGN, SCALE } from '../../src/games/mines/solver/bot/worth.ts';
 import { type Fork, forksOf } from './forks.ts';
 
 const GAMES = Number(process.argv[2] ?? 200_000);
@@ -96,7 +96,7 @@ const listed = (weights: readonly number[]): string =>
   `[${weights.map((weight) => Math.round(SCALE.weight * weight)).join(', ')}]`;
 const units = rows.map((row) => [...row.slice(0, signCount), row[signCount]! - atMeans(row)]);
 writeFileSync(
-  'src/games/mines/solver/weights.ts',
+  'src/games/mines/solver/bot/weights.ts',
   `// Fitted to the bot's own games. scripts/mines-bot/fit.ts fits them afresh, and writes this file.
 
 // prettier-ignore

@@ -5,14 +5,14 @@ import { layMines } from '../../src/games/mines/lay.ts';
 import { PRESETS } from '../../src/games/mines/level.ts';
 import type { Cell } from '../../src/games/mines/rules/grid.ts';
 import { layMinefield, MINE } from '../../src/games/mines/rules/minefield.ts';
-import { bestStart } from '../../src/games/mines/solver/bot.ts';
-import { Budget, ODDS_WORK } from '../../src/games/mines/solver/budget.ts';
-import type { Count } from '../../src/games/mines/solver/count.ts';
-import { deduce } from '../../src/games/mines/solver/deduce.ts';
-import { bestToTheEnd } from '../../src/games/mines/solver/guess.ts';
-import { LookAhead } from '../../src/games/mines/solver/look-ahead.ts';
-import { Position, SAFE } from '../../src/games/mines/solver/position.ts';
-import { worthOf } from '../../src/games/mines/solver/worth.ts';
+import { bestStart } from '../../src/games/mines/solver/bot/bot.ts';
+import { Budget, ODDS_WORK } from '../../src/games/mines/solver/logic/budget.ts';
+import type { Count } from '../../src/games/mines/solver/logic/count.ts';
+import { deduce } from '../../src/games/mines/solver/logic/deduce.ts';
+import { bestToTheEnd } from '../../src/games/mines/solver/bot/guess.ts';
+import { LookAhead } from '../../src/games/mines/solver/bot/look-ahead.ts';
+import { Position, SAFE } from '../../src/games/mines/solver/logic/position.ts';
+import { worthOf } from '../../src/games/mines/solver/bot/worth.ts';
 
 type Branch = {
   readonly safety: number;

@@ -1,5 +1,5 @@
 // Writes a recording of opens, flags and chords as other programs would, for tests that have no real files to hand.
-import { bitOrder } from '../../src/games/mines/formats/mvf.ts';
+import { bitOrder } from '../../src/games/mines/formats/replays/mvf.ts';
 
 type Move = { readonly kind: keyof typeof CLICKS; readonly cell: number };
 export type Played = {

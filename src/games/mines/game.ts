@@ -1,6 +1,6 @@
 import { playable } from './playable.ts';
-import { choose } from './solver/bot.ts';
-import { coach } from './solver/coach.ts';
+import { choose } from './solver/bot/bot.ts';
+import { coach } from './solver/coach/coach.ts';
 
 export const game: typeof playable = {
   ...playable,

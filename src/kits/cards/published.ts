@@ -9,7 +9,7 @@ import { patienceGame as gameOf } from './game.ts';
 import type { Input } from './moves.ts';
 import type { Patience, Scene, Terms } from './patience.ts';
 import type { Pile } from './piles.ts';
-import { plainNotation } from './plain-notation.ts';
+import { plainNotation } from './text/plain-notation.ts';
 import type { Position } from './position.ts';
 import type { Verdict } from './solving.ts';
 

@@ -8,7 +8,7 @@ import { faceOf } from './card.ts';
 import { patienceGame } from './game.ts';
 import type { Input } from './moves.ts';
 import type { RuledTerms, Scene } from './patience.ts';
-import { plainNotation } from './plain-notation.ts';
+import { plainNotation } from './text/plain-notation.ts';
 import { shuffledPack } from './rule-file/dealing.ts';
 import type { RuleFile } from './rule-file/rule-file.ts';
 import { type Level, levelOf, parseLevel, playableRulesOf, rulesOf, tableOf } from './ruled-level.ts';

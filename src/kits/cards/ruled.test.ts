@@ -6,7 +6,7 @@ import { faceOf } from './card.ts';
 import { legalInputs, refuseLifting } from './choices.ts';
 import { progressOf } from './game.ts';
 import { kindOf } from './piles.ts';
-import { plainNotation } from './plain-notation.ts';
+import { plainNotation } from './text/plain-notation.ts';
 import { refuseMove } from './refuse.ts';
 import { cardsOf } from './rule-file/rule-file.ts';
 import { ruled } from './ruled.ts';

@@ -4,7 +4,7 @@ import { t } from '../../core/language.ts';
 import { NEW_DEALS, type NewDeal, type Source } from '../../kits/cards/solving.ts';
 import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { PasteBox } from '../widgets/paste-box.tsx';
-import { SOURCE_NAMES } from './look/words.ts';
+import { SOURCE_NAMES } from './words/names.ts';
 
 type Props = {
   readonly current: Source | undefined;

@@ -6,7 +6,7 @@ import type { Patience, Scene, Terms } from '../../kits/cards/patience.ts';
 import type { GameUi, Guide } from '../contract.ts';
 import { LevelButtons } from '../widgets/level-buttons.tsx';
 import { exactTime } from '../words.ts';
-import { TABLE_GUIDE, tableKeys } from './guide.ts';
+import { TABLE_GUIDE, tableKeys } from './words/guide.ts';
 import { cardTableUi } from './index.ts';
 
 export type PatienceDesign<Level extends Json, T extends Terms = Terms> = {

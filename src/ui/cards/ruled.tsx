@@ -14,11 +14,11 @@ import type { GameUi } from '../contract.ts';
 import { describeDesign } from '../designed/words.ts';
 import { Choice } from '../widgets/fields.tsx';
 import { SourceButtons } from './chooser.tsx';
-import { controlsOf } from './guide.ts';
+import { controlsOf } from './words/guide.ts';
 import { best, cardTableUi } from './index.ts';
-import { DEAL_NAMES } from './look/words.ts';
-import { wordsForVariants } from './rule-words.ts';
-import { pointsInTime, signed } from './score-words.ts';
+import { DEAL_NAMES } from './words/names.ts';
+import { wordsForVariants } from './words/rules.ts';
+import { pointsInTime, signed } from './words/scores.ts';
 
 export function ruledUi(levels: Readonly<Record<string, Level>>): GameUi<Level, Input, Scene<RuledTerms>> {
   const variants = new Map(

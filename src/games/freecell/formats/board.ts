@@ -4,7 +4,7 @@ import { aboutLine, onLine, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { type Faces, pileNamed, pilesOfKind } from '../../../kits/cards/piles.ts';
-import { plainText, readCards, typedLines, wordsOf } from '../../../kits/cards/typed-cards.ts';
+import { plainText, readCards, typedLines, wordsOf } from '../../../kits/cards/text/typed-cards.ts';
 import { type Board, checkBoard, foundationUnder } from '../rules/setup.ts';
 import { labelDisplay } from './display.ts';
 import { allCells, FOUNDATIONS, FREE_CELLS, readCells, readFoundations } from './headers.ts';

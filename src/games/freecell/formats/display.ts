@@ -9,7 +9,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import type { TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
-import { secondBoardAt, wordsOf } from '../../../kits/cards/typed-cards.ts';
+import { secondBoardAt, wordsOf } from '../../../kits/cards/text/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 import { DEAL_BY_ROWS } from './tableau.ts';
 

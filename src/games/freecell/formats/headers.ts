@@ -2,7 +2,7 @@
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { phrase } from '../../../core/language.ts';
 import { type Card, suitOf } from '../../../kits/cards/card.ts';
-import { readCards } from '../../../kits/cards/typed-cards.ts';
+import { readCards } from '../../../kits/cards/text/typed-cards.ts';
 import { CELLS } from '../rules/setup.ts';
 import { NO_CARD } from './tableau.ts';
 

@@ -3,7 +3,7 @@ import { about, BadInput } from '../../../core/bad-input.ts';
 import { objectsIn } from '../../../core/files/json-objects.ts';
 import { phrase, type Phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
-import { readCards, secondBoardAt } from '../../../kits/cards/typed-cards.ts';
+import { readCards, secondBoardAt } from '../../../kits/cards/text/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 import { type Board, checkBoard } from '../rules/setup.ts';
 import { allCells, readCells, readFoundations } from './headers.ts';

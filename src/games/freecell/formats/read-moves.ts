@@ -5,7 +5,7 @@ import { type Card, rankOf, suitOf } from '../../../kits/cards/card.ts';
 import type { Input, Move, Refusal } from '../../../kits/cards/moves.ts';
 import { heightOf, homeOf, kindOf, pileNamed } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
-import { whyNot } from '../../../kits/cards/remarks.ts';
+import { whyNot } from '../../../kits/cards/text/solutions.ts';
 import { PILE_NAMES } from '../rules/pile-numbers.ts';
 import { MOVE, type Word, wordsIn } from './solution-words.ts';
 import { SIGNS } from './write-moves.ts';

@@ -2,7 +2,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import type { TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
-import { typedLines, wordsOf } from '../../../kits/cards/typed-cards.ts';
+import { typedLines, wordsOf } from '../../../kits/cards/text/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 import { CELLS } from '../rules/setup.ts';
 import { isPrintedCards, startsDisplay } from './display.ts';

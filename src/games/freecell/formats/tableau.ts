@@ -4,7 +4,7 @@ import { faultAt } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import { isRun } from '../../../kits/cards/building.ts';
 import type { Card } from '../../../kits/cards/card.ts';
-import { readCards } from '../../../kits/cards/typed-cards.ts';
+import { readCards } from '../../../kits/cards/text/typed-cards.ts';
 import { COLUMNS } from '../rules/numbered-deals.ts';
 
 /** A mark that stands where there is no card. */

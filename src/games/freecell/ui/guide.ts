@@ -1,5 +1,5 @@
 import { t } from '../../../core/language.ts';
-import { TABLE_GUIDE, tableKeys } from '../../../ui/cards/guide.ts';
+import { TABLE_GUIDE, tableKeys } from '../../../ui/cards/words/guide.ts';
 import type { Guide } from '../../../ui/contract.ts';
 
 export const guide: Guide = {

@@ -2,7 +2,7 @@ import { t } from '../../../core/language.ts';
 import type { Input } from '../../../kits/cards/moves.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
 import { cardTableUi } from '../../../ui/cards/index.ts';
-import { SOURCE_NAMES } from '../../../ui/cards/look/words.ts';
+import { SOURCE_NAMES } from '../../../ui/cards/words/names.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { exactTime } from '../../../ui/words.ts';
 import { writeBoard } from '../formats/board.ts';

@@ -1,7 +1,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { checkCharacters } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
-import { plainText, secondBoardAt } from '../../../kits/cards/typed-cards.ts';
+import { plainText, secondBoardAt } from '../../../kits/cards/text/typed-cards.ts';
 import type { FoundBoard, StatedBoard } from './fields.ts';
 import { readJsonBoards } from './json-boards.ts';
 import { readTypedBoard } from './typed-board.ts';

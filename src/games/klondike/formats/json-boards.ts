@@ -3,7 +3,7 @@ import { type FoundObject, lineEnds, objectsIn } from '../../../core/files/json-
 import { onLine } from '../../../core/files/lines.ts';
 import { phrase, type Phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
-import { readCards } from '../../../kits/cards/typed-cards.ts';
+import { readCards } from '../../../kits/cards/text/typed-cards.ts';
 import { checkBoard, COLUMNS } from '../rules/setup.ts';
 import { type FoundBoard, readDraw } from './fields.ts';
 

@@ -5,8 +5,8 @@ import type { Input, Step } from '../../../kits/cards/moves.ts';
 import { homeOf, kindOf, numberOf, pileNamed, type PileName, pileShowing, pilesOfKind } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
 import type { Notation } from '../../../kits/cards/solving.ts';
-import { playWords, withoutRemarks } from '../../../kits/cards/remarks.ts';
-import { readCards } from '../../../kits/cards/typed-cards.ts';
+import { playWords, withoutRemarks } from '../../../kits/cards/text/solutions.ts';
+import { readCards } from '../../../kits/cards/text/typed-cards.ts';
 import type { KlondikeTerms } from '../rules/scoring.ts';
 
 const MOST_CHARACTERS = 100_000;

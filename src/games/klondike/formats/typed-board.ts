@@ -3,7 +3,7 @@ import { aboutLine, onLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Card } from '../../../kits/cards/card.ts';
 import { checkWholeDeck } from '../../../kits/cards/deck.ts';
-import { plainText, readCards } from '../../../kits/cards/typed-cards.ts';
+import { plainText, readCards } from '../../../kits/cards/text/typed-cards.ts';
 import { checkBoard, COLUMNS } from '../rules/setup.ts';
 import { readDraw, type StatedBoard } from './fields.ts';
 

@@ -1,7 +1,7 @@
 import { t } from '../../../core/language.ts';
 import type { Scene } from '../../../kits/cards/patience.ts';
-import { DEAL_NAMES } from '../../../ui/cards/look/words.ts';
-import { pointsInTime } from '../../../ui/cards/score-words.ts';
+import { DEAL_NAMES } from '../../../ui/cards/words/names.ts';
+import { pointsInTime } from '../../../ui/cards/words/scores.ts';
 import type { Feat } from '../../../ui/contract.ts';
 import { exactTime } from '../../../ui/words.ts';
 import type { KlondikeTerms } from '../rules/scoring.ts';

@@ -3,7 +3,7 @@ import { BadInput, quote } from '../../../core/bad-input.ts';
 import { type Level, parseLevel, PRESETS } from '../level.ts';
 import { columnOf, rowOf } from '../rules/grid.ts';
 import type { StartRule } from '../rules/setup.ts';
-import { bestStart } from '../solver/bot.ts';
+import { bestStart } from '../solver/bot/bot.ts';
 import { WHOLE, wholeIn } from '../../../terminal/arguments.ts';
 import { confidenceInterval } from '../../../core/confidence.ts';
 import { runJobs } from '../../../terminal/jobs.ts';

@@ -1,8 +1,8 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { readTextFile } from '../../../core/files/text.ts';
 import { type FoundPosition, readPositions } from '../formats/positions.ts';
-import { figureOf } from '../solver/explain.ts';
-import { chancesIn, OPEN } from '../solver/odds.ts';
+import { figureOf } from '../solver/coach/explain.ts';
+import { chancesIn, OPEN } from '../solver/coach/odds.ts';
 import { aboutFile, readUserFile } from '../../../terminal/files.ts';
 import { runJobs, type Work } from '../../../terminal/jobs.ts';
 import { jsonLine, print, printable, reportFailure, showProgress } from '../../../terminal/report.ts';

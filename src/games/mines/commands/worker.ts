@@ -6,7 +6,7 @@ import { game } from '../game.ts';
 import type { Level } from '../level.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Setup } from '../rules/setup.ts';
-import { playOut } from '../solver/bot.ts';
+import { playOut } from '../solver/bot/bot.ts';
 import type { Work } from '../../../terminal/jobs.ts';
 
 /** The boards numbered `from` up to `to`. Each has a seed of its own, so threads change nothing. */

@@ -2,10 +2,10 @@ import { BadInput, quote } from '../../../core/bad-input.ts';
 import type { FileFormats } from '../../../core/contract.ts';
 import { phrase } from '../../../core/language.ts';
 import { parseSetup } from '../rules/setup.ts';
-import { writeGrid } from './grid.ts';
+import { writeGrid } from './boards/grid.ts';
 import { MAX_MINES_FILE_BYTES } from './limits.ts';
-import { writeMbf } from './mbf.ts';
-import { writeRawvf } from './rawvf-write.ts';
+import { writeMbf } from './boards/mbf.ts';
+import { writeRawvf } from './replays/rawvf-write.ts';
 import { readMinesFile } from './read.ts';
 
 export const formats: FileFormats = {

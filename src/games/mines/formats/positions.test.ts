@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { chancesIn } from '../solver/odds.ts';
+import { chancesIn } from '../solver/coach/odds.ts';
 import { readPositions } from './positions.ts';
 
 const reported = (name) => readFileSync(`tests/reported/${name}`, 'utf8');

@@ -6,7 +6,7 @@ import { faultAt, onLine, type TextLine } from '../../../core/files/lines.ts';
 import { phrase } from '../../../core/language.ts';
 import { parser, wholeNumber } from '../../../core/parser.ts';
 import { MAX_SIDE } from '../rules/grid.ts';
-import type { Seen } from '../solver/odds.ts';
+import type { Seen } from '../solver/coach/odds.ts';
 import { everyLine } from './lines.ts';
 
 export type FoundPosition = Seen & {

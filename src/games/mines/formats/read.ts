@@ -3,11 +3,11 @@ import type { Recording } from '../../../core/contract.ts';
 import { decodeText, readTextFile } from '../../../core/files/text.ts';
 import { phrase } from '../../../core/language.ts';
 import type { Setup } from '../rules/setup.ts';
-import { type BinaryFormat, readBinaryReplay } from './binary-replays.ts';
+import { type BinaryFormat, readBinaryReplay } from './replays/binary-replays.ts';
 import { MAX_MINES_FILE_BYTES } from './limits.ts';
-import { readMbf } from './mbf.ts';
-import { isRawvf, readRawvf } from './rawvf-read.ts';
-import { readTypedBoard, type TypedBoard } from './typed-board.ts';
+import { readMbf } from './boards/mbf.ts';
+import { isRawvf, readRawvf } from './replays/rawvf-read.ts';
+import { readTypedBoard, type TypedBoard } from './boards/typed-board.ts';
 
 export type MinesFile = {
   readonly format: BinaryFormat | TypedBoard['format'] | 'rawvf';

@@ -2,12 +2,12 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { phrase } from '../../../core/language.ts';
 import { type Below, sample } from '../../../core/random.ts';
 import type { Cell } from '../rules/grid.ts';
-import { Budget, ODDS_WORK } from './budget.ts';
-import { deduce, learnFromRegions } from './deduce.ts';
-import { hasFiftyFifty } from './fifty-fifty.ts';
-import { BITS, type Dimensions, type Position, SAFE } from './position.ts';
+import { Budget, ODDS_WORK } from './logic/budget.ts';
+import { deduce, learnFromRegions } from './logic/deduce.ts';
+import { hasFiftyFifty } from './logic/fifty-fifty.ts';
+import { BITS, type Dimensions, type Position, SAFE } from './logic/position.ts';
 import { repair } from './repair.ts';
-import { FastGame } from './fast-game.ts';
+import { FastGame } from './logic/fast-game.ts';
 
 /** Whole boards are drawn until this many cells have been. That is 1,000 Hard boards, and one in eight will do. */
 const CELLS_TO_DRAW = 480_000;

@@ -1,8 +1,8 @@
 import { type Below, oneOf } from '../../../core/random.ts';
 import type { Cell } from '../rules/grid.ts';
 import { MINE } from '../rules/minefield.ts';
-import { UNKNOWN } from './position.ts';
-import type { FastGame } from './fast-game.ts';
+import { UNKNOWN } from './logic/position.ts';
+import type { FastGame } from './logic/fast-game.ts';
 
 /** Random cells to look at in search of a good one, before settling for less. */
 const TRIES = 200;

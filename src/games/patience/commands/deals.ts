@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { BadInput, quote } from '../../../core/bad-input.ts';
 import { counted } from '../../../core/words.ts';
 import { BUILT_IN } from '../../../kits/cards/built-in/index.ts';
-import { plainNotation } from '../../../kits/cards/plain-notation.ts';
+import { plainNotation } from '../../../kits/cards/text/plain-notation.ts';
 import { readRuleFile } from '../../../kits/cards/rule-file/file.ts';
 import { MAX_RULE_BYTES } from '../../../kits/cards/rule-file/text.ts';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';

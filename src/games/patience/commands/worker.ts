@@ -1,6 +1,6 @@
 import type { Recording } from '../../../core/contract.ts';
 import { RECORDING_FORMAT } from '../../../core/recording.ts';
-import { plainNotation } from '../../../kits/cards/plain-notation.ts';
+import { plainNotation } from '../../../kits/cards/text/plain-notation.ts';
 import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
 import { dealtPosition, ruled } from '../../../kits/cards/ruled.ts';
 import { type Limits, search } from '../../../kits/cards/solver/attempts.ts';

@@ -5,7 +5,7 @@ import type { RuleFile } from '../../../kits/cards/rule-file/rule-file.ts';
 import { type Level, rulesOf } from '../../../kits/cards/ruled-level.ts';
 import { NEW_DEALS } from '../../../kits/cards/solving.ts';
 import { USUAL_APPEARANCE } from '../../../ui/cards/look/appearance.ts';
-import { SOURCE_NAMES } from '../../../ui/cards/look/words.ts';
+import { SOURCE_NAMES } from '../../../ui/cards/words/names.ts';
 import { TablePicture } from '../../../ui/cards/picture.tsx';
 import type { Cleanup } from '../../../ui/contract.ts';
 import type { Extent } from '../../../ui/viewport/camera.ts';

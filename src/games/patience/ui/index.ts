@@ -1,7 +1,7 @@
 import { levelOf, rulesOf } from '../../../kits/cards/ruled-level.ts';
 import { ruled } from '../../../kits/cards/ruled.ts';
-import { controlsOf } from '../../../ui/cards/guide.ts';
-import { wordsFor } from '../../../ui/cards/rule-words.ts';
+import { controlsOf } from '../../../ui/cards/words/guide.ts';
+import { wordsFor } from '../../../ui/cards/words/rules.ts';
 import { ruledUi } from '../../../ui/cards/ruled.tsx';
 import { game } from '../game.ts';
 import { dealChooser, shownWords, thumbnailOf } from './gallery.tsx';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { randomRules } from '../../../../tests/support/random-rules.ts';
 import { sample, seededRandom } from '../../../core/random.ts';
-import { plainNotation } from '../plain-notation.ts';
+import { plainNotation } from '../text/plain-notation.ts';
 import { refuse } from '../refuse.ts';
 import { shuffledPack } from '../rule-file/dealing.ts';
 import { parseRuleFile } from '../rule-file/reader.ts';

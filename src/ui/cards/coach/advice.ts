@@ -8,7 +8,7 @@ import type { Patience, Scene } from '../../../kits/cards/patience.ts';
 import { isEmpty, kindOf, numberOf, pileNamed, pileShowing } from '../../../kits/cards/piles.ts';
 import { Position } from '../../../kits/cards/position.ts';
 import { isInTableau } from '../layout/plan.ts';
-import { partnerAt, theCard } from '../look/words.ts';
+import { partnerAt, theCard } from '../words/names.ts';
 
 export function advice(patience: Patience, scene: Scene, input: Input): string {
   if (input.kind === 'finish') return t('Press Finish: the win is certain.');

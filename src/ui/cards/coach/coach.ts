@@ -11,7 +11,7 @@ import type { Remark, Messages } from '../../coach/messages.tsx';
 import type { Port, Room } from '../../contract.ts';
 import { NOW_ASSISTED } from '../../words.ts';
 import type { Felt } from '../look/felt.ts';
-import { STUCK } from '../look/refusals.ts';
+import { STUCK } from '../words/refusals.ts';
 import { advice } from './advice.ts';
 import type { CoachClient } from './client.ts';
 import { reviewWords, VERDICTS } from './findings.ts';

@@ -1,7 +1,7 @@
 import { t } from '../../../core/language.ts';
 import type { Review } from '../../../kits/cards/coach.ts';
 import type { Verdict } from '../../../kits/cards/solving.ts';
-import { stepWords } from '../look/words.ts';
+import { stepWords } from '../words/names.ts';
 
 export const VERDICTS: Record<Verdict['kind'], { readonly word: string; readonly text: string }> = {
   solved: { word: t('Winnable'), text: t('This game can be won.') },

@@ -11,10 +11,10 @@ import type { Port, Room } from '../../contract.ts';
 import type { Point } from '../../viewport/camera.ts';
 import type { Rect } from '../layout/berths.ts';
 import type { Felt } from '../look/felt.ts';
-import { nowhereToGo, refusalWords, STUCK } from '../look/refusals.ts';
+import { nowhereToGo, refusalWords, STUCK } from '../words/refusals.ts';
 import { REFUSED } from '../look/sounds.ts';
 import type { Spot } from '../look/spots.tsx';
-import { partnerAt, pileTitle, theCard } from '../look/words.ts';
+import { partnerAt, pileTitle, theCard } from '../words/names.ts';
 
 /** A game's own words, where the usual ones do not fit. */
 type Refusals = Readonly<Partial<Record<Refusal, string>>>;

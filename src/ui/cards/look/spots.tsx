@@ -8,7 +8,7 @@ import { around, boxOf, hasLeft, isDealtOut, type TableLayout } from '../layout/
 import type { Rect } from '../layout/berths.ts';
 import { isUnderOthers } from '../layout/plan.ts';
 import { Counts, Places, styleOf } from './places.tsx';
-import { cardName, pileTitle } from './words.ts';
+import { cardName, pileTitle } from '../words/names.ts';
 
 /** Something to point at: a face-up card, or a pile that shows none. */
 export type Spot = { readonly pile: PileName; readonly card: Card | undefined };

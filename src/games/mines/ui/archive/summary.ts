@@ -12,7 +12,7 @@ import type { Input } from '../../rules/input.ts';
 import { layMinefield, MINE, type Minefield } from '../../rules/minefield.ts';
 import { faceAt, isOpen, isOver } from '../../rules/scene.ts';
 import type { Setup } from '../../rules/setup.ts';
-import type { Answers, Hint, Question, Review } from '../../solver/report.ts';
+import type { Answers, Hint, Question, Review } from '../../solver/coach/report.ts';
 
 /** What lost a game: a name, and what to learn from it. */
 export const CAUSES = {

@@ -3,7 +3,7 @@ import type { Remark, Messages } from '../../../../ui/coach/messages.tsx';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import type { Input } from '../../rules/input.ts';
 import type { Scene } from '../../rules/scene.ts';
-import type { Answers } from '../../solver/report.ts';
+import type { Answers } from '../../solver/coach/report.ts';
 import type { BoardView } from '../board/board-view.ts';
 import type { Overlay } from './overlay.ts';
 

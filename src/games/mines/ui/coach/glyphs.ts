@@ -1,6 +1,6 @@
 // The overlay's pictures. They bring their own backgrounds, so they are the same in both themes.
 import { disc, type Pen, slab } from '../../../../ui/canvas/pen.ts';
-import { figureOf } from '../../solver/explain.ts';
+import { figureOf } from '../../solver/coach/explain.ts';
 import { CROSS, drawTile, PENNANT, POLE, SPIKES, stroke } from '../board/tiles.ts';
 import type { Mark } from './marks.ts';
 

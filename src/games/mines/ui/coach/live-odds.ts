@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
 import { failure } from '../../../../ui/coach/jobs.ts';
 import type { Remark } from '../../../../ui/coach/messages.tsx';
-import type { Odds } from '../../solver/report.ts';
+import type { Odds } from '../../solver/coach/report.ts';
 import { ask, type CoachContext } from './context.ts';
 
 /** The last odds stay up this long after a move, so that quick answers do not flicker. */

@@ -1,5 +1,5 @@
 import { type Cell, neighbours, type Size } from '../../rules/grid.ts';
-import type { Deduction } from '../../solver/report.ts';
+import type { Deduction } from '../../solver/coach/report.ts';
 
 /** What the coach says of a cell. Each has a shape of its own. */
 export type Mark =

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../../../core/language.ts';
 import { rich } from '../../../../ui/rich.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
-import type { Review } from '../../solver/report.ts';
+import type { Review } from '../../solver/coach/report.ts';
 import { Glyphs } from './glyphs.ts';
 import type { Walkthrough } from './walkthrough.ts';
 import { countOf } from './words.ts';

@@ -1,8 +1,8 @@
 import { t } from '../../../../core/language.ts';
 import type { Cell } from '../../rules/grid.ts';
 import { Face, faceAt, isOpen } from '../../rules/scene.ts';
-import { explain, explainHint } from '../../solver/explain.ts';
-import type { Deduction, Hint } from '../../solver/report.ts';
+import { explain, explainHint } from '../../solver/coach/explain.ts';
+import type { Deduction, Hint } from '../../solver/coach/report.ts';
 import type { CoachContext } from './context.ts';
 import { type Marking, markingOf } from './marks.ts';
 import { placeOf, placesOf } from './words.ts';

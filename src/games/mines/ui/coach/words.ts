@@ -1,8 +1,8 @@
 import { t } from '../../../../core/language.ts';
 import { sentences } from '../../../../core/words.ts';
 import { type Cell, columnOf, rowOf, type Size } from '../../rules/grid.ts';
-import { percent } from '../../solver/explain.ts';
-import type { Click, Clue, Deduction, Review } from '../../solver/report.ts';
+import { percent } from '../../solver/coach/explain.ts';
+import type { Click, Clue, Deduction, Review } from '../../solver/coach/report.ts';
 import type { Mark } from './marks.ts';
 
 /** More cells than this are counted, not listed. */

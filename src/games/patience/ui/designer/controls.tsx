@@ -5,7 +5,7 @@ import { useId } from '../../../../ui/use-id.ts';
 import { t } from '../../../../core/language.ts';
 import { capitalised } from '../../../../core/words.ts';
 import { SUITS } from '../../../../kits/cards/card.ts';
-import { suitName } from '../../../../ui/cards/look/words.ts';
+import { suitName } from '../../../../ui/cards/words/names.ts';
 import type { DraftChange } from '../../../../ui/designer.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../../../ui/widgets/fields.tsx';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { oneOf, sample, seededRandom } from '../../../../core/random.ts';
 import { BUILT_IN } from '../../../../kits/cards/built-in/index.ts';
 import { arrange } from '../../../../ui/cards/layout/arrange.ts';
-import { wordsFor } from '../../../../ui/cards/rule-words.ts';
+import { wordsFor } from '../../../../ui/cards/words/rules.ts';
 import { digestToTest } from '../../../../web/designer/checks.ts';
 import { History } from '../../../../web/designer/history.ts';
 import { game } from '../../game.ts';

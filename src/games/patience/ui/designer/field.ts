@@ -2,7 +2,7 @@
 import { isRecord, type Json } from '../../../../core/json.ts';
 import { t } from '../../../../core/language.ts';
 import type { Suit } from '../../../../kits/cards/card.ts';
-import { rankCode } from '../../../../ui/cards/look/words.ts';
+import { rankCode } from '../../../../ui/cards/words/names.ts';
 import type { DraftChange } from '../../../../ui/designer.ts';
 import type { Design } from './draft.ts';
 

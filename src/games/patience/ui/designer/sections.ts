@@ -11,8 +11,8 @@ import {
   sizeOf,
   type Stock,
 } from '../../../../kits/cards/rule-file/rule-file.ts';
-import { cardName, rankName } from '../../../../ui/cards/look/words.ts';
-import { canScore, type ScoredEvent } from '../../../../ui/cards/score-words.ts';
+import { cardName, rankName } from '../../../../ui/cards/words/names.ts';
+import { canScore, type ScoredEvent } from '../../../../ui/cards/words/scores.ts';
 import type { DraftChange } from '../../../../ui/designer.ts';
 import { type Design, oneLine } from './draft.ts';
 import {

@@ -1,7 +1,7 @@
 import { t } from '../../../../core/language.ts';
 import { cardsInTableau } from '../../../../kits/cards/rule-file/counts.ts';
 import { type Build, type Columns, MOST } from '../../../../kits/cards/rule-file/rule-file.ts';
-import { rankCode } from '../../../../ui/cards/look/words.ts';
+import { rankCode } from '../../../../ui/cards/words/names.ts';
 import type { DraftChange } from '../../../../ui/designer.ts';
 import type { Design } from './draft.ts';
 import { choice, DIRECTIONS, type Field, kindOf, number, part, put, toggle, wrapLabel } from './field.ts';

@@ -2,7 +2,7 @@ import { CircleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../../../core/language.ts';
-import { wordsFor } from '../../../../ui/cards/rule-words.ts';
+import { wordsFor } from '../../../../ui/cards/words/rules.ts';
 import type { Draft, DraftChange, Finding } from '../../../../ui/designer.ts';
 import type { Extent } from '../../../../ui/viewport/camera.ts';
 import { Choice } from '../../../../ui/widgets/fields.tsx';
