@@ -16,8 +16,8 @@ test('a result shows its milliseconds', () => {
 });
 
 test('a number is read however it is grouped, and a fraction is no number', () => {
-  expect([' 617 ', '# 617', '６１７', '٦١٧', '11,982', '11\u00a0982', "8'589'934'591"].map(typedNumber)).toEqual([
-    617, 617, 617, 617, 11_982, 11_982, 8_589_934_591,
-  ]);
+  expect(
+    [' 617 ', '# 617', '６１７', '٦١٧', '11,982', '11\u00a0982', "8'589'934'591"].map(typedNumber),
+  ).toEqual([617, 617, 617, 617, 11_982, 11_982, 8_589_934_591]);
   expect(['', '1.5', '-3', '1e3', '12,34'].map(typedNumber)).toEqual(Array(5).fill(undefined));
 });

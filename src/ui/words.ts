@@ -46,6 +46,10 @@ export function dateAndTime(epochMs: number): string {
 
 /** A whole number as people type it: 617, #617, 11,982, 11 982 or ٦١٧. */
 export function typedNumber(typed: string): number | undefined {
-  const text = typed.normalize('NFKC').trim().replace(/^#\s*/, '').replaceAll(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const text = typed
+    .normalize('NFKC')
+    .trim()
+    .replace(/^#\s*/, '')
+    .replaceAll(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
   return /^(\d+|\d{1,3}([,.' ]\d{3})+)$/.test(text) ? Number(text.replaceAll(/\D/g, '')) : undefined;
 }

@@ -6,10 +6,7 @@ import { LAST_DEAL } from './rules/numbered-deals.ts';
 import { type Board, boardFields, checkBoard, type Setup } from './rules/setup.ts';
 
 /** A new deal, a deal by its number, or a board of the player's own. */
-export type Level =
-  | { readonly source: NewDeal }
-  | { readonly number: number }
-  | { readonly board: Board };
+export type Level = { readonly source: NewDeal } | { readonly number: number } | { readonly board: Board };
 
 export const LEVELS = {
   easy: { source: 'easy' },

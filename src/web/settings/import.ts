@@ -1,6 +1,6 @@
 // Importing an export: all of it is checked first, and only then stored, a batch or a map at a time.
 import { signal } from '@preact/signals';
-import { messageOf } from '../../core/bad-input.ts';
+import { messageOf, quote } from '../../core/bad-input.ts';
 import { sameJson } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
 import { listed } from '../../core/words.ts';

@@ -35,8 +35,7 @@ export function labelDisplay(lines: readonly TextLine[]): TextLine[] {
   const start = lines.findIndex(({ text }) => startsDisplay(text));
   const ruler = start < 0 ? undefined : lines.slice(start).find(({ text }) => RULER.test(text));
   const second = lines.slice(start + 1).find(({ text }) => startsDisplay(text));
-  if (second)
-    throw secondBoardAt(second.number);
+  if (second) throw secondBoardAt(second.number);
   const rows = ruler ? labelRows(ruler, lines.slice(ruler.number)) : new Map<number, string>();
   return lines.flatMap(({ number, text }, index) =>
     (index === start ? labelHead(text) : [rows.get(number) ?? text]).map((each) => ({ number, text: each })),

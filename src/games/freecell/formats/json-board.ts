@@ -27,8 +27,7 @@ export function readJsonBoard(text: string): Board | undefined {
 function fieldsOf(text: string): Readonly<Record<string, unknown>> | undefined {
   if (/^[\s[]*\{/.test(text)) {
     const [first, second] = objectsIn(text, phrase('board'), text.length);
-    if (second)
-      throw secondBoardAt(second.line);
+    if (second) throw secondBoardAt(second.line);
     return first!.fields;
   }
   try {

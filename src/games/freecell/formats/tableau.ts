@@ -38,7 +38,8 @@ export function readTableau(lines: readonly CardLine[]): Card[][] {
   if (shape === DEALT.join() && !saysRows) return lists;
   if (shape === DEAL_BY_ROWS && !saysColumns) return turned(lists);
   if (shape === '52') {
-    throw faultAt(lines[0]!,
+    throw faultAt(
+      lines[0]!,
       phrase('52 cards on one line could be rows or columns. Break them into lines, one for each column'),
     );
   }
@@ -66,7 +67,8 @@ export function readTableau(lines: readonly CardLine[]): Card[][] {
     return eight.map((pile) => lists[lines.findIndex(({ number }) => number === first + pile)] ?? []);
   if (rows && lines.length > 0) {
     if (!couldArise(lists) && !couldArise(turned(rows))) throw misshapen(lines);
-    throw faultAt(lines[0]!,
+    throw faultAt(
+      lines[0]!,
       phrase(
         'these could be rows or columns. Start each column with a colon, or write - where a row has no card',
       ),
@@ -89,7 +91,8 @@ function likely(columns: Card[][], lines: readonly CardLine[]): Card[][] {
 function misshapen(lines: readonly CardLine[]): BadInput {
   const longest = Math.max(...lines.map(({ cards }) => cards.length));
   const values = { columns: COLUMNS, lines: lines.length, longest, tooMany: lines.length > COLUMNS };
-  return faultAt(lines[COLUMNS] ?? lines[0] ?? { number: 1 },
+  return faultAt(
+    lines[COLUMNS] ?? lines[0] ?? { number: 1 },
     phrase(
       '{tooMany, select, true {there are only {columns} columns} other {there are {columns} columns}} in FreeCell, but this board has {lines, plural, one {# line} other {# lines}} of up to {longest, plural, one {# card} other {# cards}}. Write - for an empty column, or where a row has no card',
       values,

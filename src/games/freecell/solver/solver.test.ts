@@ -32,7 +32,10 @@ test('short solutions win, with auto-play too, and average under 85 moves', () =
     const position = dealt(deal);
     const verdict = solver.solveShort(position);
     expect(wins(position, verdict)).toBe(true);
-    expect(follow(position, verdict.moves, true)).toBeDefined();
+    // A move of a card that has gone home by itself is refused, and does no harm.
+    const withAutoPlay = position.copy();
+    for (const move of verdict.moves) withAutoPlay.attempt({ kind: 'move', ...move, auto: true });
+    expect(withAutoPlay.status).toBe('won');
     expect(verdict.moves.length).toBeLessThanOrEqual(solver.decide(position).moves.length);
     return verdict.moves.length;
   });

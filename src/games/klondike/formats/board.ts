@@ -13,8 +13,7 @@ const MOST_CHARACTERS = 100_000;
 export function readBoard(text: string): StatedBoard {
   checkCharacters(text, MOST_CHARACTERS);
   const [first, second] = readBoards(text);
-  if (second)
-    throw secondBoardAt(second.line);
+  if (second) throw secondBoardAt(second.line);
   return first.board;
 }
 

@@ -2,7 +2,15 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { phrase } from '../../../core/language.ts';
 import { rankOf } from '../../../kits/cards/card.ts';
 import type { Input, Step } from '../../../kits/cards/moves.ts';
-import { homeOf, kindOf, numberOf, pileNamed, type PileName, pileShowing, pilesOfKind } from '../../../kits/cards/piles.ts';
+import {
+  homeOf,
+  kindOf,
+  numberOf,
+  pileNamed,
+  type PileName,
+  pileShowing,
+  pilesOfKind,
+} from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
 import type { Notation } from '../../../kits/cards/solving.ts';
 import { playWords, withoutRemarks } from '../../../kits/cards/text/solutions.ts';

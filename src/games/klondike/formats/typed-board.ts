@@ -7,7 +7,6 @@ import { plainText, readCards } from '../../../kits/cards/text/typed-cards.ts';
 import { checkBoard, COLUMNS } from '../rules/setup.ts';
 import { readDraw, type StatedBoard } from './fields.ts';
 
-
 /** What a spreadsheet or a quoted message leaves at either end of a line. */
 const EDGE = /[\s,;|"'>]/;
 const HEADING = /^(draw|stock|talon|deck)(?![a-z])[\s:=,;"'-]*(.*)$/i;

@@ -70,8 +70,10 @@ export function moveReport(before: Scene, after: Scene, cell: Cell): string {
   const opened = after.opened - before.opened;
   const name = cellName(after, cell);
   if (opened === 0)
-    return withCommas([name,
-      t('{count, plural, one {# mine} other {# mines}} left', { count: after.mines - after.flags })]);
+    return withCommas([
+      name,
+      t('{count, plural, one {# mine} other {# mines}} left', { count: after.mines - after.flags }),
+    ]);
   const onlyThisCell = opened === 1 && faceAt(before, cell) !== faceAt(after, cell);
   return onlyThisCell ? name : t('opened {count, plural, one {# cell} other {# cells}}', { count: opened });
 }

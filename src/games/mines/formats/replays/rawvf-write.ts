@@ -60,7 +60,7 @@ function headerOf({ until, assisted }: Recording, setup: Setup, status: Status, 
     ...(setup.finish === 'flag' && { [FLAG_EVERY_MINE]: 'On' }),
     Time: secondsOf(until),
     BBBV: countBbbv(field, () => false).total,
-    ...((isOver(status)) && { Status: status }),
+    ...(isOver(status) && { Status: status }),
     Mode: assisted ? 'Cheat' : unassisted,
   }).map(([key, value]) => `${key}: ${value}`);
 }

@@ -210,7 +210,10 @@ function Losses({
             <button type="button" onClick={() => onPick(cause)}>
               <strong>{CAUSES[cause][0]}</strong>
               <span>
-                {withCommas([t('{count, plural, one {# game} other {# games}}', { count }), percent(count, total)])}
+                {withCommas([
+                  t('{count, plural, one {# game} other {# games}}', { count }),
+                  percent(count, total),
+                ])}
               </span>
               <i style={{ width: `${(100 * count) / losses[0]![1]}%` }} />
               <small>{CAUSES[cause][1]}</small>

@@ -114,7 +114,7 @@ export class Painter {
     const [width, height] = [this.#scene.width * scale, this.#scene.height * scale];
     const rim = Math.round(RIM * devicePixelRatio);
     const plate = (colour: string, outset: number, drop: number): void =>
- slab(pen, x - outset, y - outset + drop, width + 2 * outset, height + 2 * outset, outset * 2, colour);
+      slab(pen, x - outset, y - outset + drop, width + 2 * outset, height + 2 * outset, outset * 2, colour);
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     if (this.skin) return this.skin.rim(pen, x, y, width, height, this.#palette);
     plate(this.#palette.colour('frame-edge'), rim, rim / 2);

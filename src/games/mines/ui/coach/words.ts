@@ -41,10 +41,12 @@ export function placesOf(
   const at = (cell: Cell): string => t('row {row}, column {column}', placeOf(size, cell));
   const numberAt = ({ cell, value }: Clue): string =>
     t('{value} at row {row}, column {column}', { value, ...placeOf(size, cell) });
-  return sentences(clues.length > 0 && t('Numbers: {places}.', { places: firstOf(clues, numberAt) }),
+  return sentences(
+    clues.length > 0 && t('Numbers: {places}.', { places: firstOf(clues, numberAt) }),
     safe.length > 0 && t('Safe: {places}.', { places: firstOf(safe, at) }),
     mines.length > 0 && t('Mines: {places}.', { places: firstOf(mines, at) }),
-    wrongFlags.length > 0 && t('Wrong flags: {places}.', { places: firstOf(wrongFlags, at) }));
+    wrongFlags.length > 0 && t('Wrong flags: {places}.', { places: firstOf(wrongFlags, at) }),
+  );
 }
 
 function firstOf<Each>(all: readonly Each[], name: (each: Each) => string): string {

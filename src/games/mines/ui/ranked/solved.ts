@@ -11,6 +11,7 @@ export function solvedInSight(scene: Scene): number {
   const faces = scene.rows.join('');
   // With every covered cell taken for a mine, only what is open is counted.
   const numbers = new Uint8Array(faces.length);
-  for (let cell = 0; cell < faces.length; cell++) numbers[cell] = isOpen(faces[cell]!) ? Number(faces[cell]) : MINE;
+  for (let cell = 0; cell < faces.length; cell++)
+    numbers[cell] = isOpen(faces[cell]!) ? Number(faces[cell]) : MINE;
   return countBbbv({ ...scene, numbers }, (cell) => numbers[cell] !== MINE).solved;
 }
