@@ -74,5 +74,5 @@ test.each([
 });
 
 test('a move that could be either of two is refused, not guessed', () => {
-  expect(() => notation.readMoves(spider, '7H:3')).toThrow('"7H:3" could be more than one move');
+  expect(() => notation.readMoves(spider, '7H:3')).toThrow('"7H:3": it could be more than one move');
 });
