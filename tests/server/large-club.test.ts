@@ -181,6 +181,19 @@ describe.each(DATABASES)('on %s', async (kind) => {
       const page = await movesOf(store.read, code, from);
       return page.length > 0 ? [...page, ...(await read(code, following(page.at(-1))))] : [];
     };
+    const about = {
+      game: 'toy',
+      version: 1,
+      tableName: '""',
+      phase: 'playing',
+      createdAt: 1,
+      terms: '{}',
+      setup: '1',
+    };
+    await insert(
+      'matches',
+      ['LONG', 'OTHER'].map((code) => ({ code, ...about })),
+    );
     await save([...moves, ...others]);
     expect(await read('LONG')).toEqual(moves);
 
@@ -189,7 +202,15 @@ describe.each(DATABASES)('on %s', async (kind) => {
     await expect(save(stale.takeUnsaved())).rejects.toSatisfy(isRepeatedKey);
 
     await store.write((queries) => deleteMatch(queries, 'LONG'));
-    expect(await store.read.selectFrom('moves').selectAll().orderBy('number').execute()).toEqual(others);
+    // Its referee has yet to hear of that.
+    long.add(0, 9999, 9999, '4');
+    other.add(0, 9999, 9999, '5');
+    const late = other.takeUnsaved();
+    await save([...long.takeUnsaved(), ...late]);
+    expect(await store.read.selectFrom('moves').selectAll().orderBy('number').execute()).toEqual([
+      ...others,
+      ...late,
+    ]);
   });
 
   test('a profile of many pages is listed for a sync and exported whole, and a deletion that is cut short is finished', async () => {

@@ -12,16 +12,18 @@ export type NextMove = Pick<MoveRow, 'after' | 'number'>;
 export const FIRST_MOVE: NextMove = { after: 0, number: 0 };
 const PAGE = { rows: 1000, bytes: 1_000_000 };
 const COLUMNS = ['after', 'matchCode', 'number', 'place', 'at', 'madeAt', 'ticket', 'input'] as const;
+const MATCH = { column: 'matchCode', table: 'matches', key: 'code' };
 
 export function following({ madeAt, number }: MoveRow): NextMove {
   return { after: madeAt, number: number + 1 };
 }
 
+/** Those of a match that has just been deleted are dropped, as nothing would ever find them again. */
 export function addMoves(queries: Queries, engine: Engine, moves: readonly MoveRow[]): Promise<void> {
   const cells: (string | number | null)[] = [];
   for (const { after, matchCode, number, place, at, madeAt, ticket, input } of moves)
     cells.push(after, matchCode, number, place, at, madeAt, ticket, input);
-  return engine.insertMany(queries, 'moves', COLUMNS, cells);
+  return engine.insertMany(queries, 'moves', COLUMNS, cells, MATCH);
 }
 
 /** A page of a match's moves, in order. It is empty past the last. */

@@ -15,6 +15,7 @@ export interface Engine {
     table: string,
     columns: readonly string[],
     cellsRowByRow: readonly (string | number | null)[],
+    parent?: Parent,
   ): Promise<void>;
   /** What the database takes on its disk. */
   bytes(queries: Queries): Promise<number>;
@@ -25,6 +26,9 @@ export interface Engine {
   lockSchema(transaction: Queries): Promise<void>;
   connect(listener: ChannelListener): Promise<Channel>;
 }
+
+/** Stands in for a foreign key whose index would cost too much: a row is left out unless `column` is a `key` in `table`. */
+type Parent = { readonly column: string; readonly table: string; readonly key: string };
 
 /** The folders that the database writes in, if they are on this machine, and what it has freed in its own files. */
 export type Space = { readonly folders: readonly string[]; readonly reusableBytes: number };

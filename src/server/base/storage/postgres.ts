@@ -41,14 +41,18 @@ export function postgresEngine(url: string): Engine {
       }>`select relname as name from pg_class where relkind = 'r' and pg_table_is_visible(oid)`;
       return (await visible.execute(queries)).rows.map(({ name }) => name);
     },
-    async insertMany(queries, table, columns, cells) {
+    async insertMany(queries, table, columns, cells, parent) {
       const rows = [];
       for (let from = 0; from < cells.length; from += columns.length) {
         const row: Record<string, unknown> = {};
         for (let at = 0; at < columns.length; at++) row[columns[at]!] = cells[from + at];
         rows.push(row);
       }
-      const text = `insert into "${table}" select * from json_populate_recordset(null::"${table}", $1)`;
+      // The lock makes a deletion of the parent wait, and so see these rows.
+      const where = parent
+        ? `where exists (select 1 from "${parent.table}" where "${parent.key}" = added."${parent.column}" for key share)`
+        : '';
+      const text = `insert into "${table}" select * from json_populate_recordset(null::"${table}", $1) as added ${where}`;
       await queries.executeQuery(CompiledQuery.raw(text, [JSON.stringify(rows)]));
     },
     async bytes(queries) {

@@ -53,8 +53,11 @@ export function sqliteEngine(
       const tables = sql<{ name: string }>`select name from sqlite_schema where type = 'table'`;
       return (await tables.execute(queries)).rows.map(({ name }) => name);
     },
-    async insertMany(queries, table, columns, cells) {
-      const text = `insert into "${table}" ("${columns.join('", "')}") values (${columns.map(() => '?').join()})`;
+    async insertMany(queries, table, columns, cells, parent) {
+      const where = parent
+        ? `where exists (select 1 from "${parent.table}" where "${parent.key}" = ?${columns.indexOf(parent.column) + 1})`
+        : '';
+      const text = `insert into "${table}" ("${columns.join('", "')}") select ${columns.map(() => '?').join()} ${where}`;
       const statement = { ...CompiledQuery.raw(text), parameters: cells, width: columns.length };
       await queries.executeQuery(statement);
     },
