@@ -212,10 +212,13 @@ export interface Game<Level = Json, Setup = Json, Input = Json, Scene = Json> {
 
   /** @internal */
   readonly files?: GameFiles;
-  /** @internal Reads levels in another program's text format, or throws `BadInput`. */
-  importLevels?(text: string): readonly Level[];
-  /** @internal A JSON file with two of these fields was meant for `importLevels`, whatever is wrong with it. */
-  readonly tellingFields?: readonly string[];
+  /** @internal Levels as text, in the game's own notation or another program's. */
+  readonly levelText?: {
+    /** Throws `BadInput`. */
+    read(this: void, text: string): readonly Level[];
+    /** A JSON file with two of these fields was meant for `read`, whatever is wrong with it. */
+    readonly tellingFields?: readonly string[];
+  };
   /** @internal Another program's zip files, each of which holds a whole level with its pictures. */
   readonly modules?: {
     /** Such as "a VASSAL module". */

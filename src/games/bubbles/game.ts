@@ -52,5 +52,5 @@ export const game: Game<Level, Setup, Input, PlayScene> = {
     },
     solve: (level) => ('rows' in level ? winOf(game, level, playtest(level)) : undefined),
   },
-  importLevels: readFrozenBubble,
+  levelText: { read: readFrozenBubble },
 };

@@ -21,7 +21,7 @@ export const game: Game<Level, Setup, Input, Scene<FreeCellTerms>> = {
   dealsAtOnce: (level) => !('source' in level) || level.source === 'shuffled',
   daily: (difficulty) => LEVELS[difficulty],
   levelOf,
-  importLevels: (text) => [{ board: readBoard(text) }],
+  levelText: { read: (text) => [{ board: readBoard(text) }] },
   dealOf: ({ columns, cells, home }) => [columns, cells, home],
   concealDeal: (scene) => ({ ...scene, terms: { ...scene.terms, number: null } }),
   table: ({ source, number }) => (source !== 'chosen' ? source : number === null ? 'own' : 'numbered'),

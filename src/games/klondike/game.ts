@@ -22,11 +22,13 @@ export const game: Game<Level, Setup, Input, Scene<KlondikeTerms>> = {
   dealsAtOnce: (level) => 'board' in level || level.source === 'shuffled',
   daily: (difficulty) => LEVELS[difficulty],
   levelOf,
-  importLevels(text) {
-    const { columns, stock, draw } = readBoard(text);
-    return [
-      { board: { columns, stock }, draw: draw ?? LEVELS.shuffled.draw, scoring: LEVELS.shuffled.scoring },
-    ];
+  levelText: {
+    read(text) {
+      const { columns, stock, draw } = readBoard(text);
+      return [
+        { board: { columns, stock }, draw: draw ?? LEVELS.shuffled.draw, scoring: LEVELS.shuffled.scoring },
+      ];
+    },
   },
   dealOf: ({ columns, stock, draw, scoring }) => [columns, stock, draw, scoring],
   table: ({ source, draw, scoring }) => `${source} ${draw} ${scoring}`,

@@ -11,9 +11,11 @@ const levels = Object.fromEntries([...ids].map((id): [string, Level] => [id, { r
 
 export const game: RuledGame = {
   ...ruledGame('patience', levels, 'any rules'),
-  importLevels: (text) => [ownLevel(readRuleText(text), 'shuffled')],
-  // Klondike's boards have a `tableau` and a `stock` too.
-  tellingFields: ['format', 'name', 'about', 'pack', 'foundations'],
+  levelText: {
+    read: (text) => [ownLevel(readRuleText(text), 'shuffled')],
+    // Klondike's boards have a `tableau` and a `stock` too.
+    tellingFields: ['format', 'name', 'about', 'pack', 'foundations'],
+  },
   playtester: {
     report: (level) => tryMoreDeals(level, NO_DEALS)!,
     refine: tryMoreDeals,

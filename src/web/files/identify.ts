@@ -81,7 +81,7 @@ export async function identify(
     return { is: 'map' };
   });
   for (const { game, why } of found.length === 0 ? refusals : []) {
-    const { tellingFields = [] } = game === undefined ? {} : await loadGame(game);
+    const tellingFields = (game !== undefined && (await loadGame(game)).levelText?.tellingFields) || [];
     if (tellingFields.filter((field) => fields.has(field)).length >= 2) throw new BadInput(why);
   }
   return { found, refusals };
@@ -119,7 +119,7 @@ async function ownJson(
 
 async function foreign(game: Game, file: File): Promise<Found | undefined> {
   if (game.files) return { is: 'board', game: game.id, ...(await importFile(game, file)) };
-  if (!game.importLevels) return undefined;
-  const levels = readTextFile(await bytesOf(file, MAX_LEVEL_BYTES), (text) => game.importLevels!(text));
+  if (!game.levelText) return undefined;
+  const levels = readTextFile(await bytesOf(file, MAX_LEVEL_BYTES), game.levelText.read);
   return { is: 'levels', game: game.id, levels: levels.map(game.parseLevel) };
 }

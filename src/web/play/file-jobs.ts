@@ -23,11 +23,11 @@ export async function readLevels(game: Game, file: Blob): Promise<readonly Json[
     await keepPictures([...pictures.values()]);
     return [level];
   }
-  if (game.importLevels && !/^\s*[{[]/.test(decodeText(bytes)))
-    return readTextFile(bytes, (text) => game.importLevels!(text)).map(game.parseLevel);
+  if (game.levelText && !/^\s*[{[]/.test(decodeText(bytes)))
+    return readTextFile(bytes, game.levelText.read).map(game.parseLevel);
   // A game that reads files of its own may have one in JSON, which needs no level file round it.
   const isBare = (raw: unknown): boolean =>
-    game.importLevels !== undefined && isRecord(raw) && 'format' in raw && !('game' in raw || 'kind' in raw);
+    game.levelText !== undefined && isRecord(raw) && 'format' in raw && !('game' in raw || 'kind' in raw);
   return [
     await readJsonFile(bytes, (raw) => (isBare(raw) ? game.parseLevel(raw) : readLevelFile(game, raw))),
   ];

@@ -163,7 +163,7 @@ export const GAME_FORMATS = [
   {
     name: 'Frozen Bubble levels',
     samples: [frozenLevel, `${frozenLevel}\n${frozenLevel}`],
-    read: (bytes) => bubbles.importLevels(decodeText(bytes)),
+    read: (bytes) => bubbles.levelText.read(decodeText(bytes)),
     use: ([level]) => usePlay(new Play(bubbles, bubbles.deal(bubbles.parseLevel(level), seededRandom(1)))),
   },
 ];
