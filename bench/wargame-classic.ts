@@ -2,7 +2,7 @@
 import { Play } from '../src/core/play.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { game } from '../src/games/wargame/game.ts';
-import { groundOf } from '../src/games/wargame/rules/ground.ts';
+import { groundOf } from '../src/games/wargame/rules/board/ground.ts';
 import { phaseOf } from '../src/games/wargame/rules/phases.ts';
 import type { Scenario } from '../src/games/wargame/rules/scenario.ts';
 import type { Input } from '../src/games/wargame/rules/scene.ts';

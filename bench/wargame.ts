@@ -5,7 +5,7 @@ import { sample, seededRandom } from '../src/core/random.ts';
 import { freezeMap } from '../src/maps/frozen/freeze.ts';
 import { game } from '../src/games/wargame/game.ts';
 import { reachOf, submission } from '../src/games/wargame/planning/index.ts';
-import { groundOf } from '../src/games/wargame/rules/ground.ts';
+import { groundOf } from '../src/games/wargame/rules/board/ground.ts';
 import type { Scenario } from '../src/games/wargame/rules/scenario.ts';
 import type { Submission } from '../src/games/wargame/rules/scene.ts';
 import { standardRules } from '../src/games/wargame/rules/standard.ts';

@@ -3,7 +3,7 @@ import { Play } from '../../src/core/play.ts';
 import { oneOf } from '../../src/core/random.ts';
 import { game } from '../../src/games/wargame/game.ts';
 import { reachOf, submission } from '../../src/games/wargame/planning/index.ts';
-import { faultsOf } from '../../src/games/wargame/rules/refuse.ts';
+import { faultsOf } from '../../src/games/wargame/rules/referee/refuse.ts';
 import { column, KEY, meleeWith, scenarioWith } from './wargame.ts';
 
 const kind = (id, attack, defence, more) => ({

@@ -2,15 +2,16 @@
 import type { Json } from '../../core/json.ts';
 import { translated, t } from '../../core/language.ts';
 import { trimmedName } from '../../core/words.ts';
-import { boundsOfSize, boxOf, centreOf, type Hex } from '../../kits/hex/index.ts';
+import { boundsOfSize, boxOf } from '../../kits/hex/index.ts';
 import type { CounterFace } from '../../maps/counters/portable/face.ts';
 import { withCommas } from '../../maps/document/words.ts';
+import { lookupOf } from '../../maps/frozen/lookup.ts';
 import type { FrozenMap } from '../../maps/frozen/portable/frozen-map.ts';
 import { type Chapter, chapter, dateName, joined, paragraph } from './rule-book/chapter.ts';
 import { ruleBookOf } from './rule-book/index.ts';
-import { groundOf } from './rules/ground.ts';
+import { groundOf } from './rules/board/ground.ts';
 import type { Area } from './rules/mechanics.ts';
-import { strengthOf } from './rules/odds.ts';
+import { strengthOf } from './rules/combat/odds.ts';
 import { type Kind, type Placement, type Scenario, shownSides } from './rules/scenario.ts';
 
 /** Millimetres. */
@@ -146,7 +147,8 @@ function withAreas(scenario: Scenario): FrozenMap {
   }));
   const grid = Array.from({ length: map.rows }, () => Array.from({ length: map.columns }, () => '.'));
   for (const area of shown.toSorted((a, b) => b.hexes.length - a.hexes.length))
-    for (const { x, y } of area.hexes.map(hexOf)) grid[y]![x] = LETTERS[shown.indexOf(area)]!;
+    for (const { x, y } of area.hexes.map((hex) => lookupOf(map).hexOf(hex)))
+      grid[y]![x] = LETTERS[shown.indexOf(area)]!;
   return { ...map, realms, realm: grid.map((row) => row.join('')) };
 }
 
@@ -219,12 +221,8 @@ function labelOf({ rules }: Scenario, { turn = 1, hex, area }: Placement, name: 
   return label ? { label: label.slice(0, 60) } : {};
 }
 
-function hexOf(id: string): Hex {
-  return { x: Number(id.slice(0, id.length / 2)), y: Number(id.slice(id.length / 2)) };
-}
-
 function placeOf({ map }: Scenario, hex: string): Json {
-  const centre = centreOf(map.layout, hexOf(hex));
+  const centre = lookupOf(map).pointOf(hex);
   const plane = boxOf(map.layout, boundsOfSize(map.columns, map.rows));
   // A table rounds as this does, so a unit that comes back to its hex stacks with what it left there.
   const mm = (length: number): number => Math.round((length * HEX + 1e-7) * 10) / 10;

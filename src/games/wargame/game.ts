@@ -2,7 +2,7 @@ import type { Game } from '../../core/contract.ts';
 import { designTable } from '../../core/design.ts';
 import { newKey } from '../../kits/chance/secret-key.ts';
 import { rules } from './rules/index.ts';
-import { parseScenario } from './rules/parse.ts';
+import { parseScenario } from './rules/reading/parse.ts';
 import { type Scenario, type Setup, shownSides } from './rules/scenario.ts';
 import type { Input, Scene } from './rules/scene.ts';
 import { SCENARIOS } from './scenarios/index.ts';

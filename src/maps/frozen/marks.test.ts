@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { at, ISLAND } from '../../../tests/support/maps.ts';
 import { MARKED, noisyPicture, OGRE } from '../../../tests/support/marked-map.ts';
 import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
+import { worded } from '../../core/language.ts';
 import { boundsOfSize, hexesIn } from '../../kits/hex/index.ts';
 import { pixelsOf } from '../document/own-pictures.ts';
 import { createMap } from '../document/plan.ts';
@@ -14,7 +15,10 @@ import { frozenMapSchema } from './portable/schema.ts';
 const frozenOf = (plan) =>
   frozenMapSchema.parse(JSON.parse(JSON.stringify(freezeMap(createMap(plan).sheet('variant-1')))));
 const problemsOf = (map) =>
-  Array.from(mapProblems(new MapGeometry(map)), ({ path, message }) => `${path.join('.')} ${message}`);
+  Array.from(
+    mapProblems(new MapGeometry(map)),
+    ({ path, message }) => `${path.join('.')} ${worded(message)}`,
+  );
 
 test('a game’s copy draws realms, symbols, notes and lines, and its rules see none of them', () => {
   const frozen = frozenOf(MARKED);

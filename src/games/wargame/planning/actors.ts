@@ -1,12 +1,11 @@
 // Which of a side's units have anything to do in a phase.
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
-import { RAILWAY } from '../../../maps/frozen/portable/geometry.ts';
-import { rangeFrom } from '../rules/artillery.ts';
-import { forcesOf, type Piece } from '../rules/forces.ts';
-import { attackOf } from '../rules/odds.ts';
+import { rangeFrom } from '../rules/combat/artillery.ts';
+import { forcesOf, type Piece } from '../rules/board/forces.ts';
+import { attackOf } from '../rules/combat/odds.ts';
 import { phaseOf, takesPart } from '../rules/phases.ts';
 import type { Scene, Unit } from '../rules/scene.ts';
-import { isSupplied } from '../rules/supply.ts';
+import { isSupplied } from '../rules/armies/supply.ts';
 
 const known = new WeakMap<Scene, ReadonlyMap<number, Unit>>();
 
@@ -26,16 +25,13 @@ export function actorsOf(scene: Scene): ReadonlyMap<number, Unit> {
 
 function judgeOf(scene: Scene): (piece: Piece) => boolean {
   const forces = forcesOf(scene);
-  const { features, rules } = forces.ground;
+  const { ground } = forces;
   const deployable = new Set(scene.deployable?.map(({ unit }) => unit));
-  const isEngaged = ({ hex, side }: Piece): boolean => forces.inEnemyZone(hex, side);
   const judges = {
     orders: () => true,
-    move: (piece) => piece.kind.movement > 0 && !(rules.zones.hold && isEngaged(piece)),
+    move: (piece) => piece.kind.movement > 0 && !forces.isHeld(piece.hex, piece.side),
     rail: (piece) =>
-      piece.kind.movement > 0 &&
-      !isEngaged(piece) &&
-      features.subarray(6 * piece.hex, 6 * piece.hex + 6).some((bits) => bits & RAILWAY),
+      piece.kind.movement > 0 && !forces.inEnemyZone(piece.hex, piece.side) && ground.hasRailway(piece.hex),
     fight: ({ unit }) => targetsOf(scene, unit, unit.hex).length > 0,
     deploy: ({ id }) => deployable.has(id),
     replace: ({ unit, kind, side, hex }) => unit.steps < kind.steps && isSupplied(forces, side, hex),

@@ -2,22 +2,23 @@
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import { loadsAfter } from './places.ts';
 import { pathOf, type Search, waysOf } from './routes.ts';
-import { sightOf } from '../rules/fog.ts';
-import { forcesOf, type Piece } from '../rules/forces.ts';
-import { engagementsOf } from '../rules/battles.ts';
-import { allowanceOf, handicapsOf } from '../rules/handicaps.ts';
-import { type Engagement, resultsOf, weigh } from '../rules/odds.ts';
+import { sightOf } from '../rules/fog/sight.ts';
+import { forcesOf, type Piece } from '../rules/board/forces.ts';
+import { engagementsOf } from '../rules/combat/battles.ts';
+import { allowanceOf, handicapsOf } from '../rules/armies/handicaps.ts';
+import { type Engagement, resultsOf, weigh } from '../rules/combat/odds.ts';
 import {
   hasBattles,
   hasChoices,
   hasMarches,
-  hasTrains,
+  runsTrains,
+  isFor,
   isInTurn,
   phaseOf,
   takesPart,
 } from '../rules/phases.ts';
-import { limitOf, sizeOf } from '../rules/stacking.ts';
-import { closedToTrains } from '../rules/refuse.ts';
+import { limitOf, sizeOf } from '../rules/board/stacking.ts';
+import { closedToTrains } from '../rules/referee/refuse.ts';
 import type { Result } from '../rules/scenario.ts';
 import type { Odds, Order, Scene, Submission, Sums } from '../rules/scene.ts';
 
@@ -59,7 +60,7 @@ export function reachOf(
   const trains = others.filter(({ rail, path }) => rail && path?.length).length;
   const means: Search[] = [
     ...(hasMarches(phase.activity) ? [{ allowance }] : []),
-    ...(hasTrains(scene) && trains < scene.rules.railway.trains
+    ...(runsTrains(scene) && trains < scene.rules.railway.trains
       ? [{ rail: true, avoid: closedToTrains(scene) }]
       : []),
   ];
@@ -131,8 +132,8 @@ export function sceneAtBattle(scene: Scene, orders: readonly Order[]): Scene | u
   const { rules, step = 0, turn, seat } = scene;
   if (!rules.combat.compulsory || phaseOf(scene).activity !== 'move') return undefined;
   const next = rules.phases!.findIndex((phase, place) => place > step && isInTurn(phase, turn));
-  const { activity, side } = rules.phases![next] ?? {};
-  if (activity !== 'fight' || (side ?? seat) !== seat) return undefined;
+  const phase = rules.phases![next];
+  if (phase?.activity !== 'fight' || !isFor(phase, seat)) return undefined;
   return { ...sceneAfterMarches(scene, orders), step: next };
 }
 

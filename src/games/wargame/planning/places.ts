@@ -1,11 +1,11 @@
 // Where a side's units will stand once its orders are carried out, and where it may place one.
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
-import { isInArea } from '../rules/deployment.ts';
-import { forcesOf } from '../rules/forces.ts';
+import { isInArea } from '../rules/movement/deployment.ts';
+import { forcesOf } from '../rules/board/forces.ts';
 import { phaseOf } from '../rules/phases.ts';
-import { canReturnAt, replacementsOf } from '../rules/replacements.ts';
+import { canReturnAt, replacementsOf } from '../rules/armies/replacements.ts';
 import type { Order, Scene, Unit } from '../rules/scene.ts';
-import { limitOf, loadAt, sizeOf } from '../rules/stacking.ts';
+import { limitOf, loadAt, sizeOf } from '../rules/board/stacking.ts';
 
 /** A unit on the map, or one of the side's own that could come back. */
 export function unitOf(scene: Scene, id: number): Unit | undefined {

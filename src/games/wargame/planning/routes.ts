@@ -1,8 +1,8 @@
 // Where a unit can go, as far as its side can tell.
 import { RAILWAY } from '../../../maps/frozen/portable/geometry.ts';
 import { Queue } from '../../../maps/geography/queue.ts';
-import type { Forces, Piece } from '../rules/forces.ts';
-import { hundredths, IMPASSABLE } from '../rules/ground.ts';
+import type { Forces, Piece } from '../rules/board/forces.ts';
+import { hundredths, IMPASSABLE } from '../rules/board/ground.ts';
 
 /** The end of a way from a unit's hex. The cost is in hundredths on foot, and in hexes by train. */
 export type Way = { readonly hex: number; readonly cost: number; readonly before: Way | undefined };

@@ -1,6 +1,6 @@
 // The chapters on units, and on what keeps them in the field.
 import { translated, t } from '../../../core/language.ts';
-import { sizeOf } from '../rules/stacking.ts';
+import { sizeOf } from '../rules/board/stacking.ts';
 import {
   areaName,
   type Chapter,

@@ -4,8 +4,8 @@ import { capitalised } from '../../../core/words.ts';
 import { labelOf, withCommas } from '../../../maps/document/words.ts';
 import { SETTLEMENTS } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Fate, Outcome, SHIFTING } from '../rules/mechanics.ts';
-import { strengthOf } from '../rules/odds.ts';
-import { outcomesOf } from '../rules/outcomes.ts';
+import { strengthOf } from '../rules/combat/odds.ts';
+import { outcomesOf } from '../rules/combat/outcomes.ts';
 import type { Effect, Kind, Tables } from '../rules/scenario.ts';
 import { type Chart, figureText, type Row, type Terms, terrainName } from './chapter.ts';
 

@@ -2,7 +2,7 @@
 import { translated, t } from '../../../core/language.ts';
 import type { Activity, Phase } from '../rules/mechanics.ts';
 import { hasMarches, phasesOf } from '../rules/phases.ts';
-import { scoresByTurn } from '../rules/victory.ts';
+import { scoresByTurn } from '../rules/referee/victory.ts';
 import {
   areaName,
   type Chapter,

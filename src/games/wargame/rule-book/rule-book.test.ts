@@ -3,7 +3,7 @@ import { areas, classicScenario, everythingWith } from '../../../../tests/suppor
 import { KEY } from '../../../../tests/support/wargame.ts';
 import { Play } from '../../../core/play.ts';
 import { game } from '../game.ts';
-import { parseScenario } from '../rules/parse.ts';
+import { parseScenario } from '../rules/reading/parse.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
 import { ruleBookOf } from './index.ts';
 

@@ -1,9 +1,9 @@
 import type { Rules } from '../../../core/contract.ts';
-import { parseInput, parseSetup } from './parse.ts';
-import { refuse } from './refuse.ts';
+import { parseInput, parseSetup } from './reading/parse.ts';
+import { refuse } from './referee/refuse.ts';
 import type { Setup } from './scenario.ts';
 import type { Input, Scene } from './scene.ts';
-import { War } from './war.ts';
+import { War } from './referee/war.ts';
 
 export const rules: Rules<Setup, Input, Scene, War> = {
   version: 1,

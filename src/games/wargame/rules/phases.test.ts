@@ -12,7 +12,7 @@ import {
 } from '../../../../tests/support/wargame.ts';
 import { game } from '../game.ts';
 import { submission } from '../planning/index.ts';
-import { checkDice } from './dice.ts';
+import { checkDice } from './combat/dice.ts';
 
 const where = (play) => {
   const { turn, step } = play.scene(null);

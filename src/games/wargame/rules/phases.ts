@@ -1,4 +1,5 @@
 // A turn is a list of phases.
+import type { Seat } from '../../../core/contract.ts';
 import type { Activity, Phase } from './mechanics.ts';
 import type { Kind, Scenario, Tables } from './scenario.ts';
 import type { Scene } from './scene.ts';
@@ -13,6 +14,15 @@ export function phasesOf({ rules, sides }: Pick<Scenario, 'rules' | 'sides'>): r
 /** Who is to give orders is in a scene's standings. */
 export function phaseOf({ rules, step = 0 }: Pick<Scene, 'rules' | 'step'>): Omit<Phase, 'side'> {
   return rules.phases?.[step] ?? SEALED;
+}
+
+/** A phase of no side is every side's. */
+export function isFor({ side }: Pick<Phase, 'side'>, seat: Seat | null): boolean {
+  return side === null || side === seat;
+}
+
+export function hasPhase(scenario: Scenario, seat: Seat, isWanted: (activity: Activity) => boolean): boolean {
+  return phasesOf(scenario).some((phase) => isFor(phase, seat) && isWanted(phase.activity));
 }
 
 export function isInTurn({ turns }: Pick<Phase, 'turns'>, turn: number): boolean {
@@ -32,9 +42,9 @@ export function hasBattles(activity: Activity): boolean {
 }
 
 /** A side whose trains have a phase of their own runs them in no other. */
-export function hasTrains({ rules, step, seat }: Pick<Scene, 'rules' | 'step' | 'seat'>): boolean {
-  const { activity } = phaseOf({ rules, ...(step !== undefined && { step }) });
-  const hasOwn = rules.phases?.some((phase) => phase.activity === 'rail' && (phase.side ?? seat) === seat);
+export function runsTrains({ rules, step = 0, seat }: Pick<Scene, 'rules' | 'step' | 'seat'>): boolean {
+  const { activity } = phaseOf({ rules, step });
+  const hasOwn = rules.phases?.some((phase) => phase.activity === 'rail' && isFor(phase, seat));
   return hasOwn ? activity === 'rail' : hasMarches(activity);
 }
 

@@ -22,7 +22,7 @@ export type Order = {
   readonly restore?: boolean;
 };
 
-/** All of a side's orders for one turn. `submission` in ../planning.ts fills in the first five fields. */
+/** All of a side's orders for one turn. `submission` in ../planning fills in the first five fields. */
 export type Submission = {
   readonly type: 'orders';
   /** The scene's `game`, `turn` and `seat`, so that orders drafted offline cannot land in the wrong place. */

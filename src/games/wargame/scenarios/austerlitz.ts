@@ -40,23 +40,28 @@ export const austerlitz = {
   ),
   units: roster(
     `0712 cavalry Murat; 0613 cavalry d’Hautpoul; 0711 cavalry Nansouty
-     0512 guard Imperial Guard; 0511 artillery Songis; 0610 artillery Sénarmont
+     0512 guard ${builtIn('Imperial Guard')}; 0511 artillery Songis; 0610 artillery Sénarmont
      0612 french Lannes; 0513 french Oudinot; 0812 french Ney; 0811 french Dupont
      0810 french Soult; 0710 french Vandamme; 0611 french Saint-Hilaire
      0910 french Davout; 0809 french Friant; 0909 french Marmont
      1009 french Bernadotte; 1109 french Drouet; 1209 line Wrede; 1210 line Deroy
      1020 french Masséna; 1021 french Molitor; 0919 french Duhesme; 0920 cavalry Espagne; 0820 garrison Milan
-     turn 3: 0015 french Augereau; turn 2: 0609 french Mortier; turn 2: 0512 french Suchet; turn 4: 0609 artillery Reserve park
+     turn 3: 0015 french Augereau; turn 2: 0609 french Mortier; turn 2: 0512 french Suchet
+     turn 4: 0609 artillery ${builtIn('Reserve park')}
      turn 5: 1223 french Saint-Cyr`,
     `1013 line Mack; 1012 line Werneck; 1014 line Riesch; 1113 cavalry Schwarzenberg; 1114 line Jellačić
-     1313 line Kienmayer; 1216 line Archduke John; 1219 line Hiller; 1514 line Merveldt; 2213 garrison Auersperg
-     1220 line Archduke Charles; 1221 line Bellegarde; 1320 artillery Italian park; 1420 line Argenteau
+     1313 line Kienmayer; 1216 line ${builtIn('Archduke John')}; 1219 line Hiller; 1514 line Merveldt
+     2213 garrison Auersperg
+     1220 line ${builtIn('Archduke Charles')}; 1221 line Bellegarde; 1320 artillery ${builtIn('Italian park')}
+     1420 line Argenteau
      1319 cavalry O’Reilly; 1809 garrison Prague; 2211 garrison Spielberg
      turn 3: 1813 russian Kutuzov; turn 3: 1713 russian Bagration; turn 6: 2310 russian Dokhturov
-     turn 7: 2808 russian Miloradovich; turn 7: 2708 artillery Yermolov; turn 7: 1909 line Archduke Ferdinand
+     turn 7: 2808 russian Miloradovich; turn 7: 2708 artillery Yermolov
+     turn 7: 1909 line ${builtIn('Archduke Ferdinand')}
      turn 9: 2808 russian Buxhöwden; turn 9: 2708 russian Langeron; turn 9: 2707 cavalry Uvarov
-     turn 9: 2714 cavalry Liechtenstein; turn 10: 2714 line Kollowrat; turn 10: 2808 guard Russian Guard
-     turn 10: 2708 artillery Russian park; turn 10: 2808 russian Essen`,
+     turn 9: 2714 cavalry Liechtenstein; turn 10: 2714 line Kollowrat
+     turn 10: 2808 guard ${builtIn('Russian Guard')}
+     turn 10: 2708 artillery ${builtIn('Russian park')}; turn 10: 2808 russian Essen`,
   ),
   rules: {
     kinds: kinds(

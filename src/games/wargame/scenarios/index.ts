@@ -1,4 +1,4 @@
-import { parseScenario } from '../rules/parse.ts';
+import { parseScenario } from '../rules/reading/parse.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { austerlitz } from './austerlitz.ts';
 import { jena } from './jena.ts';

@@ -20,8 +20,8 @@ export const jena = {
   objectives: objectives(map, { Nuremberg: 1 }, { Erfurt: 1, Leipzig: 2, Magdeburg: 1, Berlin: 2 }),
   units: roster(
     `0408 infantry Lannes; 0608 infantry Davout; 0609 infantry Soult; 0308 infantry Augereau; 0508 cavalry Murat
-     0409 artillery Sénarmont; turn 2: 0410 infantry Ney; 0410 artillery Guard artillery`,
-    `0406 infantry Brunswick; 0505 infantry Hohenlohe; 0605 artillery Saxons; 0305 cavalry Blücher
+     0409 artillery Sénarmont; turn 2: 0410 infantry Ney; 0410 artillery ${builtIn('Guard artillery')}`,
+    `0406 infantry Brunswick; 0505 infantry Hohenlohe; 0605 artillery ${builtIn('Saxons')}; 0305 cavalry Blücher
      turn 2: 0502 infantry Rüchel; turn 4: 0802 infantry Württemberg`,
   ),
   rules: { road: { cost: 0.75 }, advance: 'always' },

@@ -11,15 +11,22 @@ const [panzer, corps, army, siberian] = kinds(
 );
 
 const units = roster(
-  `0304 panzer XLI Panzer; 0304 panzer LVI Panzer; 0410 panzer XL Panzer; 0410 panzer XLVI Panzer; 0411 panzer LVII Panzer
-   0415 panzer XXIV Panzer; 0415 panzer XLVII Panzer
-   0302 corps XXIII Corps; 0303 corps VI Corps; 0305 corps V Corps; 0306 corps VIII Corps; 0307 corps XXVII Corps
-   0308 corps IX Corps; 0409 corps XX Corps; 0411 corps VII Corps; 0412 corps XIII Corps; 0413 corps XLIII Corps; 0416 corps LIII Corps`,
-  `0502 army 22nd Army; 0503 army 29th Army; 0504 army 30th Army; 0506 army 19th Army; 0507 army 16th Army; 0509 army 24th Army
-   0510 army 43rd Army; 0512 army 50th Army; 0614 army 3rd Army; 0615 army 13th Army
-   0707 army 32nd Army; 0810 army 33rd Army; 0703 army 49th Army; 1505 army Moscow garrison
-   turn 2: 1505 army 5th Army; turn 3: 1510 army 26th Army; turn 5: 1805 shock 1st Shock Army; turn 6: 1808 shock 10th Army
-   turn 7: 1805 shock 20th Army`,
+  `0304 panzer ${builtIn('XLI Panzer')}; 0304 panzer ${builtIn('LVI Panzer')}
+   0410 panzer ${builtIn('XL Panzer')}; 0410 panzer ${builtIn('XLVI Panzer')}; 0411 panzer ${builtIn('LVII Panzer')}
+   0415 panzer ${builtIn('XXIV Panzer')}; 0415 panzer ${builtIn('XLVII Panzer')}
+   0302 corps ${builtIn('XXIII Corps')}; 0303 corps ${builtIn('VI Corps')}; 0305 corps ${builtIn('V Corps')}
+   0306 corps ${builtIn('VIII Corps')}; 0307 corps ${builtIn('XXVII Corps')}
+   0308 corps ${builtIn('IX Corps')}; 0409 corps ${builtIn('XX Corps')}; 0411 corps ${builtIn('VII Corps')}
+   0412 corps ${builtIn('XIII Corps')}; 0413 corps ${builtIn('XLIII Corps')}; 0416 corps ${builtIn('LIII Corps')}`,
+  `0502 army ${builtIn('22nd Army')}; 0503 army ${builtIn('29th Army')}; 0504 army ${builtIn('30th Army')}
+   0506 army ${builtIn('19th Army')}; 0507 army ${builtIn('16th Army')}; 0509 army ${builtIn('24th Army')}
+   0510 army ${builtIn('43rd Army')}; 0512 army ${builtIn('50th Army')}; 0614 army ${builtIn('3rd Army')}
+   0615 army ${builtIn('13th Army')}
+   0707 army ${builtIn('32nd Army')}; 0810 army ${builtIn('33rd Army')}; 0703 army ${builtIn('49th Army')}
+   1505 army ${builtIn('Moscow garrison')}
+   turn 2: 1505 army ${builtIn('5th Army')}; turn 3: 1510 army ${builtIn('26th Army')}
+   turn 5: 1805 shock ${builtIn('1st Shock Army')}; turn 6: 1808 shock ${builtIn('10th Army')}
+   turn 7: 1805 shock ${builtIn('20th Army')}`,
 );
 
 /** Supply, mud, replacements, stacks, and a second move for armour. */

@@ -52,24 +52,29 @@ export const twoFronts = {
     },
   ),
   units: roster(
-    `1112 army Kluck; 1113 army Bülow; 1214 army Hausen; 1115 corps Duke Albrecht; 1116 army Crown Prince
+    `1112 army Kluck; 1113 army Bülow; 1214 army Hausen; 1115 corps ${builtIn('Duke Albrecht')}
+     1116 army ${builtIn('Crown Prince')}
      1117 army Rupprecht; 1318 corps Heeringen; 1319 corps Deimling; 1017 fortress Metz
-     1212 corps Emmich; 1311 corps Beseler; 1215 corps Gallwitz; 1213 guns Siege train; 1211 cavalry Marwitz
+     1212 corps Emmich; 1311 corps Beseler; 1215 corps Gallwitz; 1213 guns ${builtIn('Siege train')}
+     1211 cavalry Marwitz
      1114 cavalry Richthofen
      3803 corps François; 3704 corps Mackensen; 3506 corps Scholtz; 3603 fortress Königsberg; 3212 corps Woyrsch
      3614 corps Kummer; 3913 army Dankl; 4213 corps Auffenberg; 4414 army Brudermann; 4515 corps Kövess
-     4114 fortress Przemyśl; 4313 cavalry Hussars; 3009 fortress Posen
-     turn 3: 3204 army Hindenburg; turn 3: 3824 corps Böhm-Ermolli; turn 4: 3019 guns Škoda mortars
-     turn 6: 3520 corps Boroević; turn 7: 2409 corps XXII Reserve; turn 7: 2212 corps XXVII Reserve`,
-    `1013 fortress Liège; 0812 corps King Albert; 0512 corps d’Amade; 0714 cavalry Sordet
+     4114 fortress Przemyśl; 4313 cavalry ${builtIn('Hussars')}; 3009 fortress Posen
+     turn 3: 3204 army Hindenburg; turn 3: 3824 corps Böhm-Ermolli; turn 4: 3019 guns ${builtIn('Škoda mortars')}
+     turn 6: 3520 corps Boroević; turn 7: 2409 corps ${builtIn('XXII Reserve')}
+     turn 7: 2212 corps ${builtIn('XXVII Reserve')}`,
+    `1013 fortress Liège; 0812 corps ${builtIn('King Albert')}; 0512 corps d’Amade; 0714 cavalry Sordet
      0815 army Lanrezac; 0816 corps Langle de Cary; 0916 corps Ruffey; 0917 fortress Verdun
-     0918 army Castelnau; 1019 corps Foch; 1119 corps Dubail; 1120 corps Pau; 0417 corps Gallieni; 0716 guns Reserve 75s
+     0918 army Castelnau; 1019 corps Foch; 1119 corps Dubail; 1120 corps Pau; 0417 corps Gallieni
+     0716 guns ${builtIn('Reserve 75s')}
      4103 army Rennenkampf; 4102 cavalry Khan Nakhichevansky; 3807 corps Samsonov; 3708 army Martos
      3608 fortress Novogeorgievsk; 4011 army Evert; 4210 corps Plehve; 4711 army Ruzsky; 4715 army Brusilov
      turn 2: 0312 corps Haig; turn 2: 0115 corps Smith-Dorrien; turn 3: 0115 cavalry Allenby
      turn 4: 0219 army Maunoury; turn 4: 4209 corps Lechitsky; turn 5: 4301 corps Sievers
-     turn 6: 0020 corps Maud’huy; turn 6: 4209 guns Heavy brigade; turn 7: 0312 corps Rawlinson; turn 5: 0821 corps Sarrail
-     turn 7: 4705 army Siberians`,
+     turn 6: 0020 corps Maud’huy; turn 6: 4209 guns ${builtIn('Heavy brigade')}; turn 7: 0312 corps Rawlinson
+     turn 5: 0821 corps Sarrail
+     turn 7: 4705 army ${builtIn('Siberians')}`,
   ),
   rules: {
     kinds: kinds(

@@ -12,20 +12,25 @@ const [infantry, guard, cavalry, guns, leader] = kinds(
 );
 
 const units = roster(
-  `1412 infantry Quiot; 1511 infantry Donzelot; 1611 infantry Marcognet; 1711 infantry Durutte; 1911 cavalry Jacquinot
+  `1412 infantry Quiot; 1511 infantry Donzelot; 1611 infantry Marcognet; 1711 infantry Durutte
+   1911 cavalry Jacquinot
    1113 infantry Bachelu; 0913 infantry Foy; 0614 infantry Jérôme; 0414 cavalry Piré
-   1311 guns Grand battery; 1411 guns Reserve battery; 1013 guns Reille’s guns
+   1311 guns ${builtIn('Grand battery')}; 1411 guns ${builtIn('Reserve battery')}
+   1013 guns ${builtIn('Reille’s guns')}
    1214 infantry Simmer; 1215 infantry Jeanin; 1613 cavalry Milhaud; 1015 cavalry Kellermann; 1214 leader Napoleon
-   1412 leader Ney; turn 3: 1317 cavalry Guard cavalry; turn 4: 1317 guard Young Guard; turn 6: 1316 guard Middle Guard
-   turn 6: 1317 guard Old Guard`,
-  `0711 infantry Garrison of Hougoumont; 1209 infantry Baring; 1808 infantry Saxe-Weimar
-   0809 guard Cooke; 1008 infantry Alten; 1107 infantry Kruse; 1307 infantry Picton; 1507 infantry Perponcher; 1706 infantry Cole
+   1412 leader Ney; turn 3: 1317 cavalry ${builtIn('Guard cavalry')}
+   turn 4: 1317 guard ${builtIn('Young Guard')}; turn 6: 1316 guard ${builtIn('Middle Guard')}
+   turn 6: 1317 guard ${builtIn('Old Guard')}`,
+  `0711 infantry ${builtIn('Garrison of Hougoumont')}; 1209 infantry Baring; 1808 infantry Saxe-Weimar
+   0809 guard Cooke; 1008 infantry Alten; 1107 infantry Kruse; 1307 infantry Picton; 1507 infantry Perponcher
+   1706 infantry Cole
    0608 infantry Clinton; 0207 infantry Chassé; 0705 infantry Brunswick; 1104 infantry Lambert
-   1207 guns Royal Artillery; 0908 guns Horse artillery; 1106 cavalry Household Brigade; 1406 cavalry Union Brigade
+   1207 guns ${builtIn('Royal Artillery')}; 0908 guns ${builtIn('Horse artillery')}
+   1106 cavalry ${builtIn('Household Brigade')}; 1406 cavalry ${builtIn('Union Brigade')}
    0807 cavalry Grant; 1905 cavalry Vivian; 1107 leader Wellington; 0608 leader Hill
-   turn 4: 2708 infantry Losthin; turn 4: 2709 infantry Hiller; turn 4: 2710 cavalry Prince William
+   turn 4: 2708 infantry Losthin; turn 4: 2709 infantry Hiller; turn 4: 2710 cavalry ${builtIn('Prince William')}
    turn 4: 2708 leader Blücher
-   turn 5: 2708 infantry Hacke; turn 5: 2709 infantry Ryssel; turn 5: 2710 guns Bülow’s guns
+   turn 5: 2708 infantry Hacke; turn 5: 2709 infantry Ryssel; turn 5: 2710 guns ${builtIn('Bülow’s guns')}
    turn 7: 2702 infantry Steinmetz; turn 7: 2703 cavalry Röder`,
 );
 

@@ -1,10 +1,10 @@
 // The computer's choices in the middle of a battle. There may be dozens in a phase, so each looks only at the hexes nearby.
 import { NOWHERE } from '../../../maps/frozen/portable/geometry.ts';
-import { forcesOf, type Piece } from '../rules/forces.ts';
-import { strengthOf } from '../rules/odds.ts';
+import { forcesOf, type Piece } from '../rules/board/forces.ts';
+import { strengthOf } from '../rules/combat/odds.ts';
 import type { Option, Scene } from '../rules/scene.ts';
-import { shiftsAt, totalShift } from '../rules/shifts.ts';
-import { isSupplied } from '../rules/supply.ts';
+import { shiftsAt, totalShift } from '../rules/combat/shifts.ts';
+import { isSupplied } from '../rules/armies/supply.ts';
 
 /** In steps. */
 const WORTH = { objective: 3, danger: 0.25, supply: 0.3, nearness: 0.04, momentum: 0.1 };

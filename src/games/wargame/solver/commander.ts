@@ -1,14 +1,14 @@
 // The computer side. It shares its army among the objectives, orders the attacks that pay, and marches the rest.
 import type { Below } from '../../../core/random.ts';
-import type { Piece } from '../rules/forces.ts';
-import { strengthOf } from '../rules/odds.ts';
+import type { Piece } from '../rules/board/forces.ts';
+import { strengthOf } from '../rules/combat/odds.ts';
 import type { Scene } from '../rules/scene.ts';
-import { lookAhead } from './look-ahead.ts';
-import { OrderBook } from './order-book.ts';
-import { plan } from './planner.ts';
-import { replacementOrders } from './replacing.ts';
+import { lookAhead } from './look-ahead/index.ts';
+import { OrderBook } from './plan/order-book.ts';
+import { plan } from './plan/planner.ts';
+import { replacementOrders } from './plan/replacing.ts';
 import type { Advice, Purpose } from './report.ts';
-import { Staff } from './staff.ts';
+import { Staff } from './plan/staff.ts';
 import type { Weights } from './weights.ts';
 
 export function command(scene: Scene, below: Below, weights: Weights): Advice {

@@ -3,7 +3,7 @@ import type { Game } from '../../../core/contract.ts';
 import { Play } from '../../../core/play.ts';
 import { type Below, oneOf } from '../../../core/random.ts';
 import { submission } from '../planning/index.ts';
-import { USUAL_ORDERS } from '../rules/choices.ts';
+import { USUAL_ORDERS } from '../rules/combat/choices.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Input, Option, Order, Scene, StandingOrders } from '../rules/scene.ts';
 import { answer } from './answers.ts';

@@ -1,11 +1,11 @@
 // Two yardsticks for the computer.
 import { type Below, shuffled } from '../../../core/random.ts';
-import type { Piece } from '../rules/forces.ts';
+import type { Piece } from '../rules/board/forces.ts';
 import type { Kind } from '../rules/scenario.ts';
 import type { Order, Scene } from '../rules/scene.ts';
-import { marchesTo } from './marches.ts';
-import { OrderBook } from './order-book.ts';
-import { replacementOrders } from './replacing.ts';
+import { marchesTo } from './plan/marches.ts';
+import { OrderBook } from './plan/order-book.ts';
+import { replacementOrders } from './plan/replacing.ts';
 
 /** Each unit goes to any hex in reach, and attacks any enemy that it would find in range. At an exit it tosses a coin. */
 export function random(scene: Scene, below: Below): Order[] {

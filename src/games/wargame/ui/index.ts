@@ -3,7 +3,7 @@ import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { describeDesign } from '../../../ui/designed/words.ts';
 import { motionWanted } from '../../../ui/motion.ts';
-import { parseSetup } from '../rules/parse.ts';
+import { parseSetup } from '../rules/reading/parse.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { guide } from './guide.ts';

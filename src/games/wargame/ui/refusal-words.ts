@@ -1,5 +1,5 @@
 import { t } from '../../../core/language.ts';
-import type { Reason } from '../rules/refuse.ts';
+import type { Reason } from '../rules/referee/refuse.ts';
 
 const REFUSALS: Readonly<Record<string, string>> = {
   'no-side': t('Only a side in the game can do that.'),

@@ -2,19 +2,18 @@ import type { VNode } from 'preact';
 import { translated } from '../../../core/language.ts';
 import type { Chart, Terms } from '../rule-book/chapter.ts';
 import { ruleBookOf } from '../rule-book/index.ts';
-import { Counter } from './pieces.tsx';
+import { Counter } from './counter.tsx';
 import { Table } from './table.tsx';
 import './rule-book.css';
 
 /** The counters are shown in the colour of `side`. */
 type Props = { readonly terms: Terms; readonly side: number };
 
-/** Each chapter folds. All are open at first, unless it is `folded`, when only the first is. */
-export function RuleBook({ terms, side, folded }: Props & { readonly folded?: boolean }): VNode {
+export function RuleBook({ terms, side }: Props): VNode {
   return (
     <div class="war-book user-text">
-      {ruleBookOf(terms).map(({ title, text, charts }, place) => (
-        <details key={title} open={!folded || place === 0}>
+      {ruleBookOf(terms).map(({ title, text, charts }) => (
+        <details key={title} open>
           <summary>
             <h3>{title}</h3>
           </summary>

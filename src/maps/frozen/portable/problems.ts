@@ -1,10 +1,10 @@
 import { type Path, quote } from '../../../core/bad-input.ts';
-import { t } from '../../../core/language.ts';
+import { phrase, type Phrase } from '../../../core/language.ts';
 import { type FrozenMap, type HexId, type LetterGrid, OTHER_LINES } from './frozen-map.ts';
 import { type MapGeometry, NOWHERE } from './geometry.ts';
 
 /** The message follows the field's name: `map.places.3.hex` "is off the map". `hex` is where to look, if anywhere. */
-export type Problem = { readonly path: Path; readonly message: string; readonly hex?: HexId };
+export type Problem = { readonly path: Path; readonly message: Phrase; readonly hex?: HexId };
 
 const GRIDS = ['terrain', 'cover', 'rivers', 'straits', 'roads', 'railways', 'realm'] as const;
 
@@ -29,12 +29,13 @@ export function* mapProblems(geometry: MapGeometry): Generator<Problem> {
 }
 
 function* misfits(path: Path, grid: LetterGrid, { rows, columns }: FrozenMap): Generator<Problem> {
-  if (grid.length > rows) yield { path, message: t("has more than the map's {count} rows", { count: rows }) };
+  if (grid.length > rows)
+    yield { path, message: phrase("has more than the map's {count} rows", { count: rows }) };
   const long = grid.findIndex((row) => row.length > columns);
   if (long >= 0)
     yield {
       path: [...path, long],
-      message: t("has more than the map's {count} columns", { count: columns }),
+      message: phrase("has more than the map's {count} columns", { count: columns }),
     };
 }
 
@@ -52,10 +53,13 @@ function* strangers(
     if (unknown)
       yield {
         path: ['map', name, y],
-        message: t("has {letter}, which is no {name, select, terrain {terrain} other {realm}}'s letter", {
-          letter: quote(unknown),
-          name,
-        }),
+        message: phrase(
+          "has {letter}, which is no {name, select, terrain {terrain} other {realm}}'s letter",
+          {
+            letter: quote(unknown),
+            name,
+          },
+        ),
       };
   }
 }
@@ -68,7 +72,10 @@ export function* repeats<Field extends string>(
   const seen = new Set<string | number>();
   for (const [index, { [field]: value }] of items.entries()) {
     if (seen.has(value))
-      yield { path: [...path, index, field], message: t('repeats {value}', { value: quote(String(value)) }) };
+      yield {
+        path: [...path, index, field],
+        message: phrase('repeats {value}', { value: quote(String(value)) }),
+      };
     seen.add(value);
   }
 }
@@ -76,7 +83,7 @@ export function* repeats<Field extends string>(
 export function offTheMap(path: Path, geometry: MapGeometry): Problem {
   return {
     path,
-    message: t('is off the map, which runs from {first} to {last}', {
+    message: phrase('is off the map, which runs from {first} to {last}', {
       first: geometry.idOf(0),
       last: geometry.idOf(geometry.size - 1),
     }),

@@ -19,7 +19,7 @@ import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
 import { Badge } from '../../../../maps/ui/table/badge.tsx';
-import { Counter } from '../pieces.tsx';
+import { Counter } from '../counter.tsx';
 import type { MapTable } from '../../../../maps/ui/table/map-table.ts';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { addDraftView } from './view.ts';

@@ -3,7 +3,7 @@ import { h, render } from 'preact';
 import { t } from '../../../../core/language.ts';
 import type { Designer, Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
-import { parseScenario } from '../../rules/parse.ts';
+import { parseScenario } from '../../rules/reading/parse.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
 import type { Playtest } from '../../solver/report.ts';
@@ -14,7 +14,9 @@ import { Editor } from './state/editor.ts';
 import { blankOn, emptied } from './state/edits.ts';
 import { findings, problems } from './state/findings.ts';
 import '../wargame.css';
-import './designer.css';
+import './dialogs/fields.css';
+import './dialogs/forms.css';
+import './board.css';
 
 export const designer: Designer<Scenario, Playtest> = {
   blanks: [{ label: t('Scenario'), level: parseScenario(blankOn(SCENARIOS.tutorial!.map)) }],

@@ -6,7 +6,7 @@ import { boundsOfSize, hexesIn } from '../../../../kits/hex/index.ts';
 import { createMap } from '../../../../maps/document/plan.ts';
 import { freezeMap, sheetOfFrozen } from '../../../../maps/frozen/freeze.ts';
 import { game } from '../../game.ts';
-import { parseScenario } from '../../rules/parse.ts';
+import { parseScenario } from '../../rules/reading/parse.ts';
 import { SCENARIOS } from '../../scenarios/index.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { draftOf, scenarioOf } from './state/draft.ts';

@@ -4,22 +4,23 @@ import { centreOf, contains, type Hex, line, type Point } from '../../../../kits
 import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { type Press, watchEditing } from '../../../../ui/viewport/editing.ts';
-import { unitOf } from '../../rules/arrivals.ts';
-import { groundOf } from '../../rules/ground.ts';
+import { unitFrom } from '../../rules/movement/arrivals.ts';
+import { groundOf } from '../../rules/board/ground.ts';
 import type { Placement, Scenario } from '../../rules/scenario.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { Counters } from '../paint/counters.ts';
-import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
-import { ALONE, type Berth, berthsOf } from '../paint/stacks.ts';
-import { ATTACK, GOLD } from '../paint/symbols.ts';
+import { hexagon } from '../../../../maps/ui/table/outlines.ts';
+import { ALONE, type Slot, slotsOf } from '../paint/stacks.ts';
+import { ATTACK, GOLD } from '../paint/colours.ts';
 import {
+  type BoardPicture,
   outlined,
   paintArrows,
   paintPicture,
   paintTags,
   paintWash,
+  regionOn,
   shifted,
-  type BoardPicture,
 } from '../paint/board-picture.ts';
 import { TABLE_KEYS, watchKeys } from '../../../../maps/ui/table/keys.ts';
 import type { Painting } from '../../../../maps/ui/table/layer.ts';
@@ -76,10 +77,7 @@ function areasOf(editor: Editor): Painting {
   ];
   const shapes = (chosen && !areas.includes(chosen) ? [chosen] : areas).map((area, at) => {
     const { hexes } = area === chosen && stroke ? painted(area, stroke) : area;
-    const region = regionOf(
-      lookup.layout,
-      hexes.map((hex) => lookup.hexOf(hex)),
-    );
+    const region = regionOn(lookup, hexes);
     return { area, hexes, region, colour: TINTS[at % TINTS.length]! };
   });
   const tags = shapes.flatMap(({ area, hexes, colour }) =>
@@ -110,11 +108,11 @@ function areasOf(editor: Editor): Painting {
 function pictureOf(scenario: Scenario): BoardPicture {
   const [lookup, ground] = [lookupOf(scenario.map), groundOf(scenario)];
   const first = scenario.units.filter(({ turn = 1 }) => turn === 1);
-  const [starts, berths] = [new Set(first.map(({ hex }) => hex)), berthsOf(first, scenario.rules.kinds)];
-  const berthOf = ({ id, hex, turn = 1 }: Placement): Berth =>
-    berths.get(id) ?? (turn > 1 && starts.has(hex) ? { ...ALONE, x: 0.1, y: 0.1 } : ALONE);
+  const [starts, slots] = [new Set(first.map(({ hex }) => hex)), slotsOf(first, scenario.rules.kinds)];
+  const slotOf = ({ id, hex, turn = 1 }: Placement): Slot =>
+    slots.get(id) ?? (turn > 1 && starts.has(hex) ? { ...ALONE, x: 0.1, y: 0.1 } : ALONE);
   const units = scenario.units.toSorted(
-    (a, b) => (b.turn ?? 1) - (a.turn ?? 1) || berthOf(b).depth - berthOf(a).depth,
+    (a, b) => (b.turn ?? 1) - (a.turn ?? 1) || slotOf(b).depth - slotOf(a).depth,
   );
   const arrivals = new Map<HexId, number[]>();
   for (const { hex, turn = 1 } of units)
@@ -122,8 +120,8 @@ function pictureOf(scenario: Scenario): BoardPicture {
   return {
     objectives: scenario.objectives,
     figures: units.map((unit) => {
-      const [face, at, isLate] = [unitOf(ground, unit), lookup.pointOf(unit.hex), (unit.turn ?? 1) > 1];
-      const { x, y, size } = berthOf(unit);
+      const [face, at, isLate] = [unitFrom(ground, unit), lookup.pointOf(unit.hex), (unit.turn ?? 1) > 1];
+      const { x, y, size } = slotOf(unit);
       return { face, at: shifted(at, x, y), size, opacity: isLate ? 0.65 : 1 };
     }),
     tags: Array.from(arrivals, ([hex, turns]) => ({

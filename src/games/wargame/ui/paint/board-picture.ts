@@ -1,6 +1,7 @@
 // The pieces on the map at one moment: in a play, in a turn's playback, or in the designer.
 import { hexesIn, type Point } from '../../../../kits/hex/index.ts';
 import { DARK, inkOn, LIGHT } from '../../../../maps/counters/inks.ts';
+import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import { framingOf } from '../../../../ui/canvas/sprite.ts';
 import type { Objective, Side } from '../../rules/scenario.ts';
@@ -85,6 +86,13 @@ export function paintPicture(pen: Pen, sight: Visible, props: Props, picture: Bo
   for (const objective of objectives) paintFlag(pen, props, objective, sight.scale);
   paintArrows(pen, sight, attacks);
   paintTags(pen, sight, tags);
+}
+
+export function regionOn(lookup: MapLookup, hexes: Iterable<HexId>): Path2D {
+  return regionOf(
+    lookup.layout,
+    Array.from(hexes, (hex) => lookup.hexOf(hex)),
+  );
 }
 
 export function paintWash(pen: Pen, { region, fill, edge, dashed }: Wash): void {

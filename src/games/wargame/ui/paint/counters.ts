@@ -6,13 +6,13 @@ import { mix } from '../../../../maps/drawing/colours.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import { framingOf, sprite, stamp } from '../../../../ui/canvas/sprite.ts';
 import type { Framing } from '../../../../ui/viewport/camera.ts';
-import { withFigures } from '../../rules/ground.ts';
-import { strengthOf } from '../../rules/odds.ts';
+import { withFigures } from '../../rules/board/ground.ts';
+import { strengthOf } from '../../rules/combat/odds.ts';
 import type { Kind, Side } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
 import { paintText } from '../../../../maps/ui/table/lettering.ts';
 import { HERALDRY } from '../../../../maps/ui/table/heraldry.ts';
-import { GOLD } from './symbols.ts';
+import { GOLD } from './colours.ts';
 
 /** What decides how a counter looks. */
 export type Face = Pick<Unit, 'side' | 'kind' | 'steps' | 'own'>;

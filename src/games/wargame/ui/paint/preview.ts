@@ -1,6 +1,6 @@
 import { overview } from '../../../../maps/ui/previews.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
-import { groundOf } from '../../rules/ground.ts';
+import { groundOf } from '../../rules/board/ground.ts';
 import type { Scenario } from '../../rules/scenario.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { Counters } from './counters.ts';

@@ -18,7 +18,7 @@ import { Remarks } from '../../../../ui/coach/messages.tsx';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Badge } from '../../../../maps/ui/table/badge.tsx';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
-import { weatherOf } from '../../rules/handicaps.ts';
+import { weatherOf } from '../../rules/armies/handicaps.ts';
 import { dueTaskOf, isPhased, taskOf } from './phase-words.ts';
 import type { TurnFlow } from './turn/turn-flow.ts';
 import type { Tutor } from './tutor.ts';

@@ -9,12 +9,20 @@ import { forecastOf } from '../../planning/index.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import { figureText } from '../../rule-book/chapter.ts';
 import { hasBattles } from '../../rules/phases.ts';
-import { forcesOf } from '../../rules/forces.ts';
+import { forcesOf } from '../../rules/board/forces.ts';
 import type { Scene } from '../../rules/scene.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
-import { hexagon, regionOf } from '../../../../maps/ui/table/outlines.ts';
-import { ATTACK, GOLD } from '../paint/symbols.ts';
-import { outlined, paintArrows, paintTags, paintWash, shifted, type Tag } from '../paint/board-picture.ts';
+import { hexagon } from '../../../../maps/ui/table/outlines.ts';
+import { ATTACK, GOLD } from '../paint/colours.ts';
+import {
+  outlined,
+  paintArrows,
+  paintTags,
+  paintWash,
+  regionOn,
+  shifted,
+  type Tag,
+} from '../paint/board-picture.ts';
 import { near, type Painting } from '../../../../maps/ui/table/layer.ts';
 import type { Controller } from './turn/controller.ts';
 import { attackOn, endOf, ordersWith, type Plan, planFor, standsAt } from './turn/orders.ts';
@@ -44,7 +52,7 @@ export function marksOf(
   pointedOut: ReadonlySignal<HexId | undefined>,
 ): Record<'under' | 'over', ReadonlySignal<Painting>> {
   const { lookup } = controller;
-  const reaching = computed(() => controller.plan.value && reachOf(controller, controller.plan.value));
+  const reaching = computed(() => controller.plan.value && marksOfReach(controller, controller.plan.value));
   const under = computed((): Painting => {
     const [reach, plan, inspected] = [reaching.value, controller.plan.value, controller.inspected.value];
     const chosen = plan ? standsAt(plan) : inspected;
@@ -108,7 +116,7 @@ export function rehearseReach(controller: Controller, scale: number): void {
   frame(pen, { x: 0, y: 0, scale: scale * devicePixelRatio });
   const stride = Math.ceil(ownUnits.length / REHEARSED);
   for (const unit of ownUnits.filter((_, place) => place % stride === 0)) {
-    const { tags } = reachOf(controller, planFor(scene, [unit], draft.orders.peek()));
+    const { tags } = marksOfReach(controller, planFor(scene, [unit], draft.orders.peek()));
     const unlike = new Map(tags.map((tag) => [tag.colour + tag.text, tag]));
     paintTags(pen, { box: controller.lookup.paper, scale, moving: false }, [...unlike.values()]);
   }
@@ -120,7 +128,7 @@ function fromCounter(arrow: Arrow): Arrow {
   return { ...arrow, points: [between(first!, rest[0]!, 0.45), ...rest] };
 }
 
-function reachOf(controller: Controller, plan: Plan): Reach {
+function marksOfReach(controller: Controller, plan: Plan): Reach {
   const { scene, unit, reach, places } = plan;
   const { lookup } = controller;
   const { at, ground } = forcesOf(scene);
@@ -135,10 +143,7 @@ function reachOf(controller: Controller, plan: Plan): Reach {
   const attacks = enemies.flatMap((hex) => attackOn(plan, hex) ?? []);
   const targets = attacks.map(({ attack }) => attack!);
   return {
-    region: regionOf(
-      lookup.layout,
-      hexes.map((hex) => lookup.hexOf(hex)),
-    ),
+    region: regionOn(lookup, hexes),
     points: [...hexes, ...targets].map((hex) => lookup.pointOf(hex)),
     targets,
     tags: [

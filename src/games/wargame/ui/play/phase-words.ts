@@ -3,16 +3,17 @@ import type { Seat } from '../../../../core/contract.ts';
 import { translated, t } from '../../../../core/language.ts';
 import { withCommas } from '../../../../maps/document/words.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
+import { sentence } from '../../../../ui/words.ts';
 import { unitOf } from '../../planning/places.ts';
 import { paragraph } from '../../rule-book/chapter.ts';
 import { ACTIVITY_NAMES } from '../../rule-book/course.ts';
-import { weatherOf } from '../../rules/handicaps.ts';
+import { weatherOf } from '../../rules/armies/handicaps.ts';
 import { hasChoices, phaseOf } from '../../rules/phases.ts';
-import { replacementsOf } from '../../rules/replacements.ts';
+import { replacementsOf } from '../../rules/armies/replacements.ts';
 import type { Tables } from '../../rules/scenario.ts';
 import type { Choice, Option, Order, Scene } from '../../rules/scene.ts';
-import { breakingPoint, scoresByTurn } from '../../rules/victory.ts';
-import { unitName } from '../words.ts';
+import { breakingPoint, scoresByTurn } from '../../rules/referee/victory.ts';
+import { sideNames, unitName } from '../words.ts';
 
 const CHOICES: Readonly<Record<Choice['about'], string>> = {
   loss: t('Choose a loss'),
@@ -147,4 +148,19 @@ export function prospectWords({ rules, standings }: Scene, seat: Seat): string {
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+export function waitingWords(scene: Scene): string {
+  const awaited = scene.standings.flatMap((standing, seat) => (standing.awaited ? [seat] : []));
+  return t('Waiting for {sides}.', { sides: sideNames(scene, awaited) });
+}
+
+/** Whose phase or choice it is, and the options, by the numbers of their keys. */
+export function nextWords(scene: Scene): string {
+  const task = sentence(dueTaskOf(scene).words);
+  if (scene.choice?.side !== scene.seat) return task;
+  const options = scene.choice.options.map((option, place) =>
+    sentence(withCommas([String(place + 1), optionWords(scene, option)])),
+  );
+  return [task, questionOf(scene, scene.choice), ...options].join(' ');
 }

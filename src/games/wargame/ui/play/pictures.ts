@@ -3,16 +3,15 @@ import { translated, t } from '../../../../core/language.ts';
 import { DARK } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { type Forecast, forecastsOf, hexesInSight, sceneAtBattle } from '../../planning/index.ts';
-import { forcesOf } from '../../rules/forces.ts';
+import { forcesOf } from '../../rules/board/forces.ts';
 import type { Battle, Order, Report, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { type Arrow, between } from '../paint/arrows.ts';
-import { regionOf } from '../../../../maps/ui/table/outlines.ts';
-import { berthsOf } from '../paint/stacks.ts';
+import { slotsOf } from '../paint/stacks.ts';
 import { lacksOf } from '../words.ts';
-import { ATTACK, GOLD } from '../paint/symbols.ts';
-import { type Figure, shifted, type BoardPicture, type Tag } from '../paint/board-picture.ts';
-import { outcomeOf } from '../../rules/outcomes.ts';
+import { ATTACK, GOLD } from '../paint/colours.ts';
+import { type BoardPicture, type Figure, regionOn, shifted, type Tag } from '../paint/board-picture.ts';
+import { outcomeOf } from '../../rules/combat/outcomes.ts';
 import { type Account, accountsOf, fateOf } from './reports/battles.ts';
 import { endOf } from './turn/orders.ts';
 
@@ -28,12 +27,8 @@ const sights = new WeakMap<readonly Unit[], Path2D>();
 /** Where the side sees, with these units. Undefined if there is no fog to draw. */
 export function seenBy(scene: Scene, units: readonly Unit[]): Path2D | undefined {
   if (scene.clear) return undefined;
-  const lookup = lookupOf(scene.map);
   let seen = sights.get(units);
-  if (!seen) {
-    const hexes = Array.from(hexesInSight({ ...scene, units }), (hex) => lookup.hexOf(hex));
-    sights.set(units, (seen = regionOf(lookup.layout, hexes)));
-  }
+  if (!seen) sights.set(units, (seen = regionOn(lookupOf(scene.map), hexesInSight({ ...scene, units }))));
   return seen;
 }
 
@@ -102,11 +97,11 @@ export function pictureOf(
 
 function figuresOf({ map, rules, units }: Scene): Figure[] {
   const lookup = lookupOf(map);
-  const berths = berthsOf(rules.stacking ? units : [], rules.kinds);
-  const depthOf = ({ id }: Unit): number => berths.get(id)?.depth ?? 0;
-  return (berths.size > 0 ? units.toSorted((a, b) => depthOf(b) - depthOf(a)) : units).map((face) => {
-    const [at, berth] = [lookup.pointOf(face.hex), berths.get(face.id)];
-    return berth ? { face, at: shifted(at, berth.x, berth.y), size: berth.size } : { face, at };
+  const slots = slotsOf(rules.stacking ? units : [], rules.kinds);
+  const depthOf = ({ id }: Unit): number => slots.get(id)?.depth ?? 0;
+  return (slots.size > 0 ? units.toSorted((a, b) => depthOf(b) - depthOf(a)) : units).map((face) => {
+    const [at, slot] = [lookup.pointOf(face.hex), slots.get(face.id)];
+    return slot ? { face, at: shifted(at, slot.x, slot.y), size: slot.size } : { face, at };
   });
 }
 

@@ -8,14 +8,14 @@ import { motionWanted } from '../../../../ui/motion.ts';
 import type { Battle, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { between } from '../paint/arrows.ts';
-import { ALONE, type Berth, berthsOf } from '../paint/stacks.ts';
+import { ALONE, type Slot, slotsOf } from '../paint/stacks.ts';
 import { placed } from '../paint/counters.ts';
 import { paintText } from '../../../../maps/ui/table/lettering.ts';
-import { ATTACK, GOLD } from '../paint/symbols.ts';
+import { ATTACK, GOLD } from '../paint/colours.ts';
 import { type Figure, paintPicture, type Props, shifted, type Tag } from '../paint/board-picture.ts';
 import { inSight, type Painting } from '../../../../maps/ui/table/layer.ts';
 import { accountsOf, hexesOf } from './reports/battles.ts';
-import { changed } from './reports/phase-reports.ts';
+import { unitsAfter } from './reports/phase-reports.ts';
 import type { Beat } from './reports/playback.ts';
 import { arrowsOf, fateTags, resultTag, seenBy, thrustsOf } from './pictures.ts';
 
@@ -46,13 +46,13 @@ export function framesOf(props: Props, scene: Scene, beat: Beat): (gone: number)
     ),
   };
   const { stacking, kinds } = scene.rules;
-  const berths = [units, stacking ? changed(units, [change]) : []].map((each) =>
-    berthsOf(stacking ? each : [], kinds),
+  const slots = [units, stacking ? unitsAfter(units, [change]) : []].map((each) =>
+    slotsOf(stacking ? each : [], kinds),
   );
   const results =
     fought.length === 0 || kind === 'battle' || kind === 'losses'
       ? fought.map((battle) => resultTag(scene, battle))
-      : fateTags(scene, accountsOf(scene, report), changed(units, [change]));
+      : fateTags(scene, accountsOf(scene, report), unitsAfter(units, [change]));
   const tagsAt = (share: number): Tag[] => [
     ...results,
     ...battles.map((battle) => {
@@ -71,7 +71,7 @@ export function framesOf(props: Props, scene: Scene, beat: Beat): (gone: number)
   return (gone) => (pen, sight) => {
     const share = motionWanted() ? gone : 1;
     const isShown = ({ hex }: { hex: HexId }): boolean => inSight(sight, lookup.pointOf(hex));
-    const figures = figuresOf(scene, { ...beat, units: units.filter(isShown) }, share, berths);
+    const figures = figuresOf(scene, { ...beat, units: units.filter(isShown) }, share, slots);
     paintPicture(pen, sight, props, { ...fixed, figures, tags: tagsAt(share) });
     for (const battle of battles.filter(isShown))
       paintBattle(pen, lookup.pointOf(battle.hex), battle, scene.rules.combat.results.length, share);
@@ -80,12 +80,12 @@ export function framesOf(props: Props, scene: Scene, beat: Beat): (gone: number)
   };
 }
 
-/** `berths` are the places in their stacks, as the beat begins and as it ends. */
+/** `slots` are the places in their stacks, as the beat begins and as it ends. */
 function figuresOf(
   scene: Scene,
   { kind, units, change, battles }: Beat,
   share: number,
-  berths: readonly ReadonlyMap<number, Berth>[],
+  slots: readonly ReadonlyMap<number, Slot>[],
 ): Figure[] {
   const lookup = lookupOf(scene.map);
   const moves = new Map(change.moves.map(({ unit, to }) => [unit, to]));
@@ -121,10 +121,10 @@ function figuresOf(
     size: 1.3 - 0.3 * eased,
   }));
   const figures = [...units.map(figureOf), ...arriving];
-  if (berths.every(({ size }) => size === 0)) return figures;
+  if (slots.every(({ size }) => size === 0)) return figures;
   return figures
     .map((figure) => {
-      const [from, to] = berths.map((each) => each.get(figure.face.id) ?? ALONE);
+      const [from, to] = slots.map((each) => each.get(figure.face.id) ?? ALONE);
       const { x, y } = between(from!, to!, eased);
       const size = (figure.size ?? 1) * (from!.size + (to!.size - from!.size) * eased);
       return { ...figure, at: shifted(figure.at, x, y), size, depth: (share < 0.5 ? from : to)!.depth };

@@ -25,6 +25,11 @@ import { actorsMarked, choiceMarked, exitsOf, overlayOf } from './washes.ts';
 import { Tutor } from './tutor.ts';
 import '../wargame.css';
 import './play.css';
+import './chrome.css';
+import './panel/panel.css';
+import './panel/cards.css';
+import './panel/odds.css';
+import './panel/report.css';
 
 const LABEL = t('Map. Arrow keys move the cursor, Enter picks a unit or a hex, and ] takes the next unit');
 

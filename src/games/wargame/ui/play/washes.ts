@@ -2,17 +2,16 @@
 import { translated, t } from '../../../../core/language.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
-import { regionOf } from '../../../../maps/ui/table/outlines.ts';
 import { actorsOf } from '../../planning/actors.ts';
 import { unitOf } from '../../planning/places.ts';
-import { forcesOf } from '../../rules/forces.ts';
-import { groundOf } from '../../rules/ground.ts';
-import { commandOf } from '../../rules/leaders.ts';
+import { forcesOf } from '../../rules/board/forces.ts';
+import { groundOf } from '../../rules/board/ground.ts';
+import { commandOf } from '../../rules/armies/leaders.ts';
 import { phaseOf } from '../../rules/phases.ts';
 import type { Option, Scene, Unit } from '../../rules/scene.ts';
-import { CUT_OFF, supplyOf } from '../../rules/supply.ts';
-import { shifted, type Tag, type Wash } from '../paint/board-picture.ts';
-import { ATTACK, GOLD } from '../paint/symbols.ts';
+import { CUT_OFF, supplyOf } from '../../rules/armies/supply.ts';
+import { regionOn, shifted, type Tag, type Wash } from '../paint/board-picture.ts';
+import { ATTACK, GOLD } from '../paint/colours.ts';
 
 export type Marked = { readonly washes: readonly Wash[]; readonly tags: readonly Tag[] };
 
@@ -20,16 +19,7 @@ const NOTHING: Marked = { washes: [], tags: [] };
 const [SUPPLY, COMMAND, EXIT] = ['#5b2a86', '#9a6a00', '#17703a'];
 
 function washOf(scene: Scene, hexes: readonly HexId[], fill: string, edge: string, dashed = false): Wash {
-  const lookup = lookupOf(scene.map);
-  return {
-    region: regionOf(
-      lookup.layout,
-      hexes.map((hex) => lookup.hexOf(hex)),
-    ),
-    fill,
-    edge,
-    dashed,
-  };
+  return { region: regionOn(lookupOf(scene.map), hexes), fill, edge, dashed };
 }
 
 /** With a word in the middle one of its hexes. */
@@ -71,7 +61,7 @@ export function overlayOf(scene: Scene, overlay: 'supply' | 'command' | undefine
     overlay === 'supply' ? scene.rules.supply!.sources.filter((each) => each.side === side) : [];
   return [
     { washes: [washOf(scene, hexes, `${colour}50`, colour)], tags: [] },
-    ...sources.map(({ area }) => areaOf(scene, area, 'supply', EXIT)),
+    ...sources.map(({ area }) => areaOf(scene, area, t('supply'), EXIT)),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { Entry, Recording } from '../../../../core/contract.ts';
 import { rules } from '../../rules/index.ts';
-import { parseSetup } from '../../rules/parse.ts';
+import { parseSetup } from '../../rules/reading/parse.ts';
 import { reportsSince } from './reports/phase-reports.ts';
 import { lengthOf } from './reports/playback.ts';
 

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { t } from '../../../../../core/language.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../../ui/widgets/fields.tsx';
-import { outcomesOf } from '../../../rules/outcomes.ts';
+import { outcomesOf } from '../../../rules/combat/outcomes.ts';
 import type { Tables } from '../../../rules/scenario.ts';
 import { Table } from '../../table.tsx';
 import { nextColumn, withColumnRule } from '../state/classic.ts';

@@ -7,6 +7,7 @@ import { translated, t } from '../../../../../core/language.ts';
 import { trimmedName } from '../../../../../core/words.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../../../../ui/widgets/fields.tsx';
+import { figureText } from '../../../rule-book/chapter.ts';
 import type { Scenario } from '../../../rules/scenario.ts';
 import type { Editor } from '../state/editor.ts';
 import { valueAt } from '../state/edits.ts';
@@ -36,8 +37,7 @@ type EntryProps = Bound & {
 export function Entry({ editor, path, label, type = 'number', empty, bare }: EntryProps): VNode {
   const value = valueAt(editor.scenario.value, path);
   const list = type === 'turns' || type === 'counts' ? LISTS[type] : undefined;
-  const isPlain = typeof value === 'string' || typeof value === 'number';
-  const shown = list && Array.isArray(value) ? list.show(value) : isPlain ? translated(String(value)) : '';
+  const shown = list && Array.isArray(value) ? list.show(value) : textOf(value);
   // Set only when it changes, so that a play-test which ends meanwhile does not wipe what is being typed.
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (field.current!.value = shown), [shown]);
@@ -45,7 +45,11 @@ export function Entry({ editor, path, label, type = 'number', empty, bare }: Ent
     if (text === '' && empty) return editor.set(path, empty[0], label);
     // Half the world writes a comma for the decimal point.
     const isNumber = (type === 'number' || type === 'signed') && text !== '';
-    const typed = list ? list.read(text) : isNumber ? Number(text.replace(',', '.')) : text;
+    const typed = list
+      ? list.read(text)
+      : isNumber
+        ? Number(text.normalize('NFKC').replace(/[,٫]/, '.'))
+        : text;
     if (typed !== undefined) return editor.set(path, typed, label);
     editor.refuse(list!.help);
     return false;
@@ -66,6 +70,10 @@ export function Entry({ editor, path, label, type = 'number', empty, bare }: Ent
       />
     </label>
   );
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'number' ? figureText(value) : typeof value === 'string' ? translated(value) : '';
 }
 
 /** A refusal changes nothing, and a control must still be drawn again to show that. */

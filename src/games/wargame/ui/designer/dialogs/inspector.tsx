@@ -4,10 +4,10 @@ import { translated, t } from '../../../../../core/language.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Placement } from '../../../rules/scenario.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
-import { unitOf } from '../../../rules/arrivals.ts';
-import { groundOf } from '../../../rules/ground.ts';
+import { unitFrom } from '../../../rules/movement/arrivals.ts';
+import { groundOf } from '../../../rules/board/ground.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
-import { Counter } from '../../pieces.tsx';
+import { Counter } from '../../counter.tsx';
 import { unitName } from '../../words.ts';
 import type { Editor } from '../state/editor.ts';
 import { Entry, FIGURE_NAMES, Items, Pick, sideChoices } from './fields.tsx';
@@ -59,7 +59,7 @@ export function Inspector({ editor, hex }: { editor: Editor; hex: HexId }): VNod
               aria-pressed={unit === shown}
               onClick={() => (editor.picked.value = unit.id)}
             >
-              <Counter armies={scenario} face={unitOf(groundOf(scenario), unit)} size={44} />
+              <Counter armies={scenario} face={unitFrom(groundOf(scenario), unit)} size={44} />
             </button>
           ))}
         </div>
@@ -76,7 +76,7 @@ function UnitCard({ editor, unit }: { editor: Editor; unit: Placement }): VNode 
   return (
     <div class="war-card" role="group" aria-label={name} data-path={path.join('.')}>
       <div class="war-row">
-        <Counter armies={scenario} face={unitOf(groundOf(scenario), unit)} size={44} />
+        <Counter armies={scenario} face={unitFrom(groundOf(scenario), unit)} size={44} />
         <Entry
           editor={editor}
           path={[...path, 'name']}

@@ -5,7 +5,7 @@ import { capitalised } from '../../../../../core/words.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { figureText } from '../../../rule-book/chapter.ts';
 import { EMBLEMS, LIMITS } from '../../../rules/scenario.ts';
-import { Counter } from '../../pieces.tsx';
+import { Counter } from '../../counter.tsx';
 import { withLeaderKind } from '../state/classic.ts';
 import { withKind, withoutKind } from '../state/edits.ts';
 import { Entry, FIGURE_NAMES, Items, Pick, type Props, Toggle } from './fields.tsx';
@@ -54,7 +54,7 @@ export function Units({ editor }: Props): VNode {
                   choices={EMBLEMS.map((emblem) => [emblem, EMBLEM_NAMES[emblem]])}
                 />
               </div>
-              <Gifts editor={editor} index={index} />
+              <ClassicTraits editor={editor} index={index} />
               <details>
                 <summary>{t('Zone of control, and its own costs')}</summary>
                 <Toggle editor={editor} path={[...path, 'zone']} label={t('Controls the hexes beside it')} />
@@ -85,7 +85,7 @@ export function Units({ editor }: Props): VNode {
 }
 
 /** What classic rules add to a kind. */
-function Gifts({ editor, index }: Props & { index: number }): VNode {
+function ClassicTraits({ editor, index }: Props & { index: number }): VNode {
   const [kind, path] = [editor.scenario.value.rules.kinds[index]!, ['rules', 'kinds', index]];
   const has = [
     kind.range && t('fires {range, plural, one {# hex} other {# hexes}}', { range: kind.range }),

@@ -9,7 +9,7 @@ import { AreaPicker } from '../../../../../maps/ui/table/area-picker.tsx';
 import { Confirm } from '../../../../../ui/widgets/confirm.tsx';
 import type { Scenario } from '../../../rules/scenario.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
-import { GOLD } from '../../paint/symbols.ts';
+import { GOLD } from '../../paint/colours.ts';
 import { unitName } from '../../words.ts';
 import type { Editor } from '../state/editor.ts';
 import { emptied, isBare, onMap } from '../state/edits.ts';

@@ -6,7 +6,7 @@ import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { sentence } from '../../../../../ui/words.ts';
 import { outcomeWords } from '../../../rule-book/charts.ts';
 import type { Outcome } from '../../../rules/mechanics.ts';
-import { outcomesOf } from '../../../rules/outcomes.ts';
+import { outcomesOf } from '../../../rules/combat/outcomes.ts';
 import { newOutcome } from '../state/classic.ts';
 import { Entry, Items, Pick, type Props, Section, Toggle } from './fields.tsx';
 

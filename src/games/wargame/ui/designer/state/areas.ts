@@ -3,7 +3,7 @@ import type { Seat } from '../../../../../core/contract.ts';
 import { builtIn, t } from '../../../../../core/language.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
-import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
+import { groundOf, IMPASSABLE } from '../../../rules/board/ground.ts';
 import type { Area } from '../../../rules/mechanics.ts';
 import type { Scenario } from '../../../rules/scenario.ts';
 import { mended, unlessEmpty, withoutStrays, withRules } from './mending.ts';

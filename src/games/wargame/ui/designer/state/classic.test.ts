@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { everythingWith } from '../../../../../../tests/support/classic-wargame.ts';
 import { meleeWith, scenarioWith } from '../../../../../../tests/support/wargame.ts';
 import { oneOf, seededRandom } from '../../../../../core/random.ts';
-import { parseScenario } from '../../../rules/parse.ts';
+import { parseScenario } from '../../../rules/reading/parse.ts';
 import { SCENARIOS } from '../../../scenarios/index.ts';
 import { withEdge, withoutArea } from './areas.ts';
 import {

@@ -2,12 +2,12 @@
 import type { Seat } from '../../../../../core/contract.ts';
 import { builtIn, t } from '../../../../../core/language.ts';
 import type { COLUMN_RULES, Outcome, Phase, Strength } from '../../../rules/mechanics.ts';
-import { ratioOf, strengthOf } from '../../../rules/odds.ts';
-import { outcomesOf } from '../../../rules/outcomes.ts';
-import { isInTurn, phasesOf } from '../../../rules/phases.ts';
+import { ratioOf, strengthOf } from '../../../rules/combat/odds.ts';
+import { outcomesOf } from '../../../rules/combat/outcomes.ts';
+import { hasPhase, isFor, isInTurn, phasesOf } from '../../../rules/phases.ts';
 import type { Kind, Scenario, Tables } from '../../../rules/scenario.ts';
 import { withEdge } from './areas.ts';
-import { changed, hasPhase, mended, unlessEmpty, withRules } from './mending.ts';
+import { changed, mended, unlessEmpty, withRules } from './mending.ts';
 
 /** A hex holds one unit, as it does with no rule. */
 export const NO_STACKING = { limit: 1, pass: false };
@@ -79,7 +79,7 @@ export function withReplacements(scenario: Scenario, side: Seat): Scenario {
   const next = withRules(scenario, { replacements });
   if (hasPhase(next, side, (activity) => activity === 'replace')) return next;
   const phases = phasesOf(next);
-  const at = phases.findIndex((phase) => (phase.side ?? side) === side && phase.activity !== 'deploy');
+  const at = phases.findIndex((phase) => isFor(phase, side) && phase.activity !== 'deploy');
   return withRules(next, {
     phases: phases.toSpliced(at < 0 ? phases.length : at, 0, { side, activity: 'replace' }),
   });
@@ -98,7 +98,7 @@ export function withFreeSetUp(scenario: Scenario, area: string, seats: readonly 
   );
   let phases = phasesOf(scenario);
   for (const side of seats.toReversed()) {
-    const isSetUp = (phase: Phase): boolean => phase.activity === 'deploy' && (phase.side ?? side) === side;
+    const isSetUp = (phase: Phase): boolean => phase.activity === 'deploy' && isFor(phase, side);
     const due = units.flatMap((unit) => (unit.side === side && unit.area === area ? [unit.turn ?? 1] : []));
     const turns = [...new Set(due)]
       .filter((turn) => !phases.some((phase) => isSetUp(phase) && isInTurn(phase, turn)))

@@ -2,12 +2,12 @@
 import type { Path } from '../../../../../core/bad-input.ts';
 import { translated, t } from '../../../../../core/language.ts';
 import { sideName } from '../../../rule-book/chapter.ts';
-import type { Problem } from '../../../rules/contradictions.ts';
+import type { Problem } from '../../../rules/reading/contradictions.ts';
 import type { Values } from '../../../../../core/language.ts';
+import { hasPhase } from '../../../rules/phases.ts';
 import { valueAt } from './edits.ts';
-import { hasPhase } from './mending.ts';
 import { LIMITS, type Scenario } from '../../../rules/scenario.ts';
-import { limitOf } from '../../../rules/stacking.ts';
+import { limitOf } from '../../../rules/board/stacking.ts';
 
 /** `complaint` is the rules' own. Undefined if the field's label and that say it well enough. */
 export function contradictionWords(

@@ -8,10 +8,10 @@ import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Draft, Finding, Workbench } from '../../../../../ui/designer.ts';
 import { withStops } from '../../../rule-book/chapter.ts';
 import type { Area } from '../../../rules/mechanics.ts';
-import { limitOf, sizeOf } from '../../../rules/stacking.ts';
-import { groundOf } from '../../../rules/ground.ts';
-import { parseScenario } from '../../../rules/parse.ts';
-import type { Placement, Scenario } from '../../../rules/scenario.ts';
+import { limitOf, sizeOf } from '../../../rules/board/stacking.ts';
+import { groundOf } from '../../../rules/board/ground.ts';
+import { parseScenario } from '../../../rules/reading/parse.ts';
+import type { Kind, Placement, Scenario } from '../../../rules/scenario.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { objectiveWords, unitName } from '../../words.ts';
 import { patchBetween, scenarioOf } from './draft.ts';
@@ -194,25 +194,15 @@ export class Editor {
     if (this.carried.peek() !== undefined) return this.#putDown(hex);
     if (tool === 'erase') return this.erase(hex);
     if (tool === 'area') return this.paint({ hexes: [hex], adds: !this.area.peek().hexes.includes(hex) });
-    const isFree =
-      tool === 'objective'
-        ? this.#objectiveAt(hex) < 0
-        : arrival > 1 || this.#hasRoom(hex, side, tool.slice('unit '.length));
-    if (tool === 'select' || !isFree) this.selected.value = this.holdsSomething(hex) ? hex : undefined;
-    else if (tool === 'objective') {
+    // The kind in hand may have been removed since.
+    const kind = scenario.rules.kinds.find(({ id }) => tool === `unit ${id}`);
+    if (tool === 'objective' && this.#objectiveAt(hex) < 0) {
       const objectives = [...scenario.objectives, { hex, points: OBJECTIVE_POINTS, owner: side }];
       if (this.change({ ...scenario, objectives })) this.selected.value = hex;
-    } else {
-      this.change(
-        withUnit(scenario, {
-          side,
-          kind: tool.slice('unit '.length),
-          hex,
-          ...(arrival > 1 && { turn: arrival }),
-        }),
-      );
+    } else if (kind && (arrival > 1 || this.#hasRoom(hex, side, kind))) {
+      this.change(withUnit(scenario, { side, kind: kind.id, hex, ...(arrival > 1 && { turn: arrival }) }));
       this.selected.value = undefined;
-    }
+    } else this.selected.value = this.holdsSomething(hex) ? hex : undefined;
     this.bench.announce(this.describe(hex));
   }
 
@@ -246,11 +236,13 @@ export class Editor {
     ]);
   }
 
-  #hasRoom(hex: HexId, side: Seat, kindId: string): boolean {
+  #hasRoom(hex: HexId, side: Seat, kind: Kind): boolean {
     const scenario = this.scenario.peek();
     const there = this.unitsAt(hex).filter(({ turn = 1 }) => turn === 1);
-    const kinds = [kindId, ...there.map(({ kind }) => kind)].map((id) => groundOf(scenario).kind(id));
-    const load = kinds.reduce((sum, kind) => sum + (kind ? sizeOf({ kind }) : 1), 0);
+    const load = there.reduce(
+      (sum, unit) => sum + sizeOf({ kind: groundOf(scenario).kindOf(unit) }),
+      sizeOf({ kind }),
+    );
     return there.every((unit) => unit.side === side) && load <= limitOf(scenario.rules);
   }
 

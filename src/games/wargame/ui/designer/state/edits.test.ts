@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { meleeWith } from '../../../../../../tests/support/wargame.ts';
-import { parseScenario } from '../../../rules/parse.ts';
+import { parseScenario } from '../../../rules/reading/parse.ts';
 import { SCENARIOS } from '../../../scenarios/index.ts';
 import { draftOf, scenarioOf } from './draft.ts';
 import { emptied, withKind, withoutKind, withoutSide, withSide } from './edits.ts';

@@ -10,7 +10,7 @@ import {
   MAP_LIMITS,
   type MapSource,
 } from '../../../../../maps/frozen/portable/frozen-map.ts';
-import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
+import { groundOf, IMPASSABLE } from '../../../rules/board/ground.ts';
 import type { Kind, Placement, Scenario, Side, Tables } from '../../../rules/scenario.ts';
 import { standardRules } from '../../../rules/standard.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
@@ -29,7 +29,7 @@ const SIDES: readonly Side[] = (
 
 export function blankOn(map: FrozenMap): Scenario {
   const sides = SIDES.slice(0, 2);
-  return manned({
+  return withUnitsForAll({
     name: t('Untitled'),
     briefing: '',
     turns: 8,
@@ -71,7 +71,7 @@ export function withUnit(scenario: Scenario, unit: Omit<Placement, 'id'>): Scena
 
 export function withSide(scenario: Scenario): Scenario {
   const unused = SIDES.find(({ id }) => scenario.sides.every((side) => side.id !== id))!;
-  return manned({ ...scenario, sides: [...scenario.sides, unused] });
+  return withUnitsForAll({ ...scenario, sides: [...scenario.sides, unused] });
 }
 
 /** Its units and its rules go with it, and its objectives become nobody's. */
@@ -114,7 +114,7 @@ export function withKind(scenario: Scenario): Scenario {
 
 export function withoutKind(scenario: Scenario, id: string): Scenario {
   const kinds = scenario.rules.kinds.filter((kind) => kind.id !== id);
-  return manned({
+  return withUnitsForAll({
     ...scenario,
     units: scenario.units.filter(({ kind }) => kind !== id),
     rules: { ...scenario.rules, kinds },
@@ -123,7 +123,7 @@ export function withoutKind(scenario: Scenario, id: string): Scenario {
 
 /** A scenario cannot be without a unit for each side, so that much is left. */
 export function emptied(scenario: Scenario): Scenario {
-  return manned({ ...scenario, objectives: [], units: [] });
+  return withUnitsForAll({ ...scenario, objectives: [], units: [] });
 }
 
 /** Whether the board holds nothing but the units that the designer put there, so that each side has one. */
@@ -134,7 +134,7 @@ export function isBare(scenario: Scenario): boolean {
 }
 
 /** A new piece of map. `shift` is the column and row on it of the old piece's top left hex. */
-export type Cutting = {
+export type NewArea = {
   readonly map: FrozenMap;
   readonly source: MapSource | undefined;
   readonly shift: Hex;
@@ -143,7 +143,7 @@ export type Cutting = {
 /** The tables stay, and so do the counters and objectives whose ground is on the new piece and can be stood on. Areas keep what is on it. */
 export function onMap(
   scenario: Scenario,
-  { map, source, shift }: Cutting,
+  { map, source, shift }: NewArea,
 ): { scenario: Scenario; dropped: Pick<Scenario, 'units' | 'objectives'> } {
   const { source: _, ...rest } = scenario;
   const [old, fresh] = [lookupOf(scenario.map), lookupOf(map)];
@@ -179,7 +179,7 @@ export function onMap(
   const objectives = carry(scenario.objectives, () => next.rules.kinds);
   const units = carry(scenario.units, ({ kind }) => [ground.kind(kind)]);
   return {
-    scenario: manned({ ...next, objectives: objectives.kept, units: units.kept }),
+    scenario: withUnitsForAll({ ...next, objectives: objectives.kept, units: units.kept }),
     dropped: { units: units.lost, objectives: objectives.lost },
   };
 }
@@ -210,7 +210,7 @@ function tablesOn({ rules, map: old }: Scenario, map: FrozenMap): Tables {
 }
 
 /** Gives a unit to each side that has none, and mends the rules. The sides stand in a ring round the middle. */
-function manned(scenario: Scenario): Scenario {
+function withUnitsForAll(scenario: Scenario): Scenario {
   const [ground, lookup] = [groundOf(scenario), lookupOf(scenario.map)];
   const { x, y, width, height } = lookup.paper;
   const whole = scenario.sides.reduce((sofar, _, side) => {

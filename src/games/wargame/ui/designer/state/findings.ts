@@ -4,13 +4,12 @@ import { withCommas } from '../../../../../maps/document/words.ts';
 import { channelsOf } from '../../../../../maps/drawing/colours.ts';
 import type { Draft, Finding } from '../../../../../ui/designer.ts';
 import { paragraph } from '../../../rule-book/chapter.ts';
-import { type Ground, groundOf, IMPASSABLE } from '../../../rules/ground.ts';
+import { type Ground, groundOf, IMPASSABLE } from '../../../rules/board/ground.ts';
 import type { Kind, Scenario } from '../../../rules/scenario.ts';
-import { heldBy } from '../../../rules/victory.ts';
+import { heldBy } from '../../../rules/referee/victory.ts';
 import type { Playtest } from '../../../solver/report.ts';
-import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { scenarioOf } from './draft.ts';
-import { idleRules } from './idle-rules.ts';
+import { idleRules, ringed } from './idle-rules.ts';
 
 /** Colours nearer than this, channel by channel, are easily taken for each other. */
 const ALIKE = 30;
@@ -77,7 +76,7 @@ function areAlike(a: string, b: string): boolean {
 
 /** Objectives that no enemy of their holder can walk to, and units that can walk to none. */
 function cutOff(scenario: Scenario): Finding[] {
-  const [ground, lookup] = [groundOf(scenario), lookupOf(scenario.map)];
+  const ground = groundOf(scenario);
   const mobile = scenario.units.filter(({ kind }) => ground.kind(kind).movement > 0);
   const landOf = (kind: string, hex: string): string =>
     `${kind} ${landsOf(ground, ground.kind(kind))[ground.hexOf(hex)]}`;
@@ -91,27 +90,16 @@ function cutOff(scenario: Scenario): Finding[] {
     ),
   );
   const stranded = wanted.size === 0 ? [] : mobile.filter(({ kind, hex }) => !wanted.has(landOf(kind, hex)));
-  const finding = (things: readonly { hex: string }[], text: string): Finding[] =>
-    things.length === 0
-      ? []
-      : [
-          {
-            tone: 'warning',
-            text: t('{finding} (ringed in red, as at {place}).', {
-              finding: text,
-              place: lookup.placeName(things[0]!.hex),
-            }),
-            keys: things.map(({ hex }) => hex),
-          },
-        ];
   return [
-    ...finding(
+    ...ringed(
+      scenario,
       safe,
       t('No enemy can walk to {count, plural, one {# objective} other {# objectives}}', {
         count: safe.length,
       }),
     ),
-    ...finding(
+    ...ringed(
+      scenario,
       stranded,
       t('{count, plural, one {# unit} other {# units}} cannot walk to any objective', {
         count: stranded.length,

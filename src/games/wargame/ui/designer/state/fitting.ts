@@ -1,10 +1,10 @@
 // What a preset does to a scenario's own kinds, ground and units.
 import type { Seat } from '../../../../../core/contract.ts';
 import { translated, t } from '../../../../../core/language.ts';
-import { groundOf, IMPASSABLE } from '../../../rules/ground.ts';
+import { groundOf, IMPASSABLE } from '../../../rules/board/ground.ts';
 import { MECHANICS, type Shifts } from '../../../rules/mechanics.ts';
 import type { Placement, Scenario, Tables } from '../../../rules/scenario.ts';
-import { limitOf, sizeOf } from '../../../rules/stacking.ts';
+import { limitOf, sizeOf } from '../../../rules/board/stacking.ts';
 import { standardRules } from '../../../rules/standard.ts';
 import { withArea, withEdge } from './areas.ts';
 import { withFreeSetUp, withLeaderKind } from './classic.ts';

@@ -1,6 +1,7 @@
 // One field may need others to change with it. The value has not been checked yet, so one that is wrong changes no other.
 import type { Path } from '../../../../../core/bad-input.ts';
 import { sameJson } from '../../../../../core/json.ts';
+import { isFor } from '../../../rules/phases.ts';
 import { type Kind, LIMITS, type Placement, type Scenario } from '../../../rules/scenario.ts';
 import { NO_STACKING, strengthsOf } from './classic.ts';
 import { withValue } from './edits.ts';
@@ -84,7 +85,7 @@ function withSoundRetreat(next: Scenario): Scenario {
 function withReplacementsForPhase(next: Scenario, index: number): Scenario {
   const { phases, replacements = [] } = next.rules;
   const { side, activity } = phases![index]!;
-  if (activity !== 'replace' || replacements.some((each) => (side ?? each.side) === each.side)) return next;
+  if (activity !== 'replace' || replacements.some((each) => isFor({ side }, each.side))) return next;
   const seats = side === null ? [...next.sides.keys()] : [side];
   return withRules(next, {
     replacements: [...replacements, ...seats.map((seat) => ({ side: seat, steps: [1] }))],

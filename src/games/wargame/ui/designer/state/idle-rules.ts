@@ -4,16 +4,15 @@ import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import type { Finding } from '../../../../../ui/designer.ts';
 import { sideName } from '../../../rule-book/chapter.ts';
 import { hasTrains } from '../../../rule-book/charts.ts';
-import { unitOf } from '../../../rules/arrivals.ts';
-import { Forces } from '../../../rules/forces.ts';
-import { groundOf } from '../../../rules/ground.ts';
+import { unitFrom } from '../../../rules/movement/arrivals.ts';
+import { Forces } from '../../../rules/board/forces.ts';
+import { groundOf } from '../../../rules/board/ground.ts';
 import type { Phase } from '../../../rules/mechanics.ts';
-import { hasBattles, isInTurn, takesPart } from '../../../rules/phases.ts';
+import { hasBattles, hasPhase, isFor, isInTurn, takesPart } from '../../../rules/phases.ts';
 import type { Placement, Scenario } from '../../../rules/scenario.ts';
-import { isSupplied } from '../../../rules/supply.ts';
+import { isSupplied } from '../../../rules/armies/supply.ts';
 import { isUsed } from './areas.ts';
 import { stepsOf } from './classic.ts';
-import { hasPhase } from './mending.ts';
 
 export function idleRules(scenario: Scenario): Finding[] {
   const { rules, sides, units } = scenario;
@@ -21,7 +20,7 @@ export function idleRules(scenario: Scenario): Finding[] {
   const setsUp = (phase: Phase, { side, kind, area, turn = 1 }: Placement): boolean =>
     phase.activity === 'deploy' &&
     area !== undefined &&
-    (phase.side ?? side) === side &&
+    isFor(phase, side) &&
     isInTurn(phase, turn) &&
     takesPart(phase, { id: kind });
   const texts = [
@@ -58,25 +57,18 @@ export function idleRules(scenario: Scenario): Finding[] {
   ];
   const first = units.filter(({ turn = 1 }) => turn === 1);
   const fixed = first.filter((unit) => unit.area && !phases.some((phase) => setsUp(phase, unit)));
-  const ringed = (some: readonly Placement[], text: string): Finding[] =>
-    some.slice(0, 1).map(({ hex }) => ({
-      tone: 'warning',
-      text: t('{finding} (ringed in red, as at {place}).', {
-        finding: text,
-        place: lookupOf(scenario.map).placeName(hex),
-      }),
-      keys: some.map((unit) => unit.hex),
-    }));
   const starved = cutOffAmong(scenario, first);
   return [
     ...texts.filter((text) => text !== false).map((text): Finding => ({ tone: 'warning', text })),
     ...ringed(
+      scenario,
       fixed,
       t('There is no set-up phase for {count, plural, one {# unit} other {# units}} with an area', {
         count: fixed.length,
       }),
     ),
     ...ringed(
+      scenario,
       starved,
       t('{count, plural, one {# unit} other {# units}} would start out of supply', { count: starved.length }),
     ),
@@ -88,7 +80,15 @@ function cutOffAmong(scenario: Scenario, units: readonly Placement[]): Placement
   const ground = groundOf(scenario);
   const forces = new Forces(
     ground,
-    units.map((unit) => unitOf(ground, unit)),
+    units.map((unit) => unitFrom(ground, unit)),
   );
   return units.filter(({ side, hex }) => !isSupplied(forces, side, ground.hexOf(hex)));
+}
+
+/** A warning about these things, if there are any. */
+export function ringed({ map }: Scenario, things: readonly { hex: string }[], finding: string): Finding[] {
+  if (things.length === 0) return [];
+  const place = lookupOf(map).placeName(things[0]!.hex);
+  const text = t('{finding} (ringed in red, as at {place}).', { finding, place });
+  return [{ tone: 'warning', text, keys: things.map(({ hex }) => hex) }];
 }

@@ -2,8 +2,8 @@
 import type { Seat } from '../../../../../core/contract.ts';
 import { translated, t } from '../../../../../core/language.ts';
 import { sideName } from '../../../rule-book/chapter.ts';
-import type { Activity, Phase } from '../../../rules/mechanics.ts';
-import { hasBattles, hasMarches, isInTurn, phasesOf } from '../../../rules/phases.ts';
+import type { Phase } from '../../../rules/mechanics.ts';
+import { hasBattles, hasMarches, hasPhase, isFor, isInTurn } from '../../../rules/phases.ts';
 import type { Placement, Scenario, Tables } from '../../../rules/scenario.ts';
 
 /** Changes to some fields. Undefined takes one out. */
@@ -23,10 +23,6 @@ export function withRules(scenario: Scenario, changes: Changes<Tables>): Scenari
 /** The rules have no empty lists. */
 export function unlessEmpty<T>(list: readonly T[] | undefined): readonly T[] | undefined {
   return list?.length ? list : undefined;
-}
-
-export function hasPhase(scenario: Scenario, seat: Seat, isWanted: (activity: Activity) => boolean): boolean {
-  return phasesOf(scenario).some(({ side, activity }) => (side ?? seat) === seat && isWanted(activity));
 }
 
 /** A scenario that is sound comes back unchanged. */
@@ -78,15 +74,14 @@ function withSoundPhases(scenario: Scenario): Scenario {
     )
     .filter(({ kinds, turns }) => kinds?.length !== 0 && turns?.length !== 0)
     .filter(
-      ({ side, activity }) =>
-        activity !== 'replace' || rules.replacements?.some((each) => (side ?? each.side) === each.side),
+      (phase) => phase.activity !== 'replace' || rules.replacements?.some(({ side }) => isFor(phase, side)),
     );
   const usual = (side: Seat): Phase[] => [
     { side, activity: 'move' },
     { side, activity: 'fight' },
   ];
   for (const seat of sides.keys())
-    if (!phases.some(({ side, activity }) => (side ?? seat) === seat && activity !== 'score'))
+    if (!phases.some((phase) => isFor(phase, seat) && phase.activity !== 'score'))
       phases.push(...usual(seat));
   // A game must begin with orders.
   const opening = (): number => phases.findIndex((phase) => isInTurn(phase, 1));

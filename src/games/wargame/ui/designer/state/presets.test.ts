@@ -4,7 +4,7 @@ import { meleeWith } from '../../../../../../tests/support/wargame.ts';
 import { seededRandom } from '../../../../../core/random.ts';
 import { game } from '../../../game.ts';
 import { usedOutcomes } from '../../../rule-book/charts.ts';
-import { parseScenario } from '../../../rules/parse.ts';
+import { parseScenario } from '../../../rules/reading/parse.ts';
 import { SCENARIOS } from '../../../scenarios/index.ts';
 import { PLAYERS, playOut } from '../../../solver/play-out.ts';
 import { blankOn } from './edits.ts';

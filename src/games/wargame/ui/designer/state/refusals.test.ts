@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { meleeWith } from '../../../../../../tests/support/wargame.ts';
-import { parseScenario } from '../../../rules/parse.ts';
+import { parseScenario } from '../../../rules/reading/parse.ts';
 import { draftOf } from './draft.ts';
 import { Editor } from './editor.ts';
 

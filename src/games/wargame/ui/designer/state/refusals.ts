@@ -3,10 +3,10 @@ import type { BadInput, Path } from '../../../../../core/bad-input.ts';
 import { type Phrase, translated, t, worded } from '../../../../../core/language.ts';
 import { sentence } from '../../../../../ui/words.ts';
 import { LIMITS, type Scenario } from '../../../rules/scenario.ts';
-import { limitOf } from '../../../rules/stacking.ts';
+import { limitOf } from '../../../rules/board/stacking.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
-import type { Misfit } from '../../../rules/parse.ts';
+import type { Misfit } from '../../../rules/reading/parse.ts';
 import { type Complaint, contradictionWords } from './contradictions.ts';
 import { valueAt } from './edits.ts';
 

@@ -8,7 +8,7 @@ import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { Choice as Segments, Switch } from '../../../../../ui/widgets/fields.tsx';
 import { unitOf } from '../../../planning/places.ts';
 import type { Choice, Option, StandingOrders } from '../../../rules/scene.ts';
-import { Counter } from '../../pieces.tsx';
+import { Counter } from '../../counter.tsx';
 import { optionWords, questionOf } from '../phase-words.ts';
 import { accountsOf } from '../reports/battles.ts';
 import { wholeReports } from '../reports/phase-reports.ts';

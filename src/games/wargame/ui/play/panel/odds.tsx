@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { translated, t } from '../../../../../core/language.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { forecastOf } from '../../../planning/index.ts';
-import { isClassic } from '../../../rules/battles.ts';
+import { isClassic } from '../../../rules/combat/battles.ts';
 import type { Outcome } from '../../../rules/mechanics.ts';
 import type { Order, Scene } from '../../../rules/scene.ts';
 import { outcomeWords } from '../../../rule-book/charts.ts';

@@ -11,13 +11,13 @@ import { sentence } from '../../../../../ui/words.ts';
 import { dateName, figureText } from '../../../rule-book/chapter.ts';
 import type { Order, Standing } from '../../../rules/scene.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
-import { Counter } from '../../pieces.tsx';
+import { Counter } from '../../counter.tsx';
 import { orderWords, turnName, unitName, verdictWords } from '../../words.ts';
 import type { Controller } from '../turn/controller.ts';
 import type { Beat } from '../reports/playback.ts';
 import type { Plan } from '../turn/orders.ts';
-import { type TurnFlow, waitingWords } from '../turn/turn-flow.ts';
-import { isPhased, progressWords, prospectWords, weatherWords } from '../phase-words.ts';
+import type { TurnFlow } from '../turn/turn-flow.ts';
+import { isPhased, progressWords, prospectWords, waitingWords, weatherWords } from '../phase-words.ts';
 import { faceOf, HexCard, OrderCard } from './cards.tsx';
 import { ChoiceCard } from './choice.tsx';
 import { Dice, Reports } from './report.tsx';
@@ -173,7 +173,9 @@ function Situation({ flow: { localSeats, dialog } }: { flow: TurnFlow }): VNode 
               <span aria-hidden="true" dir="ltr">
                 {scoreOf(standing)}
               </span>
-              <span class="unseen">{t('{score} points', { score: scoreOf(standing) })}</span>
+              <span class="unseen">
+                {t('{name}: {what}', { name: t('Points'), what: scoreOf(standing) })}
+              </span>
             </strong>
           </li>
         ))}

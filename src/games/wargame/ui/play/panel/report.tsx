@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { DiceCheck } from '../../../../../ui/widgets/dice-check.tsx';
-import { checkDice } from '../../../rules/dice.ts';
+import { checkDice } from '../../../rules/combat/dice.ts';
 import type { Scene } from '../../../rules/scene.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { wholeReports } from '../reports/phase-reports.ts';
@@ -13,7 +13,6 @@ import { folded, type Item } from '../reports/news.ts';
 import { MOST_ITEMS } from '../turn/open-reports.ts';
 import type { TurnFlow } from '../turn/turn-flow.ts';
 
-/** A finished game has every turn's report, to leaf through. */
 const TOPICS: Readonly<Record<NonNullable<Item['topic']>, (count: number) => string>> = {
   arrived: (count) => t('{count} units arrived', { count }),
   'took replacements': (count) => t('{count} units took replacements', { count }),
@@ -22,6 +21,7 @@ const TOPICS: Readonly<Record<NonNullable<Item['topic']>, (count: number) => str
   'made no attack': (count) => t('{count} units made no attack', { count }),
 };
 
+/** A finished game has every turn's report, to leaf through. */
 export function Reports({ flow }: { flow: TurnFlow }): VNode {
   const { openReports, controller } = flow;
   const { scene } = controller;

@@ -4,13 +4,13 @@ import { translated, t } from '../../../../../core/language.ts';
 import { listed } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { paragraph } from '../../../rule-book/chapter.ts';
-import { groundOf } from '../../../rules/ground.ts';
+import { groundOf } from '../../../rules/board/ground.ts';
 import type { Outcome } from '../../../rules/mechanics.ts';
-import { outcomeOf } from '../../../rules/outcomes.ts';
+import { outcomeOf } from '../../../rules/combat/outcomes.ts';
 import type { Battle, Report, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
-import { changed } from './phase-reports.ts';
+import { unitsAfter } from './phase-reports.ts';
 
 /** `left` is the steps that the unit then had. At 0 it was destroyed. */
 type Loss = { readonly steps: number; readonly left: number };
@@ -56,7 +56,7 @@ function workOut(scene: Scene, report: Report): Account[] {
   const { rules } = scene;
   const ground = groundOf(scene);
   const awaited = report.phase === scene.reports.at(-1)?.phase ? scene.choice?.about : undefined;
-  const units = new Map(changed(report.before, report.rounds).map((unit) => [unit.id, unit]));
+  const units = new Map(unitsAfter(report.before, report.rounds).map((unit) => [unit.id, unit]));
   const ends = new Map(report.combat.losses.map(({ unit, steps }) => [unit, steps]));
   const steps = new Map<number, number>();
   const stepsOf = (unit: Unit): number => steps.get(unit.id) ?? unit.steps;
@@ -124,7 +124,7 @@ function isRepulse({ attacker, defender }: Outcome): boolean {
 }
 
 /** `Bastion lost a step and retreated to 0504. Ney advanced.` */
-export function outcomeWords(scene: Scene, account: Account): string {
+export function accountWords(scene: Scene, account: Account): string {
   const { outcome, attackers, defenders, advanced, isOpen } = account;
   const names = (some: readonly { unit: Unit }[]): string =>
     listed(some.map(({ unit }) => unitName(scene, unit)));

@@ -7,7 +7,7 @@ import { hasBattles, phaseOf } from '../../../rules/phases.ts';
 import type { Halt, Report, Scene, Unit } from '../../../rules/scene.ts';
 import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { unitName } from '../../words.ts';
-import { type Account, accountsOf, hexesOf, outcomeWords } from './battles.ts';
+import { type Account, accountsOf, hexesOf, accountWords } from './battles.ts';
 import { changesOf } from './phase-reports.ts';
 
 /** Lesser news, of which several items are folded under one line: "3 units stopped short". */
@@ -30,7 +30,6 @@ const HALTS: Readonly<Record<Halt['reason'], string>> = {
   friend: t('A friend stood in its way.'),
 };
 
-/** What matters most comes first. It is worded only as far as it is read. */
 /** What befell a unit, and where. */
 const HEADLINES = {
   destroyed: (name, place) => t('{name} was destroyed at {place}', { name, place }),
@@ -46,6 +45,7 @@ const HEADLINES = {
   unplaced: (name, place) => t('{name} could not be placed at {place}', { name, place }),
 } satisfies Record<string, (name: string, place: string) => string>;
 
+/** What matters most comes first. It is worded only as far as it is read. */
 function* newsOf(scene: Scene, report: Report): Generator<Item> {
   const lookup = lookupOf(scene.map);
   const changes = changesOf(report);
@@ -100,7 +100,7 @@ function* newsOf(scene: Scene, report: Report): Generator<Item> {
             : first,
       },
     );
-    yield { side, hex, headline, detail: outcomeWords(scene, account), account };
+    yield { side, hex, headline, detail: accountWords(scene, account), account };
   }
 
   // With more than two sides, a side may see what came of battles that it did not fight.

@@ -15,7 +15,7 @@ import { game } from '../../../game.ts';
 import { optionWords, questionOf } from '../phase-words.ts';
 import { accountsOf, fateOf } from './battles.ts';
 import { firstNews } from './news.ts';
-import { changed, changesOf, reportsSince, wholeReports } from './phase-reports.ts';
+import { unitsAfter, changesOf, reportsSince, wholeReports } from './phase-reports.ts';
 import { beatsOf } from './playback.ts';
 import { sumsOf } from './sums.ts';
 
@@ -46,7 +46,7 @@ test.each([true, false])(
             continue;
           expect(byId(fresh[0].before)).toEqual(units);
           for (const report of [fresh.at(-1), whole])
-            expect(byId(changed(report.before, changesOf(report)))).toEqual(scene.units);
+            expect(byId(unitsAfter(report.before, changesOf(report)))).toEqual(scene.units);
           expect(beatsOf(scene, whole).flatMap(({ battles }) => battles)).toHaveLength(whole.battles.length);
           const words = [firstNews(scene, [whole], 99).map(({ headline, detail = '' }) => headline + detail)];
           for (const account of accountsOf(scene, whole)) {

@@ -21,7 +21,7 @@ export function reportsSince({ reports }: Pick<Scene, 'reports'>, phase: number)
     else {
       const earlier = reports.slice(0, place);
       const parts = earlier.slice(earlier.findLastIndex(({ continues }) => !continues));
-      told.push({ ...part, before: changed(parts[0]!.before, parts.flatMap(changesOf)) });
+      told.push({ ...part, before: unitsAfter(parts[0]!.before, parts.flatMap(changesOf)) });
     }
   }
   return told;
@@ -42,7 +42,7 @@ export function changesOf({ rounds, combat, retreats, advances, arrivals }: Repo
 }
 
 /** The units in sight after these changes. */
-export function changed(units: readonly Unit[], changes: readonly Change[]): Unit[] {
+export function unitsAfter(units: readonly Unit[], changes: readonly Change[]): Unit[] {
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   for (const { moves, losses, appeared, vanished } of changes) {
     for (const { unit, to } of moves) byId.set(unit, { ...byId.get(unit)!, hex: to });
@@ -73,7 +73,7 @@ function bothOf(first: Change, next: Change): Change {
   return {
     moves: [...first.moves, ...next.moves.filter((move) => !isFresh(move))],
     losses: [...new Map(losses.map((loss) => [loss.unit, loss])).values()],
-    appeared: changed(first.appeared, [
+    appeared: unitsAfter(first.appeared, [
       { ...next, moves: next.moves.filter(isFresh), losses: next.losses.filter(isFresh) },
     ]),
     vanished: [...first.vanished, ...next.vanished],

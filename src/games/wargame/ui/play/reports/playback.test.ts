@@ -4,7 +4,7 @@ import { Play } from '../../../../../core/play.ts';
 import { seededRandom } from '../../../../../core/random.ts';
 import { Playhead } from '../../../../../core/replay.ts';
 import { game } from '../../../game.ts';
-import { checkDice } from '../../../rules/dice.ts';
+import { checkDice } from '../../../rules/combat/dice.ts';
 import { forWatching } from '../watching.ts';
 import { accountsOf } from './battles.ts';
 import { sumsOf } from './sums.ts';

@@ -3,7 +3,7 @@ import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { phaseOf } from '../../../rules/phases.ts';
 import type { Objective } from '../../../rules/scenario.ts';
 import type { Battle, Change, Report, Scene, Unit } from '../../../rules/scene.ts';
-import { changed, changesOf } from './phase-reports.ts';
+import { unitsAfter, changesOf } from './phase-reports.ts';
 
 export type Beat = {
   readonly kind: 'orders' | 'march' | 'battle' | 'losses' | 'retreat' | 'advance' | 'capture' | 'arrival';
@@ -56,7 +56,7 @@ export function beatsOf(scene: Scene, report: Report): Beat[] {
   const addChange = (kind: Beat['kind'], ms: number, change: Change, focus: readonly HexId[] = []): void => {
     if (Object.values(change).every((list) => list.length === 0)) return;
     add(kind, ms, { change, focus });
-    units = changed(units, [change]);
+    units = unitsAfter(units, [change]);
   };
 
   const { activity } = phaseOf({ ...report, rules: scene.rules });
@@ -90,7 +90,7 @@ export function lengthOf(scene: Scene, reports: readonly Report[]): number {
 /** The scene as it stood after a report. Only a finished game has reports from before its last turn. */
 export function sceneAfter(scene: Scene, report: Report | undefined): Scene {
   if (!report || !scene.ending || report.phase === scene.reports.at(-1)?.phase) return scene;
-  const units = changed(report.before, changesOf(report));
+  const units = unitsAfter(report.before, changesOf(report));
   return { ...scene, units, objectives: objectivesBefore(scene, report.phase + 1) };
 }
 

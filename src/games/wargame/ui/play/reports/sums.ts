@@ -2,12 +2,11 @@
 import { language, translated } from '../../../../../core/language.ts';
 import { t } from '../../../../../core/language.ts';
 import { labelOf, withCommas, wordFor } from '../../../../../maps/document/words.ts';
-import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { figureText, terrainName } from '../../../rule-book/chapter.ts';
-import { groundOf, hundredths } from '../../../rules/ground.ts';
-import { factored, weatherOf } from '../../../rules/handicaps.ts';
-import { ratioOf, strengthOf } from '../../../rules/odds.ts';
+import { groundOf, hundredths } from '../../../rules/board/ground.ts';
+import { factored, weatherOf } from '../../../rules/armies/handicaps.ts';
+import { ratioOf, strengthOf } from '../../../rules/combat/odds.ts';
 import type { Factor, Odds, Scene, Share, Sums, Unit } from '../../../rules/scene.ts';
 import { unitName } from '../../words.ts';
 import type { Account } from './battles.ts';
@@ -31,7 +30,7 @@ export function rowsOf(scene: Scene, odds: Odds & { sums: Sums }): Row[] {
   const { columns } = scene.rules.combat;
   const row = ({ unit: id, strength, factors, afar }: Share, attacks: boolean): Row => {
     const unit = scene.units.find((each) => each.id === id);
-    if (!unit) return [t('Unseen guns fire'), `${strength}`];
+    if (!unit) return [t('Unseen guns fire'), figureText(strength)];
     const { steps } = groundOf(scene).kindOf(unit);
     const name = unitName(scene, unit);
     const deed = afar
@@ -132,12 +131,12 @@ function baseRow(
 
 /** Only the best of a hex's settlement, cover and terrain counts. */
 function shelterName({ map, rules }: Scene, hex: HexId): string {
-  const lookup = lookupOf(map);
-  const { terrain, cover, settlement } = lookup.sheet.hex(lookup.hexOf(hex));
   const ground = groundOf({ map, rules });
-  const isBest = (factor: number): boolean => hundredths(factor) === ground.shelter[ground.hexOf(hex)];
+  const place = ground.hexOf(hex);
+  const [cover, settlement] = [ground.coverOf(place), ground.settlementOf(place)];
+  const isBest = (factor: number): boolean => hundredths(factor) === ground.shelter[place];
   if (settlement && isBest(rules.settlements[settlement])) return wordFor(settlement);
   if (cover && isBest(rules.cover[cover].defence)) return wordFor(cover);
-  const name = terrainName(map, terrain ?? '');
+  const name = terrainName(map, ground.terrainOf(place) ?? '');
   return language === 'en' ? name.toLowerCase() : name;
 }

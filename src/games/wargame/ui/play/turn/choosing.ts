@@ -66,7 +66,7 @@ export class Choosing {
     const { game, phase, seat } = scene.peek();
     if (!this.choice.peek() || this.#answered === phase) return;
     this.#answered = phase;
-    const refusal = await port.send(seat!, { type: 'answer', game, phase, ...option }).catch(() => 'offline');
+    const refusal = await port.send(seat!, { type: 'answer', game, phase, ...option });
     if (refusal === undefined) return this.#localSeats.rouse();
     this.#answered = undefined;
     this.#refused(refusal);

@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { sameJson } from '../../../../../core/json.ts';
 import { submission } from '../../../planning/index.ts';
-import { faultsOf } from '../../../rules/refuse.ts';
+import { plainOrder } from '../../../rules/reading/parse.ts';
+import { faultsOf } from '../../../rules/referee/refuse.ts';
 import type { Order, Scene, Submission } from '../../../rules/scene.ts';
 import { forget } from './notes.ts';
 import type { LocalSeats } from './local-seats.ts';
@@ -38,7 +39,7 @@ export class DraftOrders {
   #shown: Scene | undefined;
   /** The highest revision that has left this device in this phase, and has not been refused. */
   #revision = 0;
-  #courier: 'free' | 'resting' | 'wanted' = 'free';
+  #autosend: 'free' | 'resting' | 'wanted' = 'free';
 
   constructor(localSeats: LocalSeats) {
     this.#localSeats = localSeats;
@@ -64,7 +65,7 @@ export class DraftOrders {
     if (!sameJson(sound, this.orders.peek())) this.orders.value = sound;
     // This notes that the last report has been seen. A game that was only looked at is not saved.
     if (!isCurrent && !isOver && (draft || phase > 1)) this.#keep(sent.revision);
-    this.#lodge();
+    this.#sendDraft();
   }
 
   /** Another tab has changed the notes. If it is at another turn, they are none of this one's business. */
@@ -74,24 +75,12 @@ export class DraftOrders {
     if (draft?.phase === scene.phase && draft.revision >= scene.sent.revision) this.follow(scene);
   }
 
-  /** An order with nothing in it makes the unit hold. */
-  give(order: Order): void {
-    this.replace([...this.orders.peek().filter(({ unit }) => unit !== order.unit), order]);
-  }
-
+  /** An order with nothing in it makes its unit hold. */
   replace(orders: readonly Order[]): void {
     const before = this.orders.peek();
     // Written as the referee writes them, so that those it has can be told from those it lacks.
     const after = orders
-      .map(({ unit, path = [], rail, attack, also = [], exit, place, restore }) => ({
-        unit,
-        ...(path.length > 0 && { path }),
-        ...(path.length > 0 && rail && { rail }),
-        ...(attack && { attack, ...(also.length > 0 && { also }) }),
-        ...(exit && { exit }),
-        ...(place && { place }),
-        ...(restore && { restore }),
-      }))
+      .map(plainOrder)
       .filter((order) => Object.keys(order).length > 1)
       .toSorted((a, b) => a.unit - b.unit);
     if (sameJson(before, after)) return;
@@ -99,7 +88,7 @@ export class DraftOrders {
     this.orders.value = after;
     this.onChange?.();
     this.#keep();
-    this.#lodge();
+    this.#sendDraft();
     this.#localSeats.rouse();
   }
 
@@ -108,7 +97,7 @@ export class DraftOrders {
     this.orders.value = this.#earlier.peek().at(-1)!;
     this.#earlier.value = this.#earlier.peek().slice(0, -1);
     this.#keep();
-    this.#lodge();
+    this.#sendDraft();
   }
 
   /** Resolves to the reason if they are refused. They stay as a draft either way. */
@@ -122,20 +111,20 @@ export class DraftOrders {
   }
 
   /** A referee is given the draft as it grows, so that it is played if a deadline passes. The turn stays open. */
-  #lodge(): void {
+  #sendDraft(): void {
     const { port, scene, ended } = this.#localSeats;
     const [{ seat, standings, sent }, orders] = [scene.peek(), this.orders.peek()];
     if (port.help || ended.aborted || !port.seats.includes(seat ?? -1) || !standings[seat!]!.awaited) return;
     // Whatever is on its way brings a scene, and this is asked again. A draft must not overtake orders that were sent.
     if (this.#revision > sent.revision || sameJson(orders, sent.orders)) return;
-    if (this.#courier !== 'free') return void (this.#courier = 'wanted');
-    this.#courier = 'resting';
+    if (this.#autosend !== 'free') return void (this.#autosend = 'wanted');
+    this.#autosend = 'resting';
     void this.#post(false);
     setTimeout(
       () => {
-        const isWanted = this.#courier === 'wanted';
-        this.#courier = 'free';
-        if (isWanted) this.#lodge();
+        const isWanted = this.#autosend === 'wanted';
+        this.#autosend = 'free';
+        if (isWanted) this.#sendDraft();
       },
       REST_MS.least + REST_MS.anOrder * orders.length,
     );
@@ -149,7 +138,7 @@ export class DraftOrders {
     const input: Submission = { ...submission(scene.peek(), this.orders.peek(), ready), revision };
     // Changes made while these are on their way must outlast their arrival.
     this.#keep(revision);
-    const refusal = await port.send(input.side, input).catch(() => 'offline');
+    const refusal = await port.send(input.side, input);
     if (refusal !== undefined && this.#revision === revision && scene.peek().phase === phase) {
       this.#revision = before;
       this.#keep(before);

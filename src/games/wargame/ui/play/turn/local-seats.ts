@@ -4,7 +4,7 @@ import type { Seat } from '../../../../../core/contract.ts';
 import { t } from '../../../../../core/language.ts';
 import type { Cleanup, Port } from '../../../../../ui/contract.ts';
 import { submission } from '../../../planning/index.ts';
-import { isIdle } from '../../../rules/idleness.ts';
+import { isIdle } from '../../../rules/referee/idleness.ts';
 import { hasChoices, phaseOf } from '../../../rules/phases.ts';
 import type { Input, Scene, StandingOrders } from '../../../rules/scene.ts';
 import { isPhased } from '../phase-words.ts';
@@ -92,7 +92,7 @@ export class LocalSeats {
     };
     const wasBriefed = this.noteStore.read().briefed?.includes(seat);
     note([seat]);
-    const refusal = await this.port.send(seat, { type: 'standing', ...standing }).catch(() => 'offline');
+    const refusal = await this.port.send(seat, { type: 'standing', ...standing });
     if (refusal !== undefined && !wasBriefed) note([]);
     return refusal;
   }
@@ -175,7 +175,7 @@ export class LocalSeats {
       const scene = this.#sceneOf(seat);
       if (scene.phase !== phase || !isIdle(scene, seat, phaseOf(scene))) continue;
       this.#passed.set(seat, phase);
-      const sent = this.port.send(seat, submission(scene, [])).catch(() => 'offline');
+      const sent = this.port.send(seat, submission(scene, []));
       // If that is refused, the next scene tries again.
       void sent.then((refusal) => refusal !== undefined && this.#passed.delete(seat));
     }

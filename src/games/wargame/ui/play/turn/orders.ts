@@ -5,14 +5,14 @@ import { lookupOf } from '../../../../../maps/frozen/lookup.ts';
 import { targetsOf } from '../../../planning/actors.ts';
 import { reachOf, type Route } from '../../../planning/index.ts';
 import { loadsAfter, placesOf } from '../../../planning/places.ts';
-import { rangeFrom } from '../../../rules/artillery.ts';
-import { exitAt } from '../../../rules/exits.ts';
-import { forcesOf } from '../../../rules/forces.ts';
-import { groundOf, hundredths } from '../../../rules/ground.ts';
+import { rangeFrom } from '../../../rules/combat/artillery.ts';
+import { exitAt } from '../../../rules/movement/exits.ts';
+import { forcesOf } from '../../../rules/board/forces.ts';
+import { groundOf, hundredths } from '../../../rules/board/ground.ts';
 import { hasBattles, hasMarches, phaseOf } from '../../../rules/phases.ts';
-import { faultsOf } from '../../../rules/refuse.ts';
+import { faultsOf } from '../../../rules/referee/refuse.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
-import { limitOf, sizeOf } from '../../../rules/stacking.ts';
+import { limitOf, sizeOf } from '../../../rules/board/stacking.ts';
 
 /** A unit that is being given an order: its order so far, everyone else's, and where it can go. */
 export type Plan = {

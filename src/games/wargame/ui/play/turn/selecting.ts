@@ -1,7 +1,7 @@
 // Which units a press picks.
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { actorsOf, targetsOf } from '../../../planning/actors.ts';
-import { groundOf } from '../../../rules/ground.ts';
+import { groundOf } from '../../../rules/board/ground.ts';
 import { phaseOf } from '../../../rules/phases.ts';
 import type { Order, Scene, Unit } from '../../../rules/scene.ts';
 

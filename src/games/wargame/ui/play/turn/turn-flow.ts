@@ -2,7 +2,6 @@ import { batch, effect, signal } from '@preact/signals';
 import { messageOf } from '../../../../../core/bad-input.ts';
 import { t } from '../../../../../core/language.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
-import { withCommas } from '../../../../../maps/document/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Room } from '../../../../../ui/contract.ts';
 import { motionWanted } from '../../../../../ui/motion.ts';
@@ -12,9 +11,9 @@ import type { Report, Scene, StandingOrders, Unit } from '../../../rules/scene.t
 import type { Advice, Question } from '../../../solver/report.ts';
 import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
 import { refusalWords } from '../../refusal-words.ts';
-import { sideNames, turnName, verdictWords } from '../../words.ts';
+import { turnName, verdictWords } from '../../words.ts';
 import type { Controller } from './controller.ts';
-import { dueTaskOf, isPhased, optionWords, questionOf } from '../phase-words.ts';
+import { isPhased, nextWords, optionWords, waitingWords } from '../phase-words.ts';
 import { latestReports, reportsSince, wholeReports } from '../reports/phase-reports.ts';
 import type { Beat } from '../reports/playback.ts';
 import { firstNews } from '../reports/news.ts';
@@ -195,18 +194,18 @@ export class TurnFlow {
   async resign(): Promise<void> {
     const refusal = await this.localSeats.port.send(this.controller.scene.seat!, { type: 'resign' });
     if (refusal === undefined) this.localSeats.rouse();
-    else
-      this.controller.messages.say({
-        text: refusal === 'offline' ? t('No connection.') : refusalWords(refusal),
-      });
+    else this.#sayRefused(refusal);
   }
 
   async setStanding(standing: StandingOrders): Promise<void> {
     const refusal = await this.localSeats.setStanding(this.controller.scene.seat!, standing);
-    if (refusal !== undefined)
-      this.controller.messages.say({
-        text: refusal === 'offline' ? t('No connection.') : refusalWords(refusal),
-      });
+    if (refusal !== undefined) this.#sayRefused(refusal);
+  }
+
+  #sayRefused(refusal: string): void {
+    this.controller.messages.say({
+      text: refusal === 'offline' ? t('No connection.') : refusalWords(refusal),
+    });
   }
 
   /** Whoever is now at the device goes on from where things stand. */
@@ -245,11 +244,6 @@ export class TurnFlow {
   }
 }
 
-export function waitingWords(scene: Scene): string {
-  const awaited = scene.standings.flatMap((standing, seat) => (standing.awaited ? [seat] : []));
-  return t('Waiting for {sides}.', { sides: sideNames(scene, awaited) });
-}
-
 /** The phase at which the side was last shown. */
 function lastSeen({ seat, ending }: Scene, noteStore: NoteStore): number {
   const noted = seat === null ? undefined : noteStore.read().drafts[seat]?.phase;
@@ -271,14 +265,4 @@ function summaryOf(scene: Scene, fresh: readonly Report[]): string {
   if (!isPhased(scene.rules))
     return [t('Turn {turn} was played.', { turn: reports[0]!.turn }), ...news, next].join(' ');
   return [...news, next, ...(scene.ending ? [] : [nextWords(scene)])].join(' ');
-}
-
-/** Whose phase or choice it is, and the options, by the numbers of their keys. */
-function nextWords(scene: Scene): string {
-  const task = sentence(dueTaskOf(scene).words);
-  if (scene.choice?.side !== scene.seat) return task;
-  const options = scene.choice.options.map((option, place) =>
-    sentence(withCommas([String(place + 1), optionWords(scene, option)])),
-  );
-  return [task, questionOf(scene, scene.choice), ...options].join(' ');
 }
