@@ -72,7 +72,7 @@ export const storedId = z.string().check(z.regex(/^[\w-]{1,64}$/));
 export const date = wholeNumber(0, 8_640_000_000_000_000);
 
 /** Run this before the schema: data from a later release may have any shape, and is not damaged. */
-export function checkFormat(raw: unknown, kind: string | Phrase, newest: number): void {
+export function checkFormat(raw: unknown, kind: Phrase, newest: number): void {
   const format = isRecord(raw) ? raw.format : undefined;
   if (typeof format !== 'number')
     throw new BadInput(phrase('this is not a Pastimery {kind}: it has no format number', { kind }));

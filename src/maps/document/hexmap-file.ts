@@ -103,7 +103,7 @@ export function checkFrame(file: Uint8Array): void {
   checkSize(file.length, LARGEST_HEXMAP);
   if (file.length < HEAD) throw new BadInput(phrase('it is cut off before the end'));
   const view = new DataView(file.buffer, file.byteOffset);
-  checkFormat({ format: view.getUint32(8, true) }, 'map', FORMAT);
+  checkFormat({ format: view.getUint32(8, true) }, phrase('map'), FORMAT);
   const length = view.getUint32(12, true);
   if (file.length < length)
     throw new BadInput(

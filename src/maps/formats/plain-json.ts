@@ -82,7 +82,7 @@ const FILE = z.object({
 const parseFile = parser(FILE);
 
 export function readPlainJson(raw: unknown): ForeignMap {
-  checkFormat(raw, 'map', FORMAT);
+  checkFormat(raw, phrase('map'), FORMAT);
   const { columns, rows, orientation, parity, hexes, sides = {}, ...details } = parseFile(raw);
   checkMapSize(columns, rows);
   const layout = { orientation, parity };

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { about, BadInput } from '../../core/bad-input.ts';
 import type { LoadGame } from '../../core/contract.ts';
 import { digest } from '../../core/digest.ts';
-import { t } from '../../core/language.ts';
+import { phrase, t } from '../../core/language.ts';
 import { checkFormat, date, gameData, gameId, parser, storedId } from '../../core/parser.ts';
 import { pictureFromText } from '../../core/pictures/files.ts';
 import { pictureId } from '../../core/pictures/ids.ts';
@@ -85,7 +85,7 @@ export async function outlineOf(file: Blob): Promise<Outline> {
         : t('it is not a Pastimery export'),
     );
   }
-  checkFormat(head, 'export', FORMAT);
+  checkFormat(head, phrase('export'), FORMAT);
   return { parts, kind, missing };
 }
 
@@ -182,7 +182,7 @@ class Checker {
       const { kind, body } = parseBelonging(raw);
       // Other programs may keep other kinds of things in a profile.
       if (kind !== 'play' && kind !== 'level') return;
-      checkFormat(body, kind, FORMAT);
+      checkFormat(body, kind === 'level' ? phrase('level') : phrase('play'), FORMAT);
       await this.#read(kind, body, part);
     }
   }

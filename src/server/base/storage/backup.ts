@@ -3,6 +3,7 @@
 import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import { about, BadInput, messageOf, quote } from '../../../core/bad-input.ts';
+import { phrase } from '../../../core/language.ts';
 import { checkFormat, parser, wholeNumber } from '../../../core/parser.ts';
 import { refillBests } from './bests.ts';
 import { bests } from './migrations/8-bests.ts';
@@ -128,9 +129,9 @@ function asDamage(error: unknown): BadInput {
 function migrationsOf(heading: string): number {
   if (!heading.includes(`"${KIND}"`)) throw new BadInput('it is not a Pastimery backup');
   const raw: unknown = JSON.parse(heading);
-  checkFormat(raw, 'backup', FORMAT);
+  checkFormat(raw, phrase('backup'), FORMAT);
   const { migrations } = parseHeading(raw);
-  checkFormat({ format: migrations }, 'backup', MIGRATIONS.length);
+  checkFormat({ format: migrations }, phrase('backup'), MIGRATIONS.length);
   return migrations;
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Json } from '../../../core/json.ts';
-import { t } from '../../../core/language.ts';
+import { phrase } from '../../../core/language.ts';
 import { checkFormat, gameData, parser } from '../../../core/parser.ts';
 
 export const SETTINGS_FORMAT = 1;
@@ -57,6 +57,6 @@ const parseFields = parser(
 
 /** A setting that is absent has its default, so adding one needs no new format. */
 export function parseSettings(raw: unknown): Settings {
-  checkFormat(raw, t('set of settings'), SETTINGS_FORMAT);
+  checkFormat(raw, phrase('set of settings'), SETTINGS_FORMAT);
   return parseFields(Object.assign({}, DEFAULT_SETTINGS, raw));
 }

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { BadInput, checkSize } from '../../../core/bad-input.ts';
 import { fromBase64 } from '../../../core/base64.ts';
 import { isDay } from '../../../core/daily.ts';
-import { t } from '../../../core/language.ts';
+import { phrase, t } from '../../../core/language.ts';
 import { checkFormat, gameData, gameId, parser, rulesVersion } from '../../../core/parser.ts';
 import { rivalSchema } from '../../base/storage/saved-play.ts';
 import { type Challenge, FORMAT, MAX_CHARACTERS, MAX_UNPACKED_BYTES } from './challenge-link.ts';
@@ -25,7 +25,7 @@ export async function unpackChallenge(text: string): Promise<Challenge> {
   // Mail folds a long link, and a sentence leaves its full stop or bracket on the end.
   const [, format, base64] = /^(\d{1,6})\.(.*)$/.exec(text.replaceAll(/\s/g, '')) ?? [];
   if (base64 === undefined) throw damaged();
-  checkFormat({ format: Number(format) }, 'link', FORMAT);
+  checkFormat({ format: Number(format) }, phrase('link'), FORMAT);
   const [, packed] = /^([\w-]+)[^\w-]{0,5}$/.exec(base64) ?? [];
   if (packed === undefined || Number(format) !== FORMAT) throw damaged();
 

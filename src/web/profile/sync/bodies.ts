@@ -2,7 +2,7 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import type { LoadGame } from '../../../core/contract.ts';
 import type { Json } from '../../../core/json.ts';
-import { t } from '../../../core/language.ts';
+import { phrase, t } from '../../../core/language.ts';
 import { checkFormat } from '../../../core/parser.ts';
 import { entryOf } from '../../base/storage/saved-play.ts';
 import { readEntry, readLevel } from '../../base/storage/entries.ts';
@@ -30,7 +30,7 @@ export async function takeBody(
 ): Promise<string | undefined> {
   // A deleted play would be a lost record, so only levels are ever deleted.
   if (body === null) return kind === 'level' ? holders.level.take(key, null, base) : undefined;
-  checkFormat(body, kind, FORMAT);
+  checkFormat(body, kind === 'level' ? phrase('level') : phrase('play'), FORMAT);
   if (typeof body !== 'object' || !('id' in body) || body.id !== key) throw new BadInput(t('it is damaged'));
   return kind === 'level'
     ? holders.level.take(key, await readLevel(body, loadGame), base)
