@@ -90,6 +90,16 @@ test('a tap on cells too small to aim at zooms in instead', async ({ page }) => 
   await expectUntouched(page);
 });
 
+test('a tap beside a dialog closes it, and a swipe there does not', async ({ page }) => {
+  await openBoard(page);
+  await button(page, 'Menu').tap();
+  await gesture(page, [[{ x: 100, y: 5 }], [{ x: 160, y: 5 }], [{ x: 260, y: 5 }]]);
+  await page.getByRole('switch', { name: 'Sound effects' }).click();
+  await expect(page.getByRole('switch', { name: 'Sound effects' })).not.toBeChecked();
+  await page.touchscreen.tap(20, 5);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('the tap that resumes does nothing else', async ({ page }) => {
   await openBoard(page);
   await cell(page, 1).tap();

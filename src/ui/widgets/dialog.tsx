@@ -16,6 +16,8 @@ type Props = {
 /** The one modal dialog. It is open for as long as it is rendered. */
 export function Dialog({ title, wide, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  /** Whether the last press began on the backdrop. */
+  const isOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -33,10 +35,9 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
       aria-labelledby={titleId}
       tabIndex={-1}
       onCancel={onClose}
-      onPointerDown={({ target, currentTarget }) => {
-        // Only the backdrop is the dialog itself. Waiting for the click keeps it from reaching the board.
-        if (target === currentTarget) currentTarget.addEventListener('click', onClose, { once: true });
-      }}
+      // Only the backdrop is the dialog itself. Waiting for the click keeps the press from reaching the board.
+      onPointerDown={({ target }) => (isOutside.current = target === dialog.current)}
+      onClick={({ target }) => isOutside.current && target === dialog.current && onClose()}
     >
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
