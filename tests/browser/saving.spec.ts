@@ -147,8 +147,15 @@ for (const [cause, script] of Object.entries({
     await page.addInitScript(script);
     await startGame(page);
     await expect(page.getByRole('alert')).toContainText(cause);
+    // Another language would need a reload, which the game would not survive.
+    await button(page, 'Menu').click();
+    await link(page, 'Settings').click();
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
+    await expect(page.getByText('Then reload the page to change the language.')).toBeVisible();
     const exportedMoves = async () => {
-      const { plays } = JSON.parse(readFileSync(await downloadOf(page, button(page, 'Export')), 'utf8'));
+      const { plays } = JSON.parse(
+        readFileSync(await downloadOf(page, button(page.getByRole('alert'), 'Export')), 'utf8'),
+      );
       return plays.map(({ recording }) => recording.log.length);
     };
     await expect.poll(exportedMoves).toEqual([1]);

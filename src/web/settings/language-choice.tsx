@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { catalogue, language, t } from '../../core/language.ts';
 import { capitalised } from '../../core/words.ts';
 import { Select } from '../../ui/widgets/fields.tsx';
+import { canReload } from '../base/page/missing-parts.ts';
+import { notify } from '../base/page/notify.ts';
 import { changeSettings, settings } from '../base/storage/settings.ts';
 
 /** Each language goes by its own name for itself, so that whoever has lost their way can find it. */
@@ -19,7 +21,11 @@ export function LanguageChoice(): VNode {
         onChange={(chosen) => {
           changeSettings({ language: chosen });
           // A page takes its words as it loads.
-          location.reload();
+          if (canReload()) location.reload();
+          else
+            notify(t('Export what is not being saved. Then reload the page to change the language.'), {
+              kind: 'lasting',
+            });
         }}
       />
       {language !== 'en' && (

@@ -7,10 +7,10 @@ import { hostAnswers } from '../host.ts';
 import { cameFromInside } from './router.ts';
 
 const failures = new WeakSet<object>();
-let canReload = (): boolean => false;
+/** What storage has refused lives only in this page. */
+export let canReload = (): boolean => false;
 
 export function watchParts({ plays, levels }: Site): void {
-  // What storage has refused lives only in this page.
   canReload = () => !plays.trouble.peek() && !levels.trouble.peek();
   addEventListener('vite:preloadError', ({ payload }) => failures.add(payload));
 }
