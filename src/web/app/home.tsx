@@ -16,6 +16,7 @@ import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { DAILY, HOST, LIBRARY, ONLINE, PROFILE, replayAddress, SERIES, SETTINGS } from '../base/addresses.ts';
 import { club, hasServer, isSwitchedOff } from '../base/host.ts';
 import { profile } from '../base/client/profile.ts';
+import { BigLink } from '../base/page/big-link.tsx';
 import { onDemand } from '../base/page/on-demand.tsx';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
 import { install, update } from '../base/page/offline.ts';
@@ -56,7 +57,7 @@ export function HomePage({ site }: { site: Site }): VNode {
       </header>
       <main class={plays ? 'page-body' : 'page-body settling'}>
         {profile.value && <YourMatches site={site} />}
-        <div class="club-links">
+        <div class="big-links">
           <SeriesLink />
           <DailyLink site={site} plays={plays} />
         </div>
@@ -85,28 +86,20 @@ export function HomePage({ site }: { site: Site }): VNode {
 function ClubLinks(): VNode | null {
   if (!hasServer()) return null;
   return (
-    <div class="club-links">
-      <Button icon={UsersRound} href={ONLINE}>
-        <span>
-          {t('Play together')} <small>{t('Race, team up, or wage a war by post.')}</small>
-        </span>
-      </Button>
-      <Button icon={LibraryBig} href={LIBRARY}>
-        <span>
-          {t('Level library')} <small>{t('Play and remix what others have made.')}</small>
-        </span>
-      </Button>
-      <Button icon={UserRound} href={PROFILE}>
-        <span>
-          {t('Profile')} <small>{profile.value?.name ?? t('Take your games to other devices.')}</small>
-        </span>
-      </Button>
+    <div class="big-links">
+      <BigLink icon={UsersRound} href={ONLINE} title={t('Play together')}>
+        {t('Race, team up, or wage a war by post.')}
+      </BigLink>
+      <BigLink icon={LibraryBig} href={LIBRARY} title={t('Level library')}>
+        {t('Play and remix what others have made.')}
+      </BigLink>
+      <BigLink icon={UserRound} href={PROFILE} title={t('Profile')}>
+        {profile.value?.name ?? t('Take your games to other devices.')}
+      </BigLink>
       {club.value?.hosts?.includes(profile.value?.name ?? '') && (
-        <Button icon={Crown} href={HOST}>
-          <span>
-            {t('The host’s page')} <small>{t('Look after the club.')}</small>
-          </span>
-        </Button>
+        <BigLink icon={Crown} href={HOST} title={t('The host’s page')}>
+          {t('Look after the club.')}
+        </BigLink>
       )}
     </div>
   );
@@ -116,29 +109,21 @@ function SeriesLink(): VNode | null {
   const series = club.value?.series;
   if (!series) return null;
   return (
-    <Button icon={Trophy} href={SERIES}>
-      <span>
-        <bdi>{series.name}</bdi>{' '}
-        <small>{t('A series of races is on. Join in, or watch the leaderboard.')}</small>
-      </span>
-    </Button>
+    <BigLink icon={Trophy} href={SERIES} title={series.name}>
+      {t('A series of races is on. Join in, or watch the leaderboard.')}
+    </BigLink>
   );
 }
 
 function DailyLink({ site, plays }: { site: Site; plays: readonly Summary[] | undefined }): VNode {
   const boxes = site.boxes.filter(({ daily }) => daily);
   return (
-    <Button icon={CalendarDays} href={DAILY}>
-      <span>
-        {t('Daily challenges')}{' '}
-        <small>
-          {plays?.some(({ daily }) => daily) ? (
-            <Progress plays={plays} games={boxes.length} />
-          ) : (
-            t('New every day, the same for all.')
-          )}
-        </small>
-      </span>
-    </Button>
+    <BigLink icon={CalendarDays} href={DAILY} title={t('Daily challenges')}>
+      {plays?.some(({ daily }) => daily) ? (
+        <Progress plays={plays} games={boxes.length} />
+      ) : (
+        t('New every day, the same for all.')
+      )}
+    </BigLink>
   );
 }

@@ -17,3 +17,8 @@ export interface Site {
   /** Takes files to the page where they belong. `otherwise` is what one that no reader takes is held to be. */
   readonly openFiles: (files: readonly Dropped[], otherwise?: { readonly is: 'map' }) => void;
 }
+
+/** The server may name a game that this page lacks. */
+export function titleOf({ boxes }: Pick<Site, 'boxes'>, gameId: string): string {
+  return boxes.find(({ id }) => id === gameId)?.title ?? gameId;
+}

@@ -1,5 +1,5 @@
 // Takes any file that Pastimery reads to the page where it belongs.
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { type Json, sameJson } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
 import { gameAddress, levelsAddress, MAPS, OPENED_REPLAY, SETTINGS } from '../base/addresses.ts';
 import { noReplays, openArchive } from '../archive/open.ts';
+import { showOverPage } from '../base/page/over-page.ts';
 import { EditedLevel } from '../designer/edited-level.ts';
 import { finishModule, ModuleReport } from '../designer/module.tsx';
 import { notifyAdded } from '../designer/opening.ts';
@@ -57,9 +58,9 @@ async function openOne(site: Site, files: readonly File[], otherwise?: Found): P
       site.workers.run((jobs) => jobs.identify(file, ids), signal),
     );
     const first = found[0] ?? otherwise;
-    if (found.length > 1) show((close) => <Which {...{ site, file, found, open, close }} />);
+    if (found.length > 1) void showOverPage((close) => <Which {...{ site, file, found, open, close }} />);
     else if (first) open(first);
-    else show((close) => <Unknown {...{ site, file, refusals, close }} />);
+    else void showOverPage((close) => <Unknown {...{ site, file, refusals, close }} />);
   } catch (error) {
     failed(error);
   }
@@ -83,7 +84,7 @@ async function deliver(site: Site, found: Found, file: File, beside: readonly Fi
     visit(MAPS);
   } else {
     // Games cannot be taken out again, and with a profile their wins enter the tables.
-    show((close) => (
+    void showOverPage((close) => (
       <Confirm
         title={t('Import this export?')}
         text={t('The games, levels and maps in {name} will be added to yours.', { name: file.name })}
@@ -139,7 +140,7 @@ async function keepModule(site: Site, box: GameBox, read: unknown): Promise<void
     void openChosen(site, game, opened.level).then(play, (error: unknown) =>
       notifyFault(t('It could not be started'), error),
     );
-  show((close) => (
+  void showOverPage((close) => (
     <ModuleReport workshop={workshop!} opened={opened} onClose={close}>
       <Button look="primary" onClick={() => (close(), start())}>
         {t('Play it')}
@@ -165,19 +166,6 @@ function boxOf({ boxes }: Site, gameId: string): GameBox {
   const box = boxes.find(({ id }) => id === gameId);
   if (!box) throw new BadInput(t('this Pastimery cannot show {gameId}', { gameId: quote(gameId) }));
   return box;
-}
-
-/** Over whatever page is open, until it is closed or the page is left. */
-function show(dialog: (close: () => void) => VNode): void {
-  const host = document.body.appendChild(document.createElement('div'));
-  const opened = route.peek();
-  const stop = route.subscribe((here) => here !== opened && close());
-  function close(): void {
-    stop();
-    render(null, host);
-    host.remove();
-  }
-  render(dialog(close), host);
 }
 
 type Props = { readonly site: Site; readonly file: File; readonly close: () => void };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
@@ -12,6 +12,7 @@ import { isSwitchedOff } from '../base/host.ts';
 import { notifyMissingPart } from '../base/page/missing-parts.ts';
 import type { Site } from '../base/site.ts';
 import { LevelList } from '../designer/level-list.tsx';
+import { Chooser } from '../play/levels/chooser.tsx';
 import { isBetweenSides } from '../play/records/sides.ts';
 
 type Props = { readonly site: Site; readonly code: string; readonly onClose: () => void };
@@ -46,24 +47,16 @@ function LevelChoice({
   onChoose: (level: Json) => void;
 }): VNode | undefined {
   const [[game, ui] = [], setParts] = useState<[Game, GameUi]>();
-  const chooser = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => void Promise.all([site.loadGame(box.id), box.open()]).then(setParts, notifyMissingPart),
     [],
-  );
-  useLayoutEffect(
-    () =>
-      game && chooser.current
-        ? ui?.chooser(chooser.current, Object.values(game.levels)[0]!, onChoose)
-        : undefined,
-    [game],
   );
   if (!game || !ui) return undefined;
   if (isBetweenSides(game))
     return <p class="soft">{t('This game is played between sides, so it cannot be raced.')}</p>;
   return (
     <>
-      <div ref={chooser} />
+      <Chooser ui={ui} level={Object.values(game.levels)[0]!} begin={onChoose} />
       {ui.workshop && (
         <LevelList
           site={site}

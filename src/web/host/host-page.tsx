@@ -13,12 +13,13 @@ import type { FunctionComponent, VNode } from 'preact';
 import { t } from '../../core/language.ts';
 import type { Overview } from '../../protocol/host.ts';
 import type { Profile } from '../../protocol/players.ts';
-import { Button, IconButton } from '../../ui/widgets/button.tsx';
+import { IconButton } from '../../ui/widgets/button.tsx';
 import { HOST } from '../base/addresses.ts';
 import { needServer } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
 import { useAnswer } from '../base/client/use-answer.tsx';
 import { club } from '../base/host.ts';
+import { BigLink } from '../base/page/big-link.tsx';
 import { Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { Cards } from './cards.tsx';
@@ -128,18 +129,19 @@ function Menu(): VNode {
   return (
     <>
       {fault}
-      <nav class="host-menu" aria-label={TITLE}>
+      <nav class="big-links host-menu" aria-label={TITLE}>
         {Object.entries(PARTS).map(
           ([name, { title, entry }]) =>
             entry && (
-              <Button key={name} icon={entry[0]} href={`${HOST}#${name}`}>
-                <span class="user-text">
-                  {title} <small>{answer && entry[1](answer)}</small>
-                </span>
-                {name === 'queue' && answer !== undefined && answer.waiting > 0 && (
-                  <b aria-hidden="true">{answer.waiting}</b>
-                )}
-              </Button>
+              <BigLink
+                key={name}
+                icon={entry[0]}
+                href={`${HOST}#${name}`}
+                title={title}
+                count={name === 'queue' ? answer?.waiting : 0}
+              >
+                {answer && entry[1](answer)}
+              </BigLink>
             ),
         )}
       </nav>

@@ -4,10 +4,10 @@ import { t } from '../../core/language.ts';
 import type { LevelList } from '../../protocol/host.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { dateOnly } from '../../ui/words.ts';
-import type { Site } from '../base/site.ts';
+import { type Site, titleOf } from '../base/site.ts';
 import { levelAddress } from '../library/published.ts';
 import { removingLevel } from './deeds.ts';
-import { Row, Rows, titleOf, useDeeds, useListing } from './parts.tsx';
+import { Row, Rows, useDeeds, useListing } from './parts.tsx';
 
 export function Levels({ site }: { site: Site }): VNode {
   const { answer, search, isSearching, foot, askAgain } = useListing<LevelList>(

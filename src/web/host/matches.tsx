@@ -9,10 +9,10 @@ import { IconButton } from '../../ui/widgets/button.tsx';
 import { dateAndTime } from '../../ui/words.ts';
 import { matchAddress } from '../base/addresses.ts';
 import { request } from '../base/client/api.ts';
-import type { Site } from '../base/site.ts';
+import { type Site, titleOf } from '../base/site.ts';
 import { someOf } from '../online/words.ts';
 import { ChatDialog } from './chat-dialog.tsx';
-import { type Deed, Row, Rows, titleOf, useDeeds, useListing } from './parts.tsx';
+import { type Deed, Row, Rows, useDeeds, useListing } from './parts.tsx';
 
 const PHASES = { gathering: t('Not yet begun'), playing: t('Being played'), over: t('Finished') };
 const MOST_NAMED = 6;

@@ -7,16 +7,9 @@ import { decimal } from '../../core/words.ts';
 import { PAGE } from '../../protocol/host.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
+import { SearchField } from '../base/client/search-field.tsx';
 import { useAnswer } from '../base/client/use-answer.tsx';
 import { longWork, notify, notifyFault } from '../base/page/notify.ts';
-import type { Site } from '../base/site.ts';
-
-/** A search waits for a lull in the typing. */
-const LULL_MS = 200;
-
-export function titleOf({ boxes }: Site, game: string): string {
-  return boxes.find(({ id }) => id === game)?.title ?? game;
-}
 
 export function sizeOf(bytes: number): string {
   if (bytes >= 2 ** 30) return t('{size} GB', { size: decimal(bytes / 2 ** 30, 1) });
@@ -79,8 +72,6 @@ export function useListing<Answer extends { readonly more: boolean }>(
   const { answer: latest, fault, askAgain } = useAnswer<Answer>(`${route}?${query.toString()}`);
   const kept = useRef(latest);
   const answer = (kept.current = latest ?? kept.current);
-  const timer = useRef<number>(undefined);
-  useLayoutEffect(() => () => clearTimeout(timer.current), []);
   useLayoutEffect(() => setPlace((place) => (place.skip === 0 ? place : { ...place, skip: 0 })), [order]);
 
   function turn(pages: number): void {
@@ -92,20 +83,7 @@ export function useListing<Answer extends { readonly more: boolean }>(
     answer,
     askAgain,
     isSearching: search !== '' || skip > 0,
-    search: (
-      <label class="field">
-        {t('Search')}
-        <input
-          type="search"
-          placeholder={hint}
-          maxLength={100}
-          onInput={({ currentTarget: { value } }) => {
-            clearTimeout(timer.current);
-            timer.current = window.setTimeout(() => setPlace({ search: value, skip: 0 }), LULL_MS);
-          }}
-        />
-      </label>
-    ),
+    search: <SearchField hint={hint} onSearch={(text) => setPlace({ search: text, skip: 0 })} />,
     foot: fault ?? (
       <div class="buttons filling" hidden={skip === 0 && !answer?.more}>
         <Button icon={ChevronUp} disabled={skip === 0} onClick={() => turn(-1)}>

@@ -94,7 +94,7 @@ export function Players(): VNode {
           <Choice label={t('Order')} choices={ORDERS} value={order} onChange={setOrder} />
         </div>
         {shown.length > 0 && (
-          <label class="host-tick">
+          <label class="tick">
             <input type="checkbox" checked={areAllChosen} onChange={() => choose(shown, !areAllChosen)} />
             {t('Tick all of these, for new sign-in cards')}
           </label>
@@ -104,7 +104,7 @@ export function Players(): VNode {
             <Row
               key={player.id}
               before={
-                <label class="host-tick">
+                <label class="tick">
                   {mayHaveCard(player) && (
                     <input
                       type="checkbox"

@@ -11,12 +11,12 @@ import { request } from '../base/client/api.ts';
 import { useAnswer } from '../base/client/use-answer.tsx';
 import { club } from '../base/host.ts';
 import { Card } from '../base/page/page.tsx';
-import type { Site } from '../base/site.ts';
+import { type Site, titleOf } from '../base/site.ts';
 import { levelAddress } from '../library/published.ts';
 import { REASON_WORDS } from '../reports/report.tsx';
 import { ChatDialog } from './chat-dialog.tsx';
 import { removingLevel, removingMessage, removingPlayer } from './deeds.ts';
-import { type Deed, type Doing, Row, Rows, titleOf, useDeeds } from './parts.tsx';
+import { type Deed, type Doing, Row, Rows, useDeeds } from './parts.tsx';
 import { RenameDialog } from './rename.tsx';
 
 /** A queue this long may be somebody's prank. */

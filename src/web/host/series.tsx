@@ -1,15 +1,15 @@
 // Running a series of races.
 import { Eye, Flag, Megaphone, MonitorPlay, Plus, Square, Trash2, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../../core/language.ts';
 import type { SeriesList, SeriesRace, SeriesStep, SeriesView } from '../../protocol/series.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { dateOnly } from '../../ui/words.ts';
 import { matchAddress, SERIES, seriesAddress } from '../base/addresses.ts';
 import { request } from '../base/client/api.ts';
+import { FieldForm } from '../base/client/field-form.tsx';
 import { useAnswer } from '../base/client/use-answer.tsx';
-import { useAttempt } from '../base/client/use-attempt.tsx';
 import { askHostAgain, club } from '../base/host.ts';
 import { Card } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
@@ -63,17 +63,9 @@ function removing(code: string, name: string): Deed {
 }
 
 function Begin({ onDone }: { onDone: () => void }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const { busy, fault, attempt } = useAttempt();
   const usual = t('Race night');
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    attempt(() =>
-      request('POST', 'host/series', { name: field.current!.value.trim() || usual }).finally(onDone),
-    );
-  }
-
+  const begin = (typed: string): Promise<unknown> =>
+    request('POST', 'host/series', { name: typed.trim() || usual }).finally(onDone);
   return (
     <Card title={t('A new series')}>
       <p class="soft">
@@ -81,16 +73,7 @@ function Begin({ onDone }: { onDone: () => void }): VNode {
           'You choose the races, and start each one. Players join once, from the home page, and are then taken from race to race.',
         )}
       </p>
-      <form class="rename" onSubmit={submit}>
-        <label class="field">
-          {t('Its name')}
-          <input ref={field} placeholder={usual} autocomplete="off" />
-        </label>
-        <button class="button primary" type="submit" aria-disabled={busy}>
-          {t('Begin')}
-        </button>
-      </form>
-      {fault}
+      <FieldForm label={t('Its name')} placeholder={usual} action={t('Begin')} send={begin} />
     </Card>
   );
 }

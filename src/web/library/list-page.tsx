@@ -1,13 +1,12 @@
 import { Hourglass, LibraryBig, PencilRuler } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../core/bad-input.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Choice, Select } from '../../ui/widgets/fields.tsx';
-import { sentence } from '../../ui/words.ts';
 import { createAddress, LIBRARY } from '../base/addresses.ts';
 import { needServer } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
+import { LONGEST_SEARCH, SearchField } from '../base/client/search-field.tsx';
 import { Preview } from '../play/levels/preview.tsx';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
 import { Card, Page } from '../base/page/page.tsx';
@@ -21,7 +20,7 @@ import { PlayerName } from '../base/page/player-name.tsx';
 import '../base/client/club.css';
 import '../base/page/picture-card.css';
 import './library.css';
-import { fetchMore, type Found, LONGEST_SEARCH, LULL_MS, type Query } from './search.ts';
+import { type Query, useLibrary } from './search.ts';
 
 const PREVIEW_WIDTH = 200;
 const ORDERS = [
@@ -43,45 +42,23 @@ export async function openLibrary(site: Site, fragment: URLSearchParams): Promis
 
 function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
   const [query, setQuery] = useState(first);
-  const [found, setFound] = useState<Found>();
-  const [fault, setFault] = useState<string>();
-  /** Each press of "Show more" or "Try again" is a new object. */
-  const [wish, setWish] = useState({});
+  const { found, fault, goOn } = useLibrary(site, query);
   const boxes = site.boxes.filter(({ id, designer }) => designer && !isSwitchedOff(id));
-  const change = (changes: Partial<Query>): void => setQuery({ ...query, ...changes });
-
+  const change = (changes: Partial<Query>): void => setQuery((old) => ({ ...old, ...changes }));
+  // So that Back from a level finds the same list.
   useLayoutEffect(() => {
-    let isWanted = true;
-    function load(): void {
-      // So that Back from a level finds the same list.
-      const kept = new URLSearchParams(Object.entries(query).filter(([, value]) => value)).toString();
-      history.replaceState(null, '', `${LIBRARY}#${kept}`);
-      setFault(undefined);
-      fetchMore(site, found?.query === query ? found : { query, levels: [], fetched: 0 }).then(
-        (more) => isWanted && setFound(more),
-        (error: unknown) => isWanted && setFault(sentence(messageOf(error))),
-      );
-    }
-    const timer = setTimeout(load, found && found.query.search !== query.search ? LULL_MS : 0);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [query, wish]);
+    const kept = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
+    history.replaceState(null, '', `${LIBRARY}#${kept.toString()}`);
+  }, [query]);
 
   return (
     <Page title={t('Level library')}>
       <div class="library-search" role="search">
-        <label class="field">
-          {t('Search')}
-          <input
-            type="search"
-            placeholder={t('A level or its maker')}
-            maxLength={LONGEST_SEARCH}
-            value={query.search}
-            onInput={({ currentTarget }) => change({ search: currentTarget.value })}
-          />
-        </label>
+        <SearchField
+          hint={t('A level or its maker')}
+          first={first.search}
+          onSearch={(search) => change({ search })}
+        />
         <Select
           label={t('Game')}
           choices={[['', t('All games')], ...boxes.map(({ id, title }) => [id, title] as const)]}
@@ -109,10 +86,10 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
       {fault ? (
         <div class="card club-row">
           <p role="alert">{fault}</p>
-          <Button onClick={() => setWish({})}>{t('Try again')}</Button>
+          <Button onClick={goOn}>{t('Try again')}</Button>
         </div>
       ) : (
-        found?.more && <Button onClick={() => setWish({})}>{t('Show more')}</Button>
+        found?.more && <Button onClick={goOn}>{t('Show more')}</Button>
       )}
       {found?.levels.length === 0 && !found.more && !fault && (
         <section class="card centred">

@@ -26,7 +26,7 @@ function tell(
 ): void {
   const gone = places.filter(({ gaveUp }, place) => gaveUp && !before[place]?.gaveUp && place !== you);
   if (gone.length === 0) return;
-  const news = `${departures(gone.map(({ player }) => player?.name ?? null))}.`;
+  const news = t('{words}.', { words: departures(gone.map(({ player }) => player?.name ?? null)) });
   if (race && places.length > SMALL_RACE) announce(news);
   else
     notify(

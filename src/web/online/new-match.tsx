@@ -11,6 +11,7 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Choice, Select, Switch } from '../../ui/widgets/fields.tsx';
 import { ask } from '../base/client/api.ts';
+import { Chooser } from '../play/levels/chooser.tsx';
 import { needProfile } from '../profile/join.tsx';
 import { LevelList } from '../designer/level-list.tsx';
 import { longWork, notifyFault } from '../base/page/notify.ts';
@@ -115,7 +116,7 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
         <Dialog title={shownName(ui.workshop?.nameOf(picked) ?? '')} onClose={() => setPicked(undefined)}>
           <div class="picked-level">
             <p class="soft">{ui.workshop?.detailOf?.(picked)}</p>
-            <Chooser ui={ui} level={picked} begin={begin} />
+            <Chooser ui={ui} level={picked} begin={begin} isOnline />
             <Button icon={UsersRound} look="primary" onClick={() => begin(picked)}>
               {t('Start the match')}
             </Button>
@@ -155,7 +156,7 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
           />
         )}
         {source === 'library' && <LibraryChoice site={site} gameId={game.id} onChoose={choose} />}
-        {source === 'device' && !game.openEnded && <Chooser ui={ui} level={usual} begin={begin} />}
+        {source === 'device' && !game.openEnded && <Chooser ui={ui} level={usual} begin={begin} isOnline />}
         {source === 'device' && ui.workshop && (
           <LevelList
             site={site}
@@ -169,10 +170,4 @@ export function NewMatchPage({ site, box, game, ui, published }: Props): VNode {
       </Card>
     </Page>
   );
-}
-
-function Chooser({ ui, level, begin }: { ui: GameUi; level: Json; begin: (level: Json) => void }): VNode {
-  const host = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => ui.chooser(host.current!, level, begin, true), [level]);
-  return <div ref={host} />;
 }

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
 import { t } from '../../core/language.ts';
 import { CODE_LENGTHS, tidyCode } from '../../protocol/codes.ts';
 import { ask, findServer } from '../base/client/api.ts';
-import { useAttempt } from '../base/client/use-attempt.tsx';
+import { FieldForm } from '../base/client/field-form.tsx';
 import { Card, Page, Problem } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
@@ -14,7 +13,6 @@ import { MatchPage } from './match-page.tsx';
 import { NewMatchPage } from './new-match.tsx';
 import { YourMatches } from './your-matches.tsx';
 import { isSwitchedOff } from '../base/host.ts';
-import '../profile/join.css';
 import '../base/page/picture-card.css';
 import './online.css';
 import { profile } from '../base/client/profile.ts';
@@ -65,7 +63,7 @@ function OnlinePage({ site }: { site: Site }): VNode {
   return (
     <Page title={TITLE}>
       <Card title={t('Join a match')}>
-        <CodeForm />
+        <FieldForm label={t('Its code')} isCode action={t('Join')} send={join} />
       </Card>
       <Card title={t('Start one')}>
         <ul class="game-picks">
@@ -87,38 +85,11 @@ function OnlinePage({ site }: { site: Site }): VNode {
   );
 }
 
-function CodeForm(): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const { busy, fault, attempt } = useAttempt();
-  function join(event: Event): void {
-    event.preventDefault();
-    // A whole link will do too.
-    const code = tidyCode(field.current!.value.split(/[/=]/).at(-1)!);
-    attempt(async () => {
-      if (code.length !== CODE_LENGTHS.match)
-        throw new BadInput(t('a code has {length} letters and digits', { length: CODE_LENGTHS.match }));
-      await ask('GET', `matches/${encodeURIComponent(code)}`);
-      goTo(matchAddress(code));
-    });
-  }
-  return (
-    <>
-      <form class="code-form" onSubmit={join}>
-        <label class="field code-field">
-          {t('Its code')}
-          <input
-            ref={field}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            enterkeyhint="go"
-          />
-        </label>
-        <button class="button primary" type="submit" aria-disabled={busy}>
-          {t('Join')}
-        </button>
-      </form>
-      {fault}
-    </>
-  );
+async function join(typed: string): Promise<void> {
+  // A whole link will do too.
+  const code = tidyCode(typed.split(/[/=]/).at(-1)!);
+  if (code.length !== CODE_LENGTHS.match)
+    throw new BadInput(t('a code has {length} letters and digits', { length: CODE_LENGTHS.match }));
+  await ask('GET', `matches/${encodeURIComponent(code)}`);
+  goTo(matchAddress(code));
 }

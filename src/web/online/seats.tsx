@@ -32,7 +32,7 @@ function Seat({ context, onRemove, place, number }: Props & { place: MatchPlace;
     place.name && translated(place.name),
     number === you && t('you'),
     player?.id === match.host && t('host'),
-    stateOf(place, match, ui).toLowerCase(),
+    stateOf(place, match, ui),
   ];
   const which = <span class="unseen">: {seatName(place, number)}</span>;
   return (

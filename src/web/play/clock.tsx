@@ -47,7 +47,11 @@ export function Clock({ local, limitMs, onPress }: Props): VNode {
       data-time={urgency}
       type="button"
       title={action}
-      aria-label={`${action}, ${shown}${limitMs === undefined ? '' : ' left'}`}
+      aria-label={
+        limitMs === undefined
+          ? `${action}, ${shown}`
+          : t('{state}, {time} left', { state: action, time: shown })
+      }
       aria-disabled={!counting && !paused}
       onClick={onPress}
     >

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../core/language.ts';
 import { Button } from '../../ui/widgets/button.tsx';
+import '../../ui/widgets/curtain.css';
 import './cover.css';
 
 /** Lies over a paused board, so that stopping the clock buys no thinking time. */
@@ -10,7 +11,7 @@ export function Cover({ overtaken, onResume }: { overtaken: boolean; onResume: (
   const cover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), []);
   return (
-    <div class="cover" ref={cover}>
+    <div class="curtain paused" ref={cover}>
       <h2>{t('Paused')}</h2>
       <p class="soft">
         {overtaken

@@ -9,7 +9,6 @@ import {
   Trophy,
 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Json } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
@@ -20,6 +19,7 @@ import { Switch } from '../../ui/widgets/fields.tsx';
 import { gameAddress, helpAddress, SETTINGS } from '../base/addresses.ts';
 import { Terms } from '../base/page/pairs.tsx';
 import { changeSettings, optionOf, setOption, settings } from '../base/storage/settings.ts';
+import { Chooser } from './levels/chooser.tsx';
 import { keysOf } from './shortcuts.ts';
 import type { Session } from './session.ts';
 import './dialogs.css';
@@ -42,9 +42,7 @@ export function LevelDialog({
   begin: (level: Json) => void;
   onOpenFile: () => void;
 }): VNode {
-  const host = useRef<HTMLDivElement>(null);
   const { site, game, level } = session;
-  useLayoutEffect(() => ui.chooser(host.current!, level, begin), []);
   return (
     <Dialog
       title={t('{noun, select, game {Choose a game} table {Choose a table} other {Choose a level}}', {
@@ -54,7 +52,7 @@ export function LevelDialog({
       onClose={onClose}
     >
       {/* The map is tall, and would hide the other ways to play. */}
-      <div ref={host} />
+      <Chooser ui={ui} level={level} begin={begin} />
       {map}
       {game.files && (
         <Button icon={FolderOpen} onClick={onOpenFile}>

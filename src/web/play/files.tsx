@@ -51,7 +51,9 @@ export function OpenDialog({ session, words, onClose }: Props & { session: Sessi
       await work((signal) => open(session, words, file, signal));
       onClose();
     } catch (error) {
-      throw new Error(`${couldNotOpen(file)}: ${messageOf(error)}`, { cause: error });
+      throw new Error(t('{part}: {fault}', { part: couldNotOpen(file), fault: messageOf(error) }), {
+        cause: error,
+      });
     }
   }
 

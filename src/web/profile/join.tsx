@@ -1,13 +1,16 @@
 // How any feature gets a profile, at the moment that it first needs one.
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BadInput } from '../../core/bad-input.ts';
 import type { SignedUp } from '../../protocol/players.ts';
+import type { Cleanup } from '../../ui/contract.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Switch } from '../../ui/widgets/fields.tsx';
 import { PROFILE } from '../base/addresses.ts';
+import { onChange } from '../base/on-change.ts';
 import { notify } from '../base/page/notify.ts';
+import { showOverPage } from '../base/page/over-page.ts';
 import { goTo, route } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { ask } from '../base/client/api.ts';
@@ -19,7 +22,7 @@ import { inWords, markTheRest, thingsHere } from './sync/owning.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { t } from '../../core/language.ts';
 import { askHost, askHostAgain, club } from '../base/host.ts';
-import './join.css';
+import '../base/client/club.css';
 
 /** The host may have opened or closed sign-up since the page last asked. */
 const FRESH_MS = 1000;
@@ -28,29 +31,20 @@ const FRESH_MS = 1000;
  * Resolves to this device's player, at once if it has one. Otherwise a dialog asks for a name or a code, and says
  * `reason`. It resolves to undefined if that is closed.
  */
-export function needProfile(site: Site, reason: string, hasCode = false): Promise<Member | undefined> {
-  if (profile.peek()) return Promise.resolve(profile.peek());
-  return new Promise((resolve) => {
-    const host = document.body.appendChild(document.createElement('div'));
-    const opened = route.peek();
-    // Another tab may sign in meanwhile, and Back leaves the page that asked.
-    const stops = [
-      profile.subscribe((player) => player && close()),
-      route.subscribe((here) => here !== opened && close()),
-    ];
-    function close(): void {
-      for (const stop of stops) stop();
-      render(null, host);
-      host.remove();
-      resolve(profile.peek());
-    }
-    render(
+export async function needProfile(site: Site, reason: string, hasCode = false): Promise<Member | undefined> {
+  if (profile.peek()) return profile.peek();
+  let stop: Cleanup | undefined;
+  await showOverPage((close) => {
+    // Another tab may sign in meanwhile.
+    stop = onChange(profile, close);
+    return (
       <Dialog title={t('Who is playing?')} onClose={close}>
         <JoinForm site={site} reason={reason} code={hasCode ? '' : undefined} />
-      </Dialog>,
-      host,
+      </Dialog>
     );
   });
+  stop?.();
+  return profile.peek();
 }
 
 /** The same question, for a page to show while `profile` is undefined. With a `code`, it asks for that first. */

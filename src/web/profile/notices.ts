@@ -5,7 +5,7 @@ import { ask, request } from '../base/client/api.ts';
 import { keepProfile, profile } from '../base/client/profile.ts';
 import { club } from '../base/host.ts';
 import { notify } from '../base/page/notify.ts';
-import type { Site } from '../base/site.ts';
+import { type Site, titleOf } from '../base/site.ts';
 
 let isFollowing = false;
 let isAsking = false;
@@ -42,9 +42,9 @@ async function showNotices(site: Site): Promise<void> {
   }
 }
 
-function wordsOf({ boxes }: Site, notice: Notice): string {
+function wordsOf(site: Site, notice: Notice): string {
   if ('game' in notice) {
-    const game = boxes.find(({ id }) => id === notice.game)?.title ?? notice.game;
+    const game = titleOf(site, notice.game);
     if (notice.kind === 'score-removed')
       return t('The host has removed a score of yours in {game}. Your own records are as they were.', {
         game,

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Person } from '../../protocol/fields.ts';
 import type { Profile } from '../../protocol/players.ts';
 import { Button } from '../../ui/widgets/button.tsx';
+import { FieldForm } from '../base/client/field-form.tsx';
 import { notify } from '../base/page/notify.ts';
 import { Card, Page, Problem } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
@@ -126,7 +127,15 @@ function SignedIn({ site, saveExport, player }: Props & { player: Member }): VNo
   useLayoutEffect(() => answer && rename(answer), [answer]);
   return (
     <>
-      <Name name={player.name} />
+      <section class="card">
+        <FieldForm
+          label={t('Your name')}
+          value={player.name}
+          action={t('Change')}
+          look="plain"
+          send={changeName}
+        />
+      </section>
       {player.recoveryCode && <RecoveryCode player={player} />}
       <SyncStatus site={site} player={player} />
       <Devices count={answer?.devices} onChange={askAgain} />
@@ -141,36 +150,9 @@ function rename({ id, name }: Person): void {
   if (player?.id === id && player.name !== name) keepProfile({ ...player, name });
 }
 
-function Name({ name }: { name: string }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const { busy, fault, attempt } = useAttempt();
-  useLayoutEffect(() => {
-    field.current!.value = name;
-  }, [name]);
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    attempt(async () => {
-      const typed = field.current!.value;
-      const renamed = await ask<Person>('PATCH', 'me', { name: typed });
-      explainNumber(typed, renamed.name);
-      rename(renamed);
-      notify(t('Others now see you as {name}.', { name: renamed.name }));
-    });
-  }
-
-  return (
-    <section class="card">
-      <form class="rename" onSubmit={submit}>
-        <label class="field">
-          {t('Your name')}
-          <input ref={field} autocomplete="off" spellcheck={false} />
-        </label>
-        <button class="button plain" type="submit" aria-disabled={busy}>
-          {t('Change')}
-        </button>
-      </form>
-      {fault}
-    </section>
-  );
+async function changeName(typed: string): Promise<void> {
+  const renamed = await ask<Person>('PATCH', 'me', { name: typed });
+  explainNumber(typed, renamed.name);
+  rename(renamed);
+  notify(t('Others now see you as {name}.', { name: renamed.name }));
 }

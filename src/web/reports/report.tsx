@@ -56,7 +56,7 @@ export function ReportDialog({
         value={chosen}
         onChange={setChosen}
       />
-      <fieldset class="reasons">
+      <fieldset class="ticks">
         <legend>{t('What is wrong with it')}</legend>
         {REASONS.map((each) => (
           <label key={each}>

@@ -10,7 +10,7 @@ import type { GameUi } from '../../ui/contract.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { Choice } from '../../ui/widgets/fields.tsx';
-import { dateOnly } from '../../ui/words.ts';
+import { dateOnly, listed } from '../../ui/words.ts';
 import { newMatchAddress, sharedReplayAddress } from '../base/addresses.ts';
 import { Card } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
@@ -173,7 +173,7 @@ function Row({
 }): VNode {
   const { place, players, at, recording, parts } = entry;
   const result = brief(entry.feat);
-  const names = players.map(({ name }) => name).join(' and ');
+  const names = listed(players.map(({ name }) => name));
   return (
     <li class={isOwn ? 'own' : undefined}>
       <span class={place === 1 ? 'place first' : 'place'}>{place}</span>{' '}

@@ -176,7 +176,7 @@ function Invite(): VNode {
   const link = new URL(SERIES, document.baseURI).href;
   return (
     <Card title={t('Invite')}>
-      <div class="series-invite">
+      <div class="invitation">
         {isOutward(link) && <QrCode link={link} />}
         <div>
           <CopyField

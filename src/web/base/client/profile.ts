@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
+import { quietly } from '../storage/local-storage.ts';
 
 /** The 1 is the format version. Two clubs can share an origin, under different paths. */
 export const PROFILE_KEY = `pastimery.profile.1.${new URL(document.baseURI).pathname}`;
@@ -32,10 +33,5 @@ export function keepProfile(player: Member | undefined): boolean {
 }
 
 export function readMember(key: string): Member | undefined {
-  try {
-    const text = localStorage.getItem(key);
-    return text === null ? undefined : stored.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  return quietly(() => stored.parse(JSON.parse(localStorage.getItem(key) ?? '')));
 }

@@ -1,13 +1,13 @@
 import { t } from '../../../core/language.ts';
-import type { Site } from '../../base/site.ts';
+import { type Site, titleOf } from '../../base/site.ts';
 import type { Waiting } from './waiting.ts';
 
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000];
 
 /** For one turn that is late, or for any number that are not. */
-export function wordOf({ boxes }: Pick<Site, 'boxes'>, turns: readonly Waiting[]): string {
+export function wordOf(site: Pick<Site, 'boxes'>, turns: readonly Waiting[]): string {
   const { game: id, isLate, leftMs = 0 } = turns[0]!;
-  const game = boxes.find((box) => box.id === id)?.title ?? id;
+  const game = titleOf(site, id);
   if (turns.length > 1)
     return t('It is your turn in {count, plural, one {# match} other {# matches}}.', { count: turns.length });
   if (!isLate) return t('It is your turn in {game}.', { game });
