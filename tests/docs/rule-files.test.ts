@@ -7,7 +7,7 @@ import { BUILT_IN, substanceOf } from '../../src/kits/cards/built-in/index.ts';
 import { parseRuleFile } from '../../src/kits/cards/rule-file/reader.ts';
 import * as format from '../../src/kits/cards/rule-file/rule-file.ts';
 import { identify } from '../../src/web/files/identify.ts';
-import { readLevels } from '../../src/web/play/file-jobs.ts';
+import { readLevels } from '../../src/web/play/files/file-jobs.ts';
 import { pastimery } from '../support/command.ts';
 import { all } from './manual.ts';
 

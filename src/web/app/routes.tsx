@@ -23,7 +23,7 @@ const SITE_PAGES: Record<SitePage, (site: Site, fragment: URLSearchParams) => Op
   async replay(site, fragment) {
     if (fragment.has('archive'))
       return (await import('../archive/archive-page.tsx')).openArchivePage(site, fragment);
-    const { ReplayPage } = await import('../play/replay-page.tsx');
+    const { ReplayPage } = await import('../play/replay/replay-page.tsx');
     return <ReplayPage site={site} fragment={fragment} />;
   },
 

@@ -14,7 +14,7 @@ import { Page } from '../base/page/page.tsx';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { ARCHIVE } from '../base/addresses.ts';
-import { viewerOf } from '../play/replay-page.tsx';
+import { viewerOf } from '../play/replay/replay-page.tsx';
 import { gather, type Gathered } from './gather.ts';
 import { forgetArchive, keepArchive, keptArchive } from './kept.ts';
 import { noReplays, openArchive, takeAsked } from './open.ts';

@@ -2,7 +2,7 @@ import type { Game } from '../../core/contract.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import type { Campaign, Workshop } from '../../ui/designer.ts';
 import type { Site } from '../base/site.ts';
-import type { Journey } from '../play/journey.ts';
+import type { Journey } from '../play/live/journey.ts';
 import { tableOfLevel } from '../play/levels/listing.ts';
 import { ChapterMap } from './chapter-map.tsx';
 import { Lesson } from './lesson.tsx';

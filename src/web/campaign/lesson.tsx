@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { announce } from '../base/page/notify.ts';
-import type { KeptPlay } from '../play/kept-play.ts';
+import type { KeptPlay } from '../play/live/kept-play.ts';
 import { Marks } from './parts.tsx';
 import type { Stop } from './route.ts';
 import { lessonWords, teachingOf } from './words.ts';

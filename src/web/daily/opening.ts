@@ -3,8 +3,8 @@ import { addDays, checkDay, type Day, difficultyOn, FIRST_DAY, latestDayOnEarth 
 import { type Json, sameJson } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
 import { Play } from '../../core/play.ts';
-import { relabel, resumeOrRetry, triesAt } from '../play/known-deal.ts';
-import { type Opening, openSaved } from '../play/opening.ts';
+import { relabel, resumeOrRetry, triesAt } from '../play/live/known-deal.ts';
+import { type Opening, openSaved } from '../play/live/opening.ts';
 import { longWork } from '../base/page/notify.ts';
 import { goBack } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../core/language.ts';
 import type { Pair } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { keepFocus } from '../play/table.tsx';
+import { keepFocus } from '../play/table/table.tsx';
 import { type Actions, useKeys } from './use-keys.ts';
 import './frame.css';
 

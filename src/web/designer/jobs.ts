@@ -38,6 +38,6 @@ export function designerJobs(loadGame: LoadGame, loadPrinter: LoadPrinter): Desi
       return earlier === undefined ? game.playtester.report(level) : game.playtester.refine?.(level, earlier);
     },
     readModule: async (gameId, file) =>
-      (await import('../play/file-jobs.ts')).readModule(await loadGame(gameId), file),
+      (await import('../play/files/file-jobs.ts')).readModule(await loadGame(gameId), file),
   };
 }

@@ -14,7 +14,7 @@ import { sentence } from '../../ui/words.ts';
 import { LevelList } from './level-list.tsx';
 import { PublishDialog } from '../library/publish-dialog.tsx';
 import { ChallengeDialog } from '../play/challenges/challenge-dialog.tsx';
-import { deal } from '../play/opening.ts';
+import { deal } from '../play/live/opening.ts';
 import { isCancellation, notify, notifyFault } from '../base/page/notify.ts';
 import { goBack } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { keyName } from '../play/shortcuts.ts';
+import { keyName } from '../play/table/shortcuts.ts';
 
 /** By `keyName`. */
 export type Actions = Readonly<Record<string, () => void>>;

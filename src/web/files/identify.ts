@@ -9,7 +9,7 @@ import { kindOf, notHexes, TELLING_BYTES } from '../../maps/formats/common/file-
 import { JsonParts } from '../settings/json-parts.ts';
 import { inUtf8 } from '../settings/read-export.ts';
 import { isExport } from '../base/storage/saved-play.ts';
-import { bytesOf, importFile, readLevels, readModule, readRecording } from '../play/file-jobs.ts';
+import { bytesOf, importFile, readLevels, readModule, readRecording } from '../play/files/file-jobs.ts';
 
 export type Found =
   | { readonly is: 'export' | 'map' }

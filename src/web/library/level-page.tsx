@@ -11,7 +11,7 @@ import { profile } from '../base/client/profile.ts';
 import { ClubTables } from '../scores/tables.tsx';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { Preview } from '../play/levels/preview.tsx';
-import { openCopy } from '../play/remix.ts';
+import { openCopy } from '../play/live/remix.ts';
 import { CopyField } from '../base/page/copy-field.tsx';
 import { Awaited } from '../base/page/awaited.tsx';
 import { notify } from '../base/page/notify.ts';

@@ -17,7 +17,7 @@ import { profile } from '../base/client/profile.ts';
 import { useAttempt } from '../base/client/use-attempt.tsx';
 import { Preview } from '../play/levels/preview.tsx';
 import { isBetweenSides } from '../play/records/sides.ts';
-import { deal } from '../play/opening.ts';
+import { deal } from '../play/live/opening.ts';
 import { sendPicturesOf } from '../base/pictures/carrying.ts';
 import { CopyField } from '../base/page/copy-field.tsx';
 import type { Site } from '../base/site.ts';

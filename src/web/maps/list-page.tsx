@@ -11,7 +11,7 @@ import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { dateAndTime } from '../../ui/words.ts';
 import { EUROPE_MAP, mapAddress, MAPS } from '../base/addresses.ts';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
-import { takeHandedOver } from '../play/handed-over.ts';
+import { takeHandedOver } from '../play/live/handed-over.ts';
 import { longWork, notifyFault } from '../base/page/notify.ts';
 import { Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';

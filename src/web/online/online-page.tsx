@@ -9,7 +9,7 @@ import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { matchAddress, newMatchAddress } from '../base/addresses.ts';
 import { fetchLevel } from '../library/published.ts';
-import { MatchPage } from './match-page.tsx';
+import { MatchPage } from './match/match-page.tsx';
 import { NewMatchPage } from './new-match.tsx';
 import { YourMatches } from './your-matches.tsx';
 import { isSwitchedOff } from '../base/host.ts';

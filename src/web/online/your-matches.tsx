@@ -10,7 +10,7 @@ import { useTableName } from '../play/records/use-table-name.ts';
 import { isHostReachable } from '../base/host.ts';
 import type { Site } from '../base/site.ts';
 import { matchAddress } from '../base/addresses.ts';
-import { keepList, lastList } from './last-seen.ts';
+import { keepList, lastList } from './remote/last-seen.ts';
 import { departures, someOf, timeLeft } from './words.ts';
 import '../play/records/in-progress.css';
 import './online.css';

@@ -20,8 +20,8 @@ import { gameAddress, helpAddress, SETTINGS } from '../base/addresses.ts';
 import { Terms } from '../base/page/pairs.tsx';
 import { changeSettings, optionOf, setOption, settings } from '../base/storage/settings.ts';
 import { Chooser } from './levels/chooser.tsx';
-import { keysOf } from './shortcuts.ts';
-import type { Session } from './session.ts';
+import { keysOf } from './table/shortcuts.ts';
+import type { Session } from './live/session.ts';
 import './dialogs.css';
 
 type Props = { readonly ui: GameUi; readonly onClose: () => void };

@@ -8,10 +8,10 @@ import type { Workshop } from '../../ui/designer.ts';
 import type { OnDemand } from '../base/page/on-demand.tsx';
 import type { Site } from '../base/site.ts';
 import type { Label, Summary } from '../base/storage/saved-play.ts';
-import type { Journey } from './journey.ts';
-import type { KeptPlay } from './kept-play.ts';
-import type { Opening } from './opening.ts';
-import type { Session } from './session.ts';
+import type { Journey } from './live/journey.ts';
+import type { KeptPlay } from './live/kept-play.ts';
+import type { Opening } from './live/opening.ts';
+import type { Session } from './live/session.ts';
 
 /** What the features above this one add to a play. The assembly hands them in. */
 export interface Extras {

@@ -16,11 +16,11 @@ import { Terms } from '../base/page/pairs.tsx';
 import { goTo } from '../base/page/router.ts';
 import type { Site } from '../base/site.ts';
 import { quietly } from '../base/storage/local-storage.ts';
-import { handedOver } from './handed-over.ts';
+import { handedOver } from './live/handed-over.ts';
 import { listLevels } from './levels/listing.ts';
 import { Preview } from './levels/preview.tsx';
-import { openChosen } from './requested.ts';
-import { keysOf } from './shortcuts.ts';
+import { openChosen } from './live/requested.ts';
+import { keysOf } from './table/shortcuts.ts';
 import './help-page.css';
 
 export async function openHelp(site: Site, box: GameBox, fragment: URLSearchParams): Promise<VNode> {

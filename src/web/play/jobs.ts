@@ -52,6 +52,6 @@ export function playJobs(loadGame: LoadGame, loadWhole: LoadGame): PlayJobs {
 }
 
 /** Playing needs none of these, so they load on demand. */
-function fileWork(): Promise<typeof import('./file-jobs.ts')> {
-  return import('./file-jobs.ts');
+function fileWork(): Promise<typeof import('./files/file-jobs.ts')> {
+  return import('./files/file-jobs.ts');
 }

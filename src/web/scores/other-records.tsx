@@ -4,7 +4,7 @@ import { t } from '../../core/language.ts';
 import { listed } from '../../core/words.ts';
 import type { Site } from '../base/site.ts';
 import type { Summary } from '../base/storage/saved-play.ts';
-import { VerdictLine } from '../play/end-frame.tsx';
+import { VerdictLine } from '../play/ending/end-frame.tsx';
 import { rankingsTopped, readerOf } from './ranked-plays.ts';
 
 type Props = { readonly site: Site; readonly play: Summary; readonly others: readonly Summary[] };

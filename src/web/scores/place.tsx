@@ -5,7 +5,7 @@ import { digest } from '../../core/digest.ts';
 import { t } from '../../core/language.ts';
 import type { ScoreTable } from '../../protocol/scores.ts';
 import { dailyAddress, gameAddress } from '../base/addresses.ts';
-import type { KeptPlay } from '../play/kept-play.ts';
+import type { KeptPlay } from '../play/live/kept-play.ts';
 import type { Site } from '../base/site.ts';
 import { ask, tableRoute } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';

@@ -5,7 +5,7 @@ import { contentsOf } from '../../../../tests/support/exports.ts';
 import { writeLevelFile } from '../../../core/files/level-file.ts';
 import { Play } from '../../../core/play.ts';
 import { game } from '../../../games/table/game.ts';
-import { readLevels, readRecording } from '../../play/file-jobs.ts';
+import { readLevels, readRecording } from '../../play/files/file-jobs.ts';
 import { writeExport } from '../../settings/export-file.ts';
 import { LevelStore } from '../storage/level-store.ts';
 import { PlayStore } from '../storage/play-store.ts';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { at, BLUE, playOn, RED, SECRETIVE, tableWith } from '../../../../../tests/support/table-play.ts';
 import { worded } from '../../../../core/language.ts';
-import { LocalPlay } from '../../../../web/play/local-play.ts';
+import { LocalPlay } from '../../../../web/play/live/local-play.ts';
 import { piecesOf } from '../../rules/scene.ts';
 import { LogBook } from './log-book.ts';
 import { Past } from './past.ts';
