@@ -4,8 +4,8 @@ import Matter from 'matter-js';
 import { Circle, Edge, World } from 'planck';
 import { cosine, sine } from '../src/core/maths.ts';
 import { Board } from '../src/games/pegs/rules/board.ts';
-import { BALL, CANNON, Field, TICKS_PER_SECOND } from '../src/games/pegs/rules/field.ts';
-import type { Group } from '../src/games/pegs/rules/groups.ts';
+import { BALL, CANNON, Field } from '../src/games/pegs/rules/field.ts';
+import { type Group, TICKS_PER_SECOND } from '../src/games/pegs/rules/groups.ts';
 import { FIELD, type Peg } from '../src/games/pegs/rules/objects.ts';
 
 /** Runs a shot until the ball falls out, and returns how many ticks that took. */

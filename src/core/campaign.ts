@@ -10,8 +10,6 @@ export type Stage = {
   readonly teaches: string;
   /** Any win earns the first star. These earn the second and the third, and the play-tester sets them. */
   readonly marks: readonly [second: Mark, third: Mark];
-  /** The high-score tables that the level had before it was changed. Wins in them still count. */
-  readonly formerly?: readonly string[];
 };
 
 export type Chapter<Scenery extends string = string> = {

@@ -33,6 +33,9 @@ export type Song = {
 
 export const MAJOR = [0, 2, 4, 5, 7, 9, 11];
 export const MINOR = [0, 2, 3, 5, 7, 8, 10];
+export const DORIAN = [0, 2, 3, 5, 7, 9, 10];
+export const LYDIAN = [0, 2, 4, 6, 7, 9, 11];
+export const MIXOLYDIAN = [0, 2, 4, 5, 7, 9, 10];
 
 /** In seconds. Notes are handed over early, so that a late timer does not make a late note. */
 const LEAD = 0.3;
@@ -46,6 +49,23 @@ const RINGS: Partial<Record<Voice, number>> = { bell: 1, marimba: 0.35, pluck: 0
 export function pitchOf({ root, scale }: Pick<Song, 'root' | 'scale'>, step: number): number {
   const octave = Math.floor(step / scale.length);
   return root * 2 ** (octave + scale[step - octave * scale.length]! / 12);
+}
+
+/** Steps of a song's scale, one after another. The last is held. */
+export function jingle(
+  song: Song,
+  voice: Voice,
+  steps: readonly number[],
+  gap: number,
+  volume = 0.35,
+): Effect[] {
+  return steps.map((step, index) => ({
+    pitch: pitchOf(song, step),
+    length: index === steps.length - 1 ? 0.9 : 2 * gap + 0.1,
+    delay: index * gap,
+    volume,
+    voice,
+  }));
 }
 
 /** Turns a song into notes. It reads no clock. */

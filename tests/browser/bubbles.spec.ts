@@ -43,7 +43,7 @@ test('a win sets the record, and the score turns gold above it', async ({ page }
   await page.mouse.click(at(330, 90).x, at(330, 90).y);
   await page.clock.runFor(4200);
   await expect(endScreen(page)).toContainText(/Clear skies!.*Your first record!/);
-  await expect(score(page)).toHaveText(String(-600 + 3 * 150 + 250 + 118 * 50));
+  await expect(score(page)).toHaveText((-600 + 3 * 150 + 250 + 118 * 50).toLocaleString('en'));
   await expect(score(page)).toHaveAccessibleName('Score');
 
   await button(page, 'Menu').click();
@@ -52,10 +52,10 @@ test('a win sets the record, and the score turns gold above it', async ({ page }
   await page.mouse.click(at(330, 90).x, at(330, 90).y);
   await page.clock.runFor(4200);
   await expect(score(page)).toHaveAccessibleName('Score, above the record');
-  await expect(endScreen(page)).toContainText('New record! It was 6000 points.');
+  await expect(endScreen(page)).toContainText('New record! It was 6,000 points.');
   await page.clock.resume();
   await link(page, 'Watch').click();
-  await expect(score(page)).toHaveText(String(-300 + 3 * 150 + 250 + 119 * 50));
+  await expect(score(page)).toHaveText((-300 + 3 * 150 + 250 + 119 * 50).toLocaleString('en'));
 });
 
 test('the time turns orange below 20 seconds and red below 5, a restart asks first, and time runs out', async ({

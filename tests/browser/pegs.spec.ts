@@ -17,18 +17,15 @@ async function open(page, design = ONE_SHOT) {
   await page.locator('.pegs[data-layout]').waitFor();
 }
 
-/** The field is 800 units wide, in the middle of the board, and ends 1016 below its top. */
+/** The field is 800 units wide, in the middle of the board. */
 function onField(page, x, y) {
   return page.locator('.pegs').evaluate(
     (table, at) => {
-      const [width, foot] = ['width', 'foot'].map((name) =>
-        parseFloat(table.style.getPropertyValue(`--field-${name}`)),
+      const [unit, top] = ['--unit', '--field-top'].map((name) =>
+        parseFloat(table.style.getPropertyValue(name)),
       );
       const box = table.getBoundingClientRect();
-      return {
-        x: box.x + box.width / 2 + ((at.x - 400) * width) / 800,
-        y: box.y + foot - ((1016 - at.y) * width) / 800,
-      };
+      return { x: box.x + box.width / 2 + (at.x - 400) * unit, y: box.y + top + at.y * unit };
     },
     { x, y },
   );

@@ -1,4 +1,4 @@
-import { designOf, draftOf } from '../../src/games/pegs/ui/designer/draft.ts';
+import { designOf, draftOf } from '../../src/games/pegs/ui/designer/draft/draft.ts';
 import { Editor } from '../../src/games/pegs/ui/designer/editor.ts';
 import { History } from '../../src/web/designer/history.ts';
 import { designWith } from './peg-boards.ts';

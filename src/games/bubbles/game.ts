@@ -6,17 +6,13 @@ import { foresee } from './foresight.ts';
 import { readFrozenBubble } from './formats/frozen-bubble.ts';
 import { deal, type Level, levelOf, parseLevel, tableOf } from './level.ts';
 import { LEVELS } from './levels/index.ts';
-import { isContent, mustGo } from './rules/bubbles.ts';
+import { bubblesLeft } from './rules/bubbles.ts';
 import { rules } from './rules/index.ts';
 import { boardsOf, type Input, ownBoard, type PlayScene } from './rules/scene.ts';
 import type { Setup } from './rules/setup.ts';
 import { choose } from './solver/choose.ts';
 import { coach } from './solver/coach.ts';
 import { playtest } from './solver/playtest.ts';
-
-function toClear(cells: string): number {
-  return cells.split('').filter((sign) => isContent(sign) && mustGo(sign)).length;
-}
 
 export const game: Game<Level, Setup, Input, PlayScene> = {
   id: 'bubbles',
@@ -37,7 +33,7 @@ export const game: Game<Level, Setup, Input, PlayScene> = {
     boardsOf(scene).every(({ ticks, cannons }) => ticks === 0 && cannons.every(({ fired }) => fired === 0)),
   progress(scene) {
     const { design, cells } = ownBoard(scene);
-    return 1 - Math.min(1, toClear(cells) / Math.max(1, toClear(design.rows.join(''))));
+    return 1 - Math.min(1, bubblesLeft(cells) / Math.max(1, bubblesLeft(design.rows.join(''))));
   },
   seatNames: () => [builtIn('Yellow cannon'), builtIn('Red cannon')],
   foresee,

@@ -1,7 +1,7 @@
 import type { Foresight } from '../../core/contract.ts';
 import { Board } from './rules/board.ts';
 import { Field } from './rules/field.ts';
-import type { Input, Scene } from './rules/scene.ts';
+import { type Input, isOver, type Scene } from './rules/scene.ts';
 import type { Design } from './rules/setup.ts';
 
 /** A field is slow to build, and one play's scenes share their design. */
@@ -15,7 +15,7 @@ export function foresee(known: Scene): Foresight<Input, Scene> {
     step() {
       const next = board.copy();
       next.tick();
-      if (next.status === 'won' || next.status === 'lost') return false;
+      if (isOver(next)) return false;
       board = next;
       return true;
     },

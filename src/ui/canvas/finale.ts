@@ -1,5 +1,6 @@
 import type { Effect } from '../sound.ts';
 import type { Extent, Point } from '../viewport/camera.ts';
+import { downwards, line, shape, spread, twice } from './brush.ts';
 import { easeOut, overshoot } from './easing.ts';
 import { lettering } from './lettering.ts';
 import { type Particles, SPARK, TWINKLE } from './particles.ts';
@@ -16,10 +17,7 @@ const SUNBURST: Picture = {
   width: 360,
   height: 360,
   paint(pen) {
-    const light = pen.createRadialGradient(0, 0, 10, 0, 0, 180);
-    light.addColorStop(0, 'rgb(255 246 200 / 95%)');
-    light.addColorStop(1, 'rgb(255 210 90 / 0%)');
-    pen.fillStyle = light;
+    pen.fillStyle = spread(pen.createRadialGradient(0, 0, 10, 0, 0, 180), ['#fff6c8f2', '#ffd25a00']);
     for (let ray = 0; ray < RAYS; ray++) {
       pen.moveTo(0, 0);
       pen.arc(0, 0, 180, (2 * Math.PI * ray) / RAYS, (2 * Math.PI * (ray + 0.5)) / RAYS);
@@ -35,24 +33,13 @@ function ribbon(width: number): Picture {
     height: 190,
     paint(pen) {
       const [end, fold] = [width / 2 - 4, width / 2 - 62];
-      const cloth = pen.createLinearGradient(0, -75, 0, 60);
-      cloth.addColorStop(0, '#ff6f61');
-      cloth.addColorStop(1, '#c21f45');
-      Object.assign(pen, { strokeStyle: '#5c0f2b', lineWidth: 5 });
-      for (const way of [-1, 1]) {
-        const tail = new Path2D(
-          `M${way * (fold - 40)} -22H${way * end}l${-way * 30} 52l${way * 30} 52H${way * (fold - 40)}z`,
-        );
-        pen.fillStyle = '#9c1739';
-        pen.fill(tail);
-        pen.stroke(tail);
-      }
-      const band = new Path2D(`M${-fold} -48Q0 -88 ${fold} -48V62Q0 30 ${-fold} 62z`);
-      pen.fillStyle = cloth;
-      pen.fill(band);
-      pen.stroke(band);
-      Object.assign(pen, { strokeStyle: '#ffd875', lineWidth: 4, lineCap: 'butt' });
-      pen.stroke(new Path2D(`M${3 - fold} -38Q0 -78 ${fold - 3} -38M${3 - fold} 51Q0 20 ${fold - 3} 51`));
+      twice(pen, () =>
+        shape(pen, `M${fold - 40} -22H${end}l-30 52l30 52H${fold - 40}z`, '#9c1739', 5, '#5c0f2b'),
+      );
+      const cloth = downwards(pen, -75, 60, ['#ff6f61', '#c21f45']);
+      shape(pen, `M${-fold} -48Q0 -88 ${fold} -48V62Q0 30 ${-fold} 62z`, cloth, 5, '#5c0f2b');
+      pen.lineCap = 'butt';
+      line(pen, `M${3 - fold} -38Q0 -78 ${fold - 3} -38M${3 - fold} 51Q0 20 ${fold - 3} 51`, 4, '#ffd875');
     },
   };
 }

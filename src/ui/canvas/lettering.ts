@@ -1,6 +1,5 @@
+import { downwards, EDGE } from './brush.ts';
 import type { Picture } from './picture.ts';
-
-const OUTLINE = '#2a1640';
 
 /** Fat letters, lit from above, with a dark edge that can be read on any scenery. `size` is in field units. */
 export function lettering(text: string, colour: string, size: number): Picture {
@@ -12,17 +11,14 @@ export function lettering(text: string, colour: string, size: number): Picture {
     width,
     height: 1.6 * size,
     paint(pen) {
-      const face = pen.createLinearGradient(0, -0.45 * size, 0, 0.2 * size);
-      face.addColorStop(0, '#fff');
-      face.addColorStop(1, colour);
       Object.assign(pen, {
         font: `900 ${size}px 'Nunito Variable', sans-serif`,
         textAlign: 'center',
         // A canvas is never mirrored, but its words must put their "!" at the right end.
         direction: /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(text) ? 'rtl' : 'ltr',
         lineWidth: size / 5,
-        strokeStyle: OUTLINE,
-        fillStyle: face,
+        strokeStyle: EDGE,
+        fillStyle: downwards(pen, -0.45 * size, 0.2 * size, ['#fff', colour]),
       });
       const most = width - 0.3 * size;
       pen.strokeText(text, 0, 0.4 * size, most);

@@ -1,7 +1,7 @@
-import type { Framing } from '../viewport/camera.ts';
+import type { Camera, Framing } from '../viewport/camera.ts';
 
 export type Pen = CanvasRenderingContext2D;
-type Ink = string | CanvasGradient;
+export type Ink = string | CanvasGradient;
 
 export function isDark(element: Element): boolean {
   return getComputedStyle(element).colorScheme === 'dark';
@@ -11,6 +11,14 @@ export function isDark(element: Element): boolean {
 export function frame(pen: CanvasTransform & CanvasPathDrawingStyles, { x, y, scale }: Framing): void {
   pen.setTransform(scale, 0, 0, scale, x, y);
   pen.lineCap = pen.lineJoin = 'round';
+}
+
+/** Gives the canvas the size of the camera's window, which wipes it, and frames it with `units` to one of the camera's. */
+export function fitToCamera(pen: Pen, { framing: { x, y, scale }, window }: Camera, units: number): void {
+  const density = devicePixelRatio;
+  pen.canvas.width = Math.round(window.width * density);
+  pen.canvas.height = Math.round(window.height * density);
+  frame(pen, { x: x * density, y: y * density, scale: (scale * density) / units });
 }
 
 export function wipe(pen: Pen): void {

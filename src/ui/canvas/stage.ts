@@ -1,10 +1,16 @@
+import { onEnd } from '../cleanup.ts';
 import { addElement } from '../element.ts';
-import type { Framing } from '../viewport/camera.ts';
-import { Layers } from './layers.ts';
+import type { Extent, Framing, Point } from '../viewport/camera.ts';
+import { type Animated, Frames } from './frames.ts';
 import { type Painter, painterFor } from './painter.ts';
+import { frame, type Pen } from './pen.ts';
 import type { Picture, Pose, Surface } from './picture.ts';
 import { PLACING } from './repaint.ts';
 import { sprite } from './sprite.ts';
+import './stage.css';
+
+/** In field units. */
+export type Margin = { side: number; head: number; foot: number };
 
 /** Frames that the painter may owe. Beyond that it is given only the latest. */
 const MOST_OWED = 2;
@@ -14,9 +20,17 @@ const AT_REST: Pose = {};
 
 /**
  * A field with a backdrop, and over it one canvas as large as the host. For each frame, `put` all that is to be seen and
- * call `show`. Only what differs from the last frame is painted, and not on the page's thread.
+ * call `show`. Only what differs from the last frame is painted, and not on the page's thread. The host's styles are
+ * given `--unit`, which is one of the field's, and `--field-top`.
  */
-export class Stage extends Layers implements Surface {
+export class Stage implements Surface {
+  readonly element: HTMLElement;
+  /** For what stands still. It reaches beyond the field, to the edges of the host. */
+  readonly backdrop: Pen;
+  /** In the host's pixels. */
+  framing: Framing = { x: 0, y: 0, scale: 1 };
+  readonly #host: HTMLElement;
+  readonly #frames: Frames;
   #canvas!: HTMLCanvasElement;
   #painter!: Painter;
   #size = { width: 1, height: 1, density: 1 };
@@ -30,32 +44,60 @@ export class Stage extends Layers implements Surface {
   #owed = 0;
   #isWaiting = false;
 
-  /** `redraw` asks for a frame, should the pictures have to be painted again. */
-  constructor(host: HTMLElement, redraw: () => void, ended: AbortSignal) {
-    super(host);
-    this.#open(redraw);
-    ended.addEventListener('abort', () => this.#painter.stop());
+  constructor(host: HTMLElement, animated: Animated, ended: AbortSignal) {
+    this.#host = host;
+    this.#frames = new Frames(animated, ended);
+    this.element = addElement(host, 'div', { class: 'layers' });
+    this.backdrop = addElement(this.element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
+    this.#open();
+    onEnd(ended, () => this.#painter.stop());
     // Words that were painted before their font came are in another.
-    const repaint = (): void => {
-      this.#startAfresh();
-      redraw();
-    };
-    document.fonts.addEventListener('loadingdone', repaint, { signal: ended });
+    document.fonts.addEventListener('loadingdone', () => this.#startAfresh(), { signal: ended });
   }
 
-  override fit(...how: Parameters<Layers['fit']>): void {
-    super.fit(...how);
-    const { width, height } = this.backdrop.canvas;
-    this.#size = { width: Math.max(1, width), height: Math.max(1, height), density: devicePixelRatio };
-    this.#canvas.style.cssText = this.backdrop.canvas.style.cssText;
+  /** Asks for a frame. */
+  readonly redraw = (): void => this.#frames.redraw();
+
+  /** Centres the field above a strip of so many pixels, and wipes the backdrop. */
+  fit(field: Extent, { side, head, foot }: Margin, strip = 0): void {
+    const { clientWidth: width, clientHeight: height } = this.#host;
+    const [wide, tall] = [field.width + 2 * side, head + field.height + foot];
+    const scale = Math.max(0.01, Math.min(width / wide, (height - strip) / tall));
+    const x = (width - field.width * scale) / 2;
+    const y = (height - strip - tall * scale) / 2 + head * scale;
+    this.framing = { x, y, scale };
+    this.#host.style.setProperty('--unit', `${scale}px`);
+    this.#host.style.setProperty('--field-top', `${y}px`);
+
+    const [density, { canvas }] = [devicePixelRatio, this.backdrop];
+    const size = { width: Math.ceil(width * density) || 1, height: Math.ceil(height * density) || 1 };
+    this.#size = { ...size, density };
+    Object.assign(canvas, size);
+    canvas.style.cssText = `width: ${size.width / density}px; height: ${size.height / density}px`;
+    this.#canvas.style.cssText = canvas.style.cssText;
+    frame(this.backdrop, { x: x * density, y: y * density, scale: scale * density });
     this.#startAfresh();
+  }
+
+  /** How much of the plane the host shows, in field units. */
+  get seen(): Point & Extent {
+    const { x, y, scale } = this.framing;
+    const { width, height } = this.backdrop.canvas;
+    const unit = scale * devicePixelRatio;
+    return { x: -x / scale, y: -y / scale, width: width / unit, height: height / unit };
+  }
+
+  toField({ clientX, clientY }: MouseEvent): Point {
+    const corner = this.#host.getBoundingClientRect();
+    const { x, y, scale } = this.framing;
+    return { x: (clientX - corner.x - x) / scale, y: (clientY - corner.y - y) / scale };
   }
 
   put(picture: Picture, x: number, y: number, pose = AT_REST): void {
     this.#put(picture, x, y, 1, pose);
   }
 
-  /** A part of the field with units of its own, such as a rival's board. The framing may be changed afterwards. */
+  /** A part of the field with units of its own, such as a rival's board. */
   inset(framing: Framing): Surface {
     return {
       put: (picture, x, y, pose = AT_REST) =>
@@ -127,6 +169,7 @@ export class Stage extends Layers implements Surface {
   #startAfresh(): void {
     this.#forget(() => true);
     this.#shown = undefined;
+    this.redraw();
   }
 
   #forget(isSpent: (number: number) => boolean): void {
@@ -139,7 +182,7 @@ export class Stage extends Layers implements Surface {
     }
   }
 
-  #open(redraw: () => void): void {
+  #open(): void {
     this.#canvas = addElement(this.element, 'canvas', { class: 'stage', 'aria-hidden': 'true' });
     this.#canvas.style.cssText = this.backdrop.canvas.style.cssText;
     const done = (): void => {
@@ -151,8 +194,7 @@ export class Stage extends Layers implements Surface {
       this.#canvas.remove();
       this.#startAfresh();
       this.#owed = 0;
-      this.#open(redraw);
-      redraw();
+      this.#open();
     });
   }
 }

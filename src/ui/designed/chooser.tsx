@@ -1,18 +1,17 @@
 import { Dices } from 'lucide-preact';
-import { render } from 'preact';
+import type { VNode } from 'preact';
 import type { Request } from '../../core/design.ts';
 import { DIFFICULTIES } from '../../core/difficulty.ts';
 import { t } from '../../core/language.ts';
-import type { Cleanup } from '../contract.ts';
 import { Button } from '../widgets/button.tsx';
 import './chooser.css';
 
 const NAMES = { easy: t('Easy'), medium: t('Medium'), hard: t('Hard') };
 
-/** The page lists the designed levels, so only the generator is offered here. */
-export function randomChooser(host: HTMLElement, _level: unknown, begin: (level: Request) => void): Cleanup {
-  render(
-    <div class="random-levels" role="group" aria-label={t('A random level')}>
+/** For a game's chooser. The page lists the designed levels, so this offers the generator's. */
+export function RandomLevels({ begin }: { begin: (level: Request) => void }): VNode {
+  return (
+    <div class="level-row" role="group" aria-label={t('A random level')}>
       <strong>
         <Dices size={20} /> {t('Random')}
       </strong>
@@ -21,8 +20,6 @@ export function randomChooser(host: HTMLElement, _level: unknown, begin: (level:
           {NAMES[generate]}
         </Button>
       ))}
-    </div>,
-    host,
+    </div>
   );
-  return () => render(null, host);
 }

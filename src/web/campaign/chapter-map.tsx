@@ -1,10 +1,11 @@
 import { Check, ChevronsDown, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ARROWS } from '../../ui/arrow-keys.ts';
+import { watchSize } from '../../ui/cleanup.ts';
 import { useId } from '../../ui/use-id.ts';
 import { t } from '../../core/language.ts';
 import type { Json } from '../../core/json.ts';
-import type { Point } from '../../ui/viewport/camera.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
 import { usePlays } from '../base/storage/play-store.ts';
 import { settings } from '../base/storage/settings.ts';
@@ -15,18 +16,14 @@ import { Progress, type Stop } from './route.ts';
 import { cellsOf, cellTowards, pathBetween, placesOf } from './trail.ts';
 import { chapterName, chapterTitle, levelName, levelTitle, teachingOf } from './words.ts';
 import './chapter-map.css';
+import './chapter-tabs.css';
+import './trail.css';
 
 const PREVIEW_WIDTH = 110;
 /** In pixels: the least room that a level and its name need. */
 const COLUMN_WIDTH = 96;
 /** Any more, and a wide map's larger medallions would hide the way between them. */
 const MOST_COLUMNS = 7;
-const WAYS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 type Props = {
   readonly setting: Setting;
@@ -93,7 +90,7 @@ function Tabs({ id, setting: { route, campaign }, progress, chapter, onTurn }: T
   const count = route.chapters.length;
 
   function keyDown(event: KeyboardEvent): void {
-    const step = (WAYS[event.key]?.x ?? 0) * (document.dir === 'rtl' ? -1 : 1);
+    const step = (ARROWS[event.key]?.x ?? 0) * (document.dir === 'rtl' ? -1 : 1);
     if (step === 0) return;
     event.preventDefault();
     const turned = (chapter + step + count) % count;
@@ -149,18 +146,16 @@ function Trail({ setting, progress, stops, here, next, onPoint, onChoose }: Trai
   );
   useLayoutEffect(() => {
     const element = ground.current!;
-    const measure = (): void => setMost(Math.max(2, Math.floor(element.clientWidth / COLUMN_WIDTH)));
+
     // It has no width until its dialog has opened.
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    return () => observer.disconnect();
+    return watchSize(element, () => setMost(Math.max(2, Math.floor(element.clientWidth / COLUMN_WIDTH))));
   }, []);
   const rows = Math.max(2, Math.ceil(stops.length / Math.min(most, MOST_COLUMNS)));
   const columns = Math.ceil(stops.length / rows);
   const places = placesOf(stops.length, columns);
 
   function keyDown(event: KeyboardEvent, index: number): void {
-    const way = WAYS[event.key];
+    const way = ARROWS[event.key];
     const to = way && cellTowards(cellsOf(stops.length, columns), index, way);
     if (to === undefined) return;
     event.preventDefault();
@@ -213,7 +208,7 @@ function Trail({ setting, progress, stops, here, next, onPoint, onChoose }: Trai
 /** About the level that is pointed at. */
 function Caption({ setting, progress, stop }: { setting: Setting; progress: Progress; stop: Stop }): VNode {
   const { route, ui, workshop } = setting;
-  const [record] = highScores(progress.winsAt(stop), route.tablesOf(stop)[0]!);
+  const [record] = highScores(progress.winsAt(stop), route.tableOf(stop));
   return (
     <div class="stop-caption">
       <p>

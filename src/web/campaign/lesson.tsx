@@ -5,6 +5,7 @@ import type { KeptPlay } from '../play/live/kept-play.ts';
 import { Marks } from './parts.tsx';
 import type { Stop } from './route.ts';
 import { lessonWords, teachingOf } from './words.ts';
+import './lesson.css';
 
 /** It stays for the whole play, so that the board never moves under the pointer. */
 export function Lesson({ stop, kept }: { stop: Stop; kept: KeptPlay }): VNode {

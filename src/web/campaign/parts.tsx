@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../core/contract.ts';
+import { watchSize } from '../../ui/cleanup.ts';
 import type { GameUi } from '../../ui/contract.ts';
 import type { Campaign, Workshop } from '../../ui/designer.ts';
 import { shownTheme } from '../base/page/appearance.ts';
@@ -76,14 +77,12 @@ export function Scenery({ campaign, chapter }: { campaign: Campaign; chapter: nu
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const element = canvas.current!;
-    const observer = new ResizeObserver(() => {
+    return watchSize(element, () => {
       element.width = Math.round(element.clientWidth * devicePixelRatio);
       element.height = Math.round(element.clientHeight * devicePixelRatio);
       if (element.width > 0 && element.height > 0)
         campaign.paint(element, campaign.chapters[chapter]!.scenery);
     });
-    observer.observe(element);
-    return () => observer.disconnect();
   }, [campaign, chapter, shownTheme.value]);
   return <canvas ref={canvas} class="scenery" aria-hidden="true" />;
 }

@@ -8,7 +8,7 @@ const BY_SCORE = [{ score: 2000 }, { score: 5000 }];
 const route = new Route(game, [
   {
     stages: [
-      { level: 'a', marks: BY_SCORE, formerly: ['old table A'] },
+      { level: 'a', marks: BY_SCORE },
       { level: 'b', marks: [{ moves: 4 }, { moves: 1 }] },
     ],
   },
@@ -33,8 +33,8 @@ test.each([
   [[win('A', { score: 2000 })], 2],
   [[win('A'), win('A', { score: 5000 }), win('A', { score: 2000 })], 3],
   [[win('A', { score: 9000, assisted: true })], 1],
-  [[win('A'), win('A', { table: 'old table A', score: 4999 })], 2],
-])('a level has the stars of its best win, in any table that it has had: %#', (plays, stars) => {
+  [[win('A'), win('A', { score: 4999 })], 2],
+])('a level has the stars of its best win: %#', (plays, stars) => {
   expect(progress(...plays).starsAt(a)).toBe(stars);
 });
 
@@ -42,8 +42,8 @@ test('a mark in moves is met by so many or fewer', () => {
   expect([5, 4, 2, 1].map((moves) => progress(win('B', { moves })).starsAt(b))).toEqual([1, 2, 2, 3]);
 });
 
-test('a table leads to its level, and an old one to the level as it is now', () => {
-  expect(['table C', 'old table A', 'table E'].map((table) => route.stopAt(table)?.number)).toEqual([
+test('a table leads to its level', () => {
+  expect(['table C', 'table A', 'table E'].map((table) => route.stopAt(table)?.number)).toEqual([
     3,
     1,
     undefined,

@@ -15,7 +15,7 @@ export class Route {
   readonly stops: readonly Stop[];
   readonly #game: Game;
   /** Making a level takes a moment, so each waits until it is asked for. */
-  readonly #tables = new Map<Stop, readonly string[]>();
+  readonly #tables = new Map<Stop, string>();
 
   constructor(game: Game, chapters: readonly Chapter[]) {
     this.#game = game;
@@ -33,15 +33,13 @@ export class Route {
     return this.#game.levels[stop.level]!;
   }
 
-  /** Its table of today comes first. */
-  tablesOf(stop: Stop): readonly string[] {
-    if (!this.#tables.has(stop))
-      this.#tables.set(stop, [tableOfLevel(this.#game, this.levelOf(stop)), ...(stop.formerly ?? [])]);
+  tableOf(stop: Stop): string {
+    if (!this.#tables.has(stop)) this.#tables.set(stop, tableOfLevel(this.#game, this.levelOf(stop)));
     return this.#tables.get(stop)!;
   }
 
   stopAt(table: string): Stop | undefined {
-    return this.stops.find((stop) => this.tablesOf(stop).includes(table));
+    return this.stops.find((stop) => this.tableOf(stop) === table);
   }
 }
 
@@ -60,9 +58,8 @@ export class Progress {
   }
 
   winsAt(stop: Stop): Summary[] {
-    return this.#wins.size === 0
-      ? []
-      : this.#route.tablesOf(stop).flatMap((table) => this.#wins.get(table) ?? []);
+    // A newcomer's map need not make every level.
+    return this.#wins.size === 0 ? [] : (this.#wins.get(this.#route.tableOf(stop)) ?? []);
   }
 
   starsAt(stop: Stop): Stars {

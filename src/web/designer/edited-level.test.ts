@@ -3,7 +3,7 @@ import { fillDisk, newBrowser } from '../../../tests/support/browser-storage.ts'
 import { level } from '../../../tests/support/devices.ts';
 import { designWith, peg } from '../../../tests/support/peg-boards.ts';
 import { game } from '../../games/pegs/game.ts';
-import { designOf, draftOf } from '../../games/pegs/ui/designer/draft.ts';
+import { designOf, draftOf } from '../../games/pegs/ui/designer/draft/draft.ts';
 import { problems } from '../../games/pegs/ui/designer/findings.ts';
 import { deleteLevel, latestOf, listLevels } from '../play/levels/listing.ts';
 import { LevelStore } from '../base/storage/level-store.ts';

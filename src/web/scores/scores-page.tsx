@@ -86,7 +86,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
   const results = useMemo(() => {
     const atTable = ended?.filter((play) => play.table === table) ?? [];
     if (table === undefined || atTable.length === 0) return undefined;
-    if (isBetweenSides(game))
+    if (isBetweenSides(game) || atTable[0]!.duel)
       return <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />;
     return (
       <Records site={site} plays={atTable} table={table} ui={ui}>

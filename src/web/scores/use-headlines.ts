@@ -19,7 +19,10 @@ export function useHeadlines(
     if (!next) return;
     void site.plays
       .get(next.id)
-      .then((stored) => ui.ending(replay(game, stored!.play.recording).scene(0), next).headline)
+      .then(
+        (stored) =>
+          ui.ending(replay(game, stored!.play.recording).scene(0), next, stored!.play.notes).headline,
+      )
       .catch(() => t('Finished'))
       .then((headline) => setHeadlines((known) => ({ ...known, [next.id]: headline })));
   }, [next?.id]);

@@ -1,4 +1,4 @@
-/** A cell's content is one character. The last three colours appear only in imported levels. */
+/** A cell's content is one character. The last three colours came with imported levels, so the designer's palette usually leaves them out. */
 export const Colour = {
   red: 'r',
   blue: 'b',
@@ -37,4 +37,11 @@ export function isSpecial(sign: string): sign is Special {
 /** Whether a cell stands between the players and the win. */
 export function mustGo(content: Content): boolean {
   return content !== EMPTY && content !== INDESTRUCTIBLE;
+}
+
+/** Of a scene's `cells`, or of a design's rows. */
+export function bubblesLeft(cells: string): number {
+  let count = 0;
+  for (const sign of cells) if (sign !== EMPTY && isContent(sign) && mustGo(sign)) count++;
+  return count;
 }

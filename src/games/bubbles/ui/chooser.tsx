@@ -4,9 +4,8 @@ import { useState } from 'preact/hooks';
 import { DIFFICULTIES, type Difficulty } from '../../../core/difficulty.ts';
 import { t, translated } from '../../../core/language.ts';
 import type { Cleanup } from '../../../ui/contract.ts';
-import { randomChooser } from '../../../ui/designed/chooser.tsx';
+import { RandomLevels } from '../../../ui/designed/chooser.tsx';
 import { describeDesign } from '../../../ui/designed/words.ts';
-import { addElement } from '../../../ui/element.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import type { Level } from '../level.ts';
 import { LEVELS } from '../levels/index.ts';
@@ -21,18 +20,15 @@ const RIVALS: Readonly<Record<Difficulty, { readonly name: string; readonly deta
 /** The page lists the designed levels, so this offers all the rest. A match has no computer. */
 export function chooser(
   host: HTMLElement,
-  level: Level,
+  _level: Level,
   begin: (level: Level) => void,
   inMatch = false,
 ): Cleanup {
-  const root = addElement(host, 'div', { class: 'bubbles-chooser' });
-  const modes = addElement(root, 'div', { class: 'modes' });
-  const stopRandom = randomChooser(addElement(root, 'div', {}), level, begin);
   render(
-    <>
+    <div class="other-levels">
       <Modes begin={begin} />
       {!inMatch && (
-        <div class="random-levels" role="group" aria-label={t('A duel against the computer')}>
+        <div class="level-row" role="group" aria-label={t('A duel against the computer')}>
           <strong>
             <Bot size={20} /> {t('Duel')}
           </strong>
@@ -43,14 +39,11 @@ export function chooser(
           ))}
         </div>
       )}
-    </>,
-    modes,
+      <RandomLevels begin={begin} />
+    </div>,
+    host,
   );
-  return () => {
-    stopRandom();
-    render(null, modes);
-    root.remove();
-  };
+  return () => render(null, host);
 }
 
 /** The levels for two cannons are spread through the campaign, so they are gathered here too. */
@@ -58,8 +51,8 @@ function Modes({ begin }: { begin: (level: Level) => void }): VNode {
   const [isOpen, setOpen] = useState(false);
   const forTwo = Object.values(LEVELS).filter(({ cannons }) => cannons === 2);
   return (
-    <div>
-      <div class="random-levels">
+    <div class="bubbles-modes">
+      <div class="level-row">
         <Button icon={Endless} onClick={() => begin({ mode: 'endless' })}>
           {t('Endless')}
         </Button>
@@ -72,7 +65,7 @@ function Modes({ begin }: { begin: (level: Level) => void }): VNode {
         </button>
       </div>
       {isOpen && (
-        <div class="random-levels for-two" role="group" aria-label={t('Co-op')}>
+        <div class="level-row for-two" role="group" aria-label={t('Co-op')}>
           <p>{t('Clear one board together, with a friend or the computer. The easiest come first.')}</p>
           {forTwo.map((level) => (
             <Button key={level.name} onClick={() => begin(level)}>

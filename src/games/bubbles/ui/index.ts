@@ -9,7 +9,7 @@ import { chooser, describe } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { paintPreview } from './paint/preview.ts';
 import { paintSceneryOver } from './paint/scenery/index.ts';
-import { finaleMs } from './play/finale.ts';
+import { finaleMs } from './play/effects/finale.ts';
 import { view } from './play/view.ts';
 import { brief, ending, levelDetail } from './words.ts';
 

@@ -2,7 +2,7 @@ import type { Seat } from '../../../core/contract.ts';
 import { t } from '../../../core/language.ts';
 import { decimal } from '../../../core/words.ts';
 import type { Feat, GameUi, Pair } from '../../../ui/contract.ts';
-import { type Content, isContent, type Load, mustGo } from '../rules/bubbles.ts';
+import { bubblesLeft, type Content, type Load } from '../rules/bubbles.ts';
 import type { Design } from '../rules/design.ts';
 import { TICKS_PER_SECOND } from '../rules/flight.ts';
 import { POINTS } from '../rules/landing.ts';
@@ -54,18 +54,12 @@ export function levelDetail({ seconds, cannons, clock }: Design): string {
 }
 
 export function brief({ score }: Feat): string {
-  return t('{score} points', { score });
+  return t('{score, plural, one {# point} other {# points}}', { score });
 }
 
 /** As the clock shows them. Without one there is no end to them. */
 export function secondsLeft({ design, ticks }: Scene): number {
   return design.clock === false ? Infinity : Math.ceil(design.seconds - ticks / TICKS_PER_SECOND);
-}
-
-export function bubblesLeft(cells: string): number {
-  let count = 0;
-  for (const sign of cells) if (sign !== '.' && isContent(sign) && mustGo(sign)) count++;
-  return count;
 }
 
 function tenthsLeft({ design, ticks }: Scene): number {
@@ -81,8 +75,8 @@ export function ending(whole: PlayScene): Ending {
   if ('boards' in whole) return duelEnding(whole);
   const { design, status, score, cannons, cells, descents = 0 } = whole;
   const figures: Pair[] = [
-    [t('Score'), String(score)],
-    [t('Shots'), String(cannons.reduce((shots, { fired }) => shots + fired, 0))],
+    [t('Score'), decimal(score)],
+    [t('Shots'), decimal(cannons.reduce((shots, { fired }) => shots + fired, 0))],
   ];
   if (design.mode === 'endless') {
     const text = t('Last for {count} new rows to set a record.', { count: ROWS_FOR_A_RECORD });
@@ -94,11 +88,11 @@ export function ending(whole: PlayScene): Ending {
       ...(descents < ROWS_FOR_A_RECORD && { verdict: { text, triumph: false } }),
     };
   }
-  if (status !== 'won') figures.push([t('Bubbles left'), String(bubblesLeft(cells))]);
+  if (status !== 'won') figures.push([t('Bubbles left'), decimal(bubblesLeft(cells))]);
   else if (design.clock !== false)
     figures.push(
       [t('Time left'), t('{seconds} s', { seconds: decimal(tenthsLeft(whole) / 10, 1) })],
-      [t('Time bonus'), String(timeBonus(whole))],
+      [t('Time bonus'), decimal(timeBonus(whole))],
     );
   return { headline: HEADLINES[status], figures };
 }
@@ -109,7 +103,7 @@ function duelEnding(scene: DuelScene): Ending {
   const scores = computer
     ? [t('Your score'), t('The computer’s score')]
     : [t('Yellow’s score'), t('Red’s score')];
-  const figures = boards.map(({ score }, side): Pair => [scores[side]!, String(score)]);
+  const figures = boards.map(({ score }, side): Pair => [scores[side]!, decimal(score)]);
   if (winner < 0) {
     const text = t('Both boards ended at the same moment.');
     return {

@@ -30,7 +30,7 @@ describe.each(Object.entries(LEVELS))('%s', (id, level) => {
   });
 
   test('traps less than one ball in a hundred', () => {
-    expect(aimAtRandom(level, 40, seededRandom(id)).stuck).toBeLessThan(0.01);
+    expect(aimAtRandom(level, 100, seededRandom(id)).stuck).toBeLessThan(0.01);
   });
 });
 

@@ -16,7 +16,7 @@ import { award, awardTrick, judgeTricks } from './awards.ts';
 import { BALL, BUCKET, bucketAt, BUMPER_KICK, CANNON, type Field, POINTS } from './field.ts';
 import { TICKS_PER_SECOND } from './groups.ts';
 import { FIELD } from './objects.ts';
-import { Fate, type Flight, type Happening, type Scene, type Side } from './scene.ts';
+import { Fate, type Flight, type Happening, type Scene, type Side, sideInPlay } from './scene.ts';
 import type { Power } from './setup.ts';
 import { copies, sceneOf } from './snapshot.ts';
 import { isStuck, NEWEST_VERSION, noteBounce, noteFeat } from './stuck.ts';
@@ -72,10 +72,9 @@ export class Board implements Collisions {
 
   /** A board to try things on, as a scene of this field has it. */
   static from(field: Field, scene: Scene): Board {
-    const { turn = 0, score, shotsLeft, nextPower, fates } = scene;
+    const { turn = 0, fates } = scene;
     const board = new Board(field, scene.version ?? 1);
-    const side = scene.sides?.[turn] ?? { score, shotsLeft, power: nextPower, fire: 0, guide: 0 };
-    board.#take(scene, side, scene.sides?.[1 - turn]);
+    board.#take(scene, sideInPlay(scene), scene.sides?.[1 - turn]);
     for (let index = 0; index < fates.length; index++) {
       board.lit[index] = Number(fates[index] !== Fate.standing);
       board.gone[index] = Number(fates[index] === Fate.gone);

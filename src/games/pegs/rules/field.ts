@@ -5,7 +5,6 @@ import { type Colour, colourOf, FIELD, type FieldObject, shapeOf } from './objec
 import type { Design } from './setup.ts';
 
 export const CANNON = { x: 400, y: 40 } as const;
-export { TICKS_PER_SECOND };
 /** Speeds are in units a second. */
 export const BALL = { radius: 10, launchSpeed: 700, topSpeed: 1500, gravity: 900, bounciness: 0.8 } as const;
 export const BLAST_REACH = 120;

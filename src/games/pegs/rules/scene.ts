@@ -106,3 +106,24 @@ export type Input = {
   readonly power?: Power;
 };
 export const WIDEST_AIM = 900;
+
+/** By seat. A scene leaves them out where there is only one, with nothing to tell. */
+export function sidesOf({ sides, score, shotsLeft, nextPower }: Scene): readonly Readonly<Side>[] {
+  return sides ?? [{ score, shotsLeft, power: nextPower, fire: 0, guide: 0 }];
+}
+
+/** The one that is aiming, or whose ball is in play. */
+export function sideInPlay(scene: Scene): Readonly<Side> {
+  return sidesOf(scene)[scene.turn ?? 0]!;
+}
+
+/** The pegs that the shot has lit so far, or all that the last one did, in order. A board fits too. */
+export function litBy({ happenings }: Pick<Scene, 'happenings'>): number[] {
+  const pegs: number[] = [];
+  for (const happening of happenings) if (happening.kind === 'lit') pegs.push(happening.object);
+  return pegs;
+}
+
+export function isOver({ status }: Pick<Scene, 'status'>): boolean {
+  return status === 'won' || status === 'lost';
+}

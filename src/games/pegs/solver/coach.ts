@@ -4,12 +4,12 @@ import type { Json } from '../../../core/json.ts';
 import { parser } from '../../../core/parser.ts';
 import { retrace } from '../../../core/replay.ts';
 import type { Board } from '../rules/board.ts';
-import type { Input } from '../rules/scene.ts';
+import { type Input, litBy } from '../rules/scene.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Hint } from './report.ts';
 import { steadiest } from './choose.ts';
 import { search, timed } from './search.ts';
-import { litBy, shotsToTry, Trials } from './trials.ts';
+import { shotsToTry, Trials } from './trials.ts';
 
 const WORK = 2e6;
 /** Ticks for the player to get ready in, and by how many a good hand may miss the moment. */

@@ -1,5 +1,6 @@
 import { Board } from '../rules/board.ts';
-import { litBy, type Shot, shotsToTry, type Trials } from './trials.ts';
+import { litBy } from '../rules/scene.ts';
+import { type Shot, shotsToTry, type Trials } from './trials.ts';
 
 const FEWEST_AIMS = 20;
 /** The hunt goes on for another spell of work only if the last one found a peg. */

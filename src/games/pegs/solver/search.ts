@@ -1,9 +1,10 @@
 import type { Board } from '../rules/board.ts';
 import { BUCKET, bucketAt, POINTS } from '../rules/field.ts';
 import { colourOf } from '../rules/objects.ts';
+import { litBy } from '../rules/scene.ts';
 import type { Design } from '../rules/setup.ts';
 import type { Report } from './report.ts';
-import { endedAs, EVERY_AIM, litBy, type Shot, shotsToTry, type Trials } from './trials.ts';
+import { endedAs, EVERY_AIM, type Shot, shotsToTry, type Trials } from './trials.ts';
 
 /** A game so far, and the worth of the pegs that it has lit. */
 type Branch = {

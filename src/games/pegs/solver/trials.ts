@@ -1,6 +1,7 @@
 import { distanceTo } from '../../../kits/physics/shapes.ts';
 import type { Board } from '../rules/board.ts';
-import { type Field, TICKS_PER_SECOND } from '../rules/field.ts';
+import { type Field } from '../rules/field.ts';
+import { TICKS_PER_SECOND } from '../rules/groups.ts';
 import { shapeOf } from '../rules/objects.ts';
 import { type Input, WIDEST_AIM } from '../rules/scene.ts';
 import { type Design, POWERS } from '../rules/setup.ts';
@@ -104,13 +105,6 @@ export function shotsToTry({ groups, power }: Design, count: number, shift: numb
     ...(span && { wait: (97 * index + 41 * shift) % span }),
     ...(power === 'choice' && { power: POWERS[(index + shift) % POWERS.length]! }),
   }));
-}
-
-/** The pegs that the board's last shot lit. */
-export function litBy({ happenings }: Board): number[] {
-  const pegs: number[] = [];
-  for (const happening of happenings) if (happening.kind === 'lit') pegs.push(happening.object);
-  return pegs;
 }
 
 export function endedAs({ happenings }: Board, ending: 'caught' | 'stuck'): boolean {

@@ -1,14 +1,14 @@
 import { t } from '../../../core/language.ts';
 import type { GameUi } from '../../../ui/contract.ts';
-import { describeDesign, readablyNamed } from '../../../ui/designed/words.ts';
+import { readablyNamed } from '../../../ui/designed/words.ts';
 import { designOf, type Level } from '../level.ts';
 import { CHAPTERS } from '../levels/campaign.ts';
 import type { Input, Scene } from '../rules/scene.ts';
 import { parseSetup, SCENERIES } from '../rules/setup.ts';
-import { chooser } from './chooser.tsx';
+import { chooser, describe } from './chooser.tsx';
 import { guide } from './guide.ts';
 import { paintMedallion, paintPanorama, paintPreview } from './paint/preview.ts';
-import { endingMs } from './play/popping.ts';
+import { endingMs } from './play/effects/popping.ts';
 import { view } from './play/view.ts';
 import { brief, ending } from './words.ts';
 
@@ -23,15 +23,15 @@ export const ui: GameUi<Level, Input, Scene> = {
   },
   view,
   chooser,
-  describe: describeDesign,
+  describe,
   brief,
   ending,
   lastMoveMs: endingMs,
   musical: true,
   workshop: {
     nameOf: (level) => ('name' in level ? level.name : ''),
-    preview: (canvas, level, width) =>
-      paintPreview(canvas, 'objects' in level ? level : { objects: [] }, width),
+    detailOf: (level) => ('duel' in level ? t('Duel') : ''),
+    preview: (canvas, level, width) => 'objects' in level && paintPreview(canvas, level, width),
     campaign: {
       chapters: CHAPTERS,
       medallion: (canvas, level, width) => 'objects' in level && paintMedallion(canvas, level, width),

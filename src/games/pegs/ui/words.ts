@@ -4,7 +4,7 @@ import type { Result } from '../../../core/result.ts';
 import { decimal } from '../../../core/words.ts';
 import type { Feat, GameUi, Pair } from '../../../ui/contract.ts';
 import type { Trick } from '../rules/arcade.ts';
-import type { Scene } from '../rules/scene.ts';
+import { litBy, type Scene } from '../rules/scene.ts';
 import type { Power } from '../rules/setup.ts';
 
 export const POWER_NAMES: Record<Power, string> = {
@@ -128,7 +128,7 @@ export function aimWords(aim: number): string {
 /** What a screen reader says when a shot has ended, sentence by sentence. */
 export function shotReport(scene: Scene, nameOf: (seat: number) => string): string {
   const { happenings, design, progress, target, score, shotsLeft, sides = [], turn = 0 } = scene;
-  const lit = happenings.filter(({ kind }) => kind === 'lit').length;
+  const lit = litBy(scene).length;
   const feats = happenings.flatMap((happening) => {
     if (happening.kind === 'trick') return t('{trick}!', { trick: TRICK_NAMES[happening.trick] });
     if (happening.kind === 'caught') return t('The bucket caught the ball.');

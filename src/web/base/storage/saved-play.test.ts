@@ -17,3 +17,10 @@ test('a win with the computer in it is listed as assisted, unless the computer w
     { summary: { won: true, assisted: false, rank: null }, recording: { assisted: true } },
   ]);
 });
+
+test('a duel that is given up is not listed as assisted either', () => {
+  const play = new Play(game, designWith([peg('orange', 410, 300)], { duel: true }));
+  play.markAssisted();
+  const { summary } = toSavedPlay(play, { id: 'a', playedAt: 0, givenUp: true, challenge: null }, []);
+  expect(summary).toMatchObject({ duel: true, givenUp: true, assisted: false });
+});

@@ -40,6 +40,8 @@ export type Summary = Label &
     readonly dealDigest?: string;
     /** Whether its setup may name pictures. */
     readonly pictured?: true;
+    /** Whether it is against a rival, in a game that otherwise keeps records. */
+    readonly duel?: true;
     readonly moves: number;
     readonly assisted: boolean;
     readonly tally?: Tally;
@@ -79,8 +81,8 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], n
   const wasSent = label.challenge && !label.challenge.afterStart && !label.daily;
   const fair = !recording.assisted && !(wasSent && game.oneTry);
   const rank = outcome && game.rank(outcome, recording);
-  // A duel sets no record, so a computer in it is a rival and no help.
-  const isDuel = play.seats > 1 && game.progress && outcome && outcome.winners.length > 0 && !rank;
+  // In a duel even a win would set no record, so a computer in it is a rival and no help.
+  const isDuel = play.seats > 1 && game.progress && !game.rank({ winners: [0], score: 0 }, recording);
   const summary: Summary = {
     id: label.id,
     playedAt: label.playedAt,
@@ -90,6 +92,7 @@ export function toSavedPlay(play: Play, label: Label, undone: readonly Json[], n
     ...resultOf(play),
     game: game.id,
     ...aboutSetup(play),
+    ...(isDuel && { duel: true }),
     moves,
     assisted: recording.assisted && !isDuel,
     ...(game.tally && { tally: game.tally(play.scene(null)) }),

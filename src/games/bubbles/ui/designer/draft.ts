@@ -3,10 +3,10 @@ import { UNTITLED } from '../../../../ui/designed/words.ts';
 import type { Draft } from '../../../../ui/designer.ts';
 import { type Content, EMPTY, isContent } from '../../rules/bubbles.ts';
 import { type Cell, gridOf, type Pattern } from '../../rules/grid.ts';
-import { choicesOf, type Design, SCENERIES, SECONDS } from '../../rules/design.ts';
+import { choicesOf, type Design, DESIGNED, SCENERIES, SECONDS } from '../../rules/design.ts';
 
 export function blank(grid: Pattern): Design {
-  return designOf({ grid, cannons: 1, seconds: SECONDS.usual, columns: 12, rows: 9 }, UNTITLED);
+  return designOf({ grid, cannons: 1, seconds: SECONDS.usual, ...DESIGNED }, UNTITLED);
 }
 
 export function draftOf(design: Design): Draft {

@@ -1,6 +1,8 @@
 import { batch } from '@preact/signals';
-import { h, render } from 'preact';
+import { h } from 'preact';
 import { t } from '../../../../core/language.ts';
+import { onEnd, renderUntil } from '../../../../ui/cleanup.ts';
+import type { Cleanup } from '../../../../ui/contract.ts';
 import type { Designer, Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Level } from '../../level.ts';
@@ -30,24 +32,18 @@ export const designer: Designer<Level, Report> = {
   view,
 };
 
-function view(host: HTMLElement, bench: Workbench): () => void {
-  const ended = new AbortController();
-  const editor = new Editor(bench);
+function view(host: HTMLElement, bench: Workbench): Cleanup {
+  const ending = new AbortController();
+  const [ended, editor] = [ending.signal, new Editor(bench)];
   const root = addElement(host, 'div', { class: 'bubbles-designer' });
-  addDraftView(addElement(root, 'div', { class: 'draft-view' }), editor, bench, ended.signal);
-  const palette = addElement(root, 'div', { class: 'bubbles-kit' });
-  render(h(Palette, { editor }), palette);
-
+  addDraftView(addElement(root, 'div', { class: 'draft-view' }), editor, bench, ended);
+  renderUntil(ended, h(Palette, { editor }), addElement(root, 'div', { class: 'bubbles-kit' }));
   const stop = bench.watch((draft, found) =>
     batch(() => {
       editor.draft.value = draft;
       editor.findings.value = found;
     }),
   );
-  return () => {
-    stop();
-    ended.abort();
-    render(null, palette);
-    root.remove();
-  };
+  onEnd(ended, stop, () => root.remove());
+  return () => ending.abort();
 }

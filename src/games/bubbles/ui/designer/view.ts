@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
-import { disc, frame, type Pen, ring } from '../../../../ui/canvas/pen.ts';
+import { ARROWS } from '../../../../ui/arrow-keys.ts';
+import { disc, fitToCamera, type Pen, ring } from '../../../../ui/canvas/pen.ts';
+import { onEnd } from '../../../../ui/cleanup.ts';
 import type { Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
@@ -18,12 +20,6 @@ import type { Editor } from './editor.ts';
 
 /** The camera's unit is a cell. Nine rectangular rows are taller than ten staggered ones. */
 const EXTENT = { width: FIELD.width / DIAMETER, height: 9 };
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 export const KEYS = [
   ['← or → or ↑ or ↓', t('Move the cursor; with Shift, paint on the way')],
@@ -46,17 +42,7 @@ export function addDraftView(host: HTMLElement, editor: Editor, bench: Workbench
   });
 
   function draw(): false {
-    const { framing, window } = camera;
-    const density = devicePixelRatio;
-    Object.assign(pen.canvas, {
-      width: Math.round(window.width * density),
-      height: Math.round(window.height * density),
-    });
-    frame(pen, {
-      x: framing.x * density,
-      y: framing.y * density,
-      scale: (framing.scale * density) / DIAMETER,
-    });
+    fitToCamera(pen, camera, DIAMETER);
     paintDraft(pen, editor, cursor.peek());
     return false;
   }
@@ -109,11 +95,8 @@ export function addDraftView(host: HTMLElement, editor: Editor, bench: Workbench
   element.addEventListener('keydown', press, { signal: ended });
 
   const redraw = (): void => viewport.redraw();
-  const stops = [
-    bench.onTheme(redraw),
-    ...[editor.design, editor.findings, cursor].map((source) => source.subscribe(redraw)),
-  ];
-  ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
+  onEnd(ended, bench.onTheme(redraw));
+  for (const source of [editor.design, editor.findings, cursor]) onEnd(ended, source.subscribe(redraw));
 }
 
 function paintDraft(pen: Pen, editor: Editor, cursor: Cell | undefined): void {

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../core/contract.ts';
+import { EDGE, line, shape } from '../../../../ui/canvas/brush.ts';
 import { disc, ring } from '../../../../ui/canvas/pen.ts';
 import { type Picture, pictures, type Surface } from '../../../../ui/canvas/picture.ts';
 import type { Board } from '../../rules/board.ts';
@@ -9,7 +10,6 @@ import { type Trace, trace } from '../../rules/trace.ts';
 import { LOOKS } from '../paint/bubbles.ts';
 import { BARREL } from '../paint/cannon.ts';
 import { DANGER } from '../paint/court.ts';
-import { EDGE, line, shape } from '../paint/ink.ts';
 
 /** A flat shot would cover the foot of the field with dots. */
 const MOST_TICKS = 150;
@@ -33,8 +33,8 @@ const CROSS: Picture = {
   width: 64,
   height: 64,
   paint(pen) {
-    line(pen, 'M-19-19l38 38m0-38l-38 38', '#fff', 18);
-    line(pen, 'M-19-19l38 38m0-38l-38 38', DANGER, 11);
+    line(pen, 'M-19-19l38 38m0-38l-38 38', 18, '#fff');
+    line(pen, 'M-19-19l38 38m0-38l-38 38', 11, DANGER);
   },
 };
 const CAUTION: Picture = {
@@ -43,7 +43,7 @@ const CAUTION: Picture = {
   height: 60,
   paint(pen) {
     shape(pen, 'M0-25L28 23H-28z', '#ffc928', 4);
-    line(pen, 'M0-8V6M0 15v.1', EDGE, 6);
+    line(pen, 'M0-8V6M0 15v.1', 6, EDGE);
   },
 };
 

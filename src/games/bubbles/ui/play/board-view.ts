@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Seat } from '../../../../core/contract.ts';
 import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
+import { placed } from '../../../../ui/canvas/brush.ts';
 import { lettering } from '../../../../ui/canvas/lettering.ts';
 import { GLOW, TWINKLE } from '../../../../ui/canvas/particles.ts';
 import type { Surface } from '../../../../ui/canvas/picture.ts';
@@ -19,13 +20,12 @@ import { type Burst, copyShot, type Scene } from '../../rules/scene.ts';
 import { BUBBLE, DROPLET, LOOKS, SKIN } from '../paint/bubbles.ts';
 import { EYES, type Mood, MOODS, rabbit } from '../paint/cannon.ts';
 import { BLADE, DANGER, HUB, limitLine, paintCourt } from '../paint/court.ts';
-import { placed } from '../paint/ink.ts';
 import { type Forecast, forecast, paintGuide, paintHint, RING } from './aim-guide.ts';
-import { Animator } from './animator.ts';
+import { Animator } from './effects/animator.ts';
 import { paintCeiling, paintNextRow, WARNING_TICKS } from './ceiling.ts';
 import { paintGunner, paintLoad } from './gunner.ts';
 import { paintParcels } from './parcels.ts';
-import { SONGS } from './songs.ts';
+import { SONGS } from './effects/songs.ts';
 import { tensionOf } from './tension.ts';
 
 const MIDDLE = FIELD.width / 2;
@@ -98,7 +98,7 @@ export class BoardView {
   standAt(place: Framing): void {
     const [{ design, cells }, pen] = [this.scene, this.#stage.backdrop];
     this.place = place;
-    placed(pen, place.x, place.y, place.scale, () =>
+    placed(pen, place.x, place.y, place.scale, 0, () =>
       paintCourt(pen, design, this.scenery, this.board.grid, this.seats),
     );
     const kinds = [...new Set(cells)].filter(isContent).filter((kind) => kind !== EMPTY);

@@ -51,7 +51,7 @@ export function paintCeiling(
 /** It waits in the rack, over a gauge that fills as its time comes. */
 export function paintNextRow(on: Surface, { scene, board, scenery }: Overhead, ticks: number): void {
   const { left, right, columns } = board.grid;
-  const { design, nextRow, descents = 0 } = scene;
+  const { design, nextRow } = scene;
   const { at, cells } = nextRow!;
   const first = left + RADIUS * (1 + columns - cells.length);
   cells.split('').forEach((sign, column) => {
@@ -60,8 +60,7 @@ export function paintNextRow(on: Surface, { scene, board, scenery }: Overhead, t
   });
   on.put(beam(scenery, right - left), MIDDLE, -9, { down: 0.62 });
   // In steps, so that most frames have nothing to draw.
-  const full =
-    Math.round(120 * clamp(1 - (at - ticks) / ticksBeforeRow(design.mode!, descents + 1), 0, 1)) / 120;
+  const full = Math.round(120 * clamp(1 - (at - ticks) / ticksBeforeRow(design.mode!, ticks), 0, 1)) / 120;
   const length = right - left - 40;
   on.put(GAUGE('#2a1640'), MIDDLE, -9, { across: (length + 4) / 100, down: 1.2 });
   const tone = at - ticks < WARNING_TICKS ? DANGER : '#6fe8a8';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/maths.ts';
-import type { Margin } from '../../../../ui/canvas/layers.ts';
+import type { Margin } from '../../../../ui/canvas/stage.ts';
 import type { Extent, Framing } from '../../../../ui/viewport/camera.ts';
 import type { Design } from '../../rules/design.ts';
 import { FIELD, gridOf } from '../../rules/grid.ts';

@@ -1,4 +1,5 @@
 import { clamp } from '../../../../core/maths.ts';
+import { shape } from '../../../../ui/canvas/brush.ts';
 import { easeOut } from '../../../../ui/canvas/easing.ts';
 import { GLOW } from '../../../../ui/canvas/particles.ts';
 import type { Picture, Surface } from '../../../../ui/canvas/picture.ts';
@@ -9,7 +10,6 @@ import { DIAMETER, type Grid, RADIUS } from '../../rules/grid.ts';
 import type { Parcel } from '../../rules/scene.ts';
 import { BUBBLE } from '../paint/bubbles.ts';
 import { DANGER } from '../paint/court.ts';
-import { shape } from '../paint/ink.ts';
 
 /** Where the rival's bubbles wait, under the lanes that they will rise in. */
 export const PARCELS_Y = 810;

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Seat } from '../../../../core/contract.ts';
-import { Frames } from '../../../../ui/canvas/frames.ts';
 import { Particles } from '../../../../ui/canvas/particles.ts';
 import { isDark } from '../../../../ui/canvas/pen.ts';
 import { Stage } from '../../../../ui/canvas/stage.ts';
+import { onEnd } from '../../../../ui/cleanup.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import type { Effect } from '../../../../ui/sound.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
@@ -13,7 +13,7 @@ import { boardsOf, type Burst, type Input, type PlayScene } from '../../rules/sc
 import { paintScenery } from '../paint/scenery/index.ts';
 import { duellistName } from '../words.ts';
 import { BoardView, type Sights } from './board-view.ts';
-import { celebrate } from './finale.ts';
+import { celebrate } from './effects/finale.ts';
 import { layOut } from './layout.ts';
 
 /** In pixels: the least room beside the boards that a panel can use. */
@@ -36,7 +36,7 @@ export class Screen implements Sights {
   scene: PlayScene;
   readonly #host: HTMLElement;
   readonly #sky = new Particles(FIELD);
-  readonly #frames: Frames;
+
   readonly #port: Port<Input, PlayScene>;
   readonly #room: Room;
 
@@ -48,7 +48,11 @@ export class Screen implements Sights {
     ended: AbortSignal,
   ) {
     const boards = boardsOf(scene);
-    this.stage = new Stage(host, () => this.redraw(), ended);
+    this.stage = new Stage(
+      host,
+      { moment: (now) => this.#moment(now), paint: (now) => this.#paint(now) },
+      ended,
+    );
     this.aims = boards.flatMap(({ cannons }) => cannons.map(({ aim }) => signal(aim)));
     this.hints = this.aims.map(() => signal(undefined));
     this.own = 'boards' in scene && scene.computer && port.help ? port.seats.slice(0, 1) : port.seats;
@@ -59,14 +63,8 @@ export class Screen implements Sights {
       return new BoardView(this.stage, board, seats, this, play);
     });
     [this.scene, this.#host, this.#port, this.#room] = [scene, host, port, room];
-    this.#frames = new Frames(
-      { moment: (now) => this.#moment(now), paint: (now) => this.#paint(now) },
-      ended,
-    );
-    const stops = [...this.aims, ...this.hints, this.guided].map((source) =>
-      source.subscribe(() => this.redraw()),
-    );
-    ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
+    for (const source of [...this.aims, ...this.hints, this.guided])
+      onEnd(ended, source.subscribe(this.stage.redraw));
   }
 
   get isOn(): boolean {
@@ -94,7 +92,7 @@ export class Screen implements Sights {
   /** Returns the bursts that are new, by side. */
   show(scene: PlayScene): Burst[][] {
     this.scene = scene;
-    this.redraw();
+    this.stage.redraw();
     return boardsOf(scene).map((board, side) => {
       const view = this.views[side]!;
       const isNewWin = board.status === 'won' && view.scene.status === 'playing';
@@ -131,17 +129,13 @@ export class Screen implements Sights {
       view.duellist = { name: this.nameOf(side), rival };
     });
 
-    const { x, y, scale } = stage.framing;
+    const { x, scale } = stage.framing;
     const beside = x - margin.side * scale;
     const middle = x + scale * (FIELD.width / 2 + (leads === undefined ? 0 : (places[leads]?.x ?? 0)));
-    const lengths = { unit: scale, beside, middle, 'field-top': y };
-    for (const [name, pixels] of Object.entries(lengths)) host.style.setProperty(`--${name}`, `${pixels}px`);
+    host.style.setProperty('--beside', `${beside}px`);
+    host.style.setProperty('--middle', `${middle}px`);
     host.toggleAttribute('data-panels', beside >= PANEL_ROOM);
     this.#paint(performance.now());
-  }
-
-  redraw(): void {
-    this.#frames.redraw();
   }
 
   /** A spectator is on every side. */

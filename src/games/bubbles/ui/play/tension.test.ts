@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { boardWith } from '../../../../../tests/support/bubbles.ts';
 import { Sequencer } from '../../../../ui/music.ts';
 import { SCENERIES } from '../../rules/design.ts';
-import { SONGS } from './songs.ts';
+import { SONGS } from './effects/songs.ts';
 import { tensionOf } from './tension.ts';
 
 function hanging(rows) {

@@ -1,23 +1,25 @@
 import { signal } from '@preact/signals';
-import { h, render } from 'preact';
+import { h } from 'preact';
 import { sameJson } from '../../../../core/json.ts';
 import { clamp } from '../../../../core/maths.ts';
+import { addCannon } from '../../../../ui/canvas/controls.ts';
+import { onEnd, renderUntil, watchSize } from '../../../../ui/cleanup.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { playSong } from '../../../../ui/music.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
 import { boardsOf, type Input, ownBoard, type PlayScene, WIDEST_AIM } from '../../rules/scene.ts';
 import { aimWords, cannonName, howToBegin, report, secondsLeft, threats } from '../words.ts';
-import { Controller } from './controller.ts';
-import { watchGamepads } from './gamepads.ts';
-import { watchKeys } from './keys.ts';
-import { Panels, standingOf } from './panels.tsx';
-import { Partner } from './partner.ts';
-import { watchPointers } from './pointer.ts';
-import { Rival } from './rival.ts';
+import { Controller } from './controls/controller.ts';
+import { watchGamepads } from './controls/gamepads.ts';
+import { watchKeys } from './controls/keys.ts';
+import { Panels, standingOf } from './panels/panels.tsx';
+import { Partner } from './controls/partner.ts';
+import { watchPointers } from './controls/pointer.ts';
+import { Rival } from './controls/rival.ts';
 import { Screen } from './screen.ts';
-import { SONGS } from './songs.ts';
-import { Remark, Score, Tools } from './toolbar.tsx';
+import { SONGS } from './effects/songs.ts';
+import { Remark, Score, Tools } from './panels/toolbar.tsx';
 import './bubbles.css';
 
 /** The music is at its most tense for so many last seconds. */
@@ -52,17 +54,11 @@ function layField(
     live?.refit();
     showFigures();
   }
-  const observer = new ResizeObserver(refit);
-  observer.observe(table);
-  const stops = [room.onTheme(refit), room.onOptions(() => screen.redraw())];
-  ended.addEventListener('abort', () => {
+  onEnd(ended, watchSize(table, refit), room.onTheme(refit), room.onOptions(screen.stage.redraw), () => {
     justLeft = screen.scene;
     setTimeout(() => (justLeft = undefined));
-    observer.disconnect();
-    for (const stop of stops) stop();
     table.remove();
   });
-
   return (scene) => {
     const before = boardsOf(screen.scene);
     const news = screen.show(scene);
@@ -88,16 +84,12 @@ function letFall({ views }: Screen, old: PlayScene): void {
 function addFigures(table: HTMLElement, screen: Screen, room: Room, ended: AbortSignal): () => void {
   const { design, score: first } = ownBoard(screen.scene);
   const [score, record] = [signal(first), signal<number | undefined>(undefined)];
-  render(h(Score, { score, record }), room.status);
+  renderUntil(ended, h(Score, { score, record }), room.status);
   if (design.mode !== 'duel') void recordOf(room).then((best) => (record.value = best));
 
   const standings = screen.views.map((board, side) => [side, signal(standingOf(board))] as const);
-  const panels = addElement(table, 'div', {});
-  render(
-    h(Panels, { design, standings: screen.own[0] === 1 ? standings.toReversed() : standings, record }),
-    panels,
-  );
-  ended.addEventListener('abort', () => [panels, room.status].forEach((root) => render(null, root)));
+  const inOrder = screen.own[0] === 1 ? standings.toReversed() : standings;
+  renderUntil(ended, h(Panels, { design, standings: inOrder, record }), addElement(table, 'div', {}));
   return () => {
     score.value = ownBoard(screen.scene).score;
     for (const [side, standing] of table.hasAttribute('data-panels') ? standings : []) {
@@ -110,11 +102,15 @@ function addFigures(table: HTMLElement, screen: Screen, room: Room, ended: Abort
 /** Players on two devices see each other's cannons turn. */
 function shareAims({ aims }: Screen, { gestures, seats }: Port<Input, PlayScene>, ended: AbortSignal): void {
   if (!gestures) return;
-  const stops = seats.map((seat) => aims[seat]!.subscribe((aim) => gestures.make([aim])));
-  stops.push(
+  for (const seat of seats)
+    onEnd(
+      ended,
+      aims[seat]!.subscribe((aim) => gestures.make([aim])),
+    );
+  onEnd(
+    ended,
     gestures.watch((seat, [aim = 0]) => (aims[seat]!.value = clamp(Math.round(aim), 0, WIDEST_AIM))),
   );
-  ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
 }
 
 async function recordOf(room: Room): Promise<number | undefined> {
@@ -137,16 +133,25 @@ function manCannons(
       ? new Rival(screen, controller, strength, port.help, ended)
       : new Partner(screen, controller);
   const field = addElement(table, 'div', { class: 'bubbles-field' });
-  const sliders = screen.own.map((seat) => addSlider(field, screen, seat, ended));
+  const sliders = screen.own.map((seat) => {
+    const label = cannonName(screen.aims.length, seat);
+    const read = (aim: number): { value: number; text: string } => ({
+      value: (WIDEST_AIM - aim) / 10,
+      text: aimWords(aim),
+    });
+    return [
+      seat,
+      addCannon(field, screen.aims[seat]!, { label, least: 0, most: WIDEST_AIM / 10, read }, ended),
+    ] as const;
+  });
   watchPointers(field, screen, controller, ended);
   watchKeys(field, controller, room, ended);
   watchGamepads(field, controller, ended);
   playSong(SONGS[screen.views[0]!.scenery], table, room, () => moodOf(screen), ended);
 
-  const remark = addElement(table, 'div', {});
-  render(h(Remark, { controller }), remark);
+  renderUntil(ended, h(Remark, { controller }), addElement(table, 'div', {}));
   const over = signal(false);
-  if (controller.canAsk) render(h(Tools, { controller, over }), room.tools);
+  if (controller.canAsk) renderUntil(ended, h(Tools, { controller, over }), room.tools);
   const { design, ticks } = ownBoard(screen.scene);
   if (ticks === 0 && !controller.partnered.peek()) {
     // In a race, which has neither, the clock starts for everyone at once.
@@ -154,7 +159,6 @@ function manCannons(
     const byTouch = matchMedia('(pointer: coarse)').matches;
     controller.remark.value = howToBegin(design, screen.own, { waits, byTouch, isOnline: !port.help });
   }
-  ended.addEventListener('abort', () => [remark, room.tools].forEach((root) => render(null, root)));
 
   return {
     act() {
@@ -162,7 +166,12 @@ function manCannons(
       controller.act();
       computer.act();
     },
-    refit: () => sliders.forEach((place) => place()),
+    refit() {
+      for (const [seat, slider] of sliders) {
+        const { x, y } = screen.cannonAt(seat);
+        Object.assign(slider.style, { left: `${x}px`, top: `${y}px` });
+      }
+    },
   };
 }
 
@@ -171,24 +180,4 @@ function moodOf({ views, own }: Screen): number | undefined {
   const { scene, tension } = views[own[0]!] ?? views[0]!;
   if (scene.status !== 'playing' || scene.ticks === 0) return undefined;
   return secondsLeft(scene) <= LAST_SECONDS ? 1 : tension;
-}
-
-/** To a screen reader a cannon is a slider, from left to right. Returns what lays it over its cannon. */
-function addSlider(field: HTMLElement, screen: Screen, seat: number, ended: AbortSignal): () => void {
-  const slider = addElement(field, 'div', {
-    role: 'slider',
-    tabindex: 0,
-    'aria-label': cannonName(screen.aims.length, seat),
-    'aria-valuemin': 0,
-    'aria-valuemax': WIDEST_AIM / 10,
-  });
-  const stop = screen.aims[seat]!.subscribe((aim) => {
-    slider.setAttribute('aria-valuenow', String((WIDEST_AIM - aim) / 10));
-    slider.setAttribute('aria-valuetext', aimWords(aim));
-  });
-  ended.addEventListener('abort', stop);
-  return () => {
-    const { x, y } = screen.cannonAt(seat);
-    Object.assign(slider.style, { left: `${x}px`, top: `${y}px` });
-  };
 }

@@ -2,11 +2,11 @@
 import { t } from '../../../../core/language.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { MOST_GROUPS } from '../../rules/groups.ts';
-import { type Clipping, clippingOf, mirroring, pasting } from './copies.ts';
-import { objectsIn } from './draft.ts';
+import { type Clipping, clippingOf, mirroring, pasting } from './draft/copies.ts';
+import { objectsIn } from './draft/draft.ts';
 import type { Editor } from './editor.ts';
-import { moving, sprinkling, turning } from './edits.ts';
-import { grouping, type Motion } from './motion.ts';
+import { moving, sprinkling, turning } from './draft/edits.ts';
+import { grouping, type Motion } from './draft/motion.ts';
 
 /** It outlives a level, so that objects can be copied from one to another. */
 let clipboard: Clipping | undefined;
@@ -46,16 +46,20 @@ export function sprinkle(
   editor.bench.announce(t('The colours have been sprinkled.'));
 }
 
-export function copy(editor: Editor): void {
+/** Returns whether anything was copied. */
+export function copy(editor: Editor): boolean {
   const selection = editor.selection.peek();
-  if (selection.length === 0) return;
+  if (selection.length === 0) return false;
   const clipping = clippingOf(editor.plan.peek(), selection);
-  if (clipping.objects.length === 0)
-    return editor.bench.notify(t('Portals are copied in pairs. Select both.'));
+  if (clipping.objects.length === 0) {
+    editor.bench.notify(t('Portals are copied in pairs. Select both.'));
+    return false;
+  }
   clipboard = clipping;
   editor.bench.notify(
     t('Copied {count, plural, one {# object} other {# objects}}.', { count: clipping.objects.length }),
   );
+  return true;
 }
 
 export function paste(editor: Editor): void {

@@ -6,9 +6,9 @@ import { seededRandom } from '../../../../core/random.ts';
 import { LEVELS } from '../../levels/index.ts';
 import { parseDesign } from '../../rules/setup.ts';
 import { animate, copy, mirror, nudge, paste, sprinkle, turn } from './actions.ts';
-import { designOf, draftOf } from './draft.ts';
+import { designOf, draftOf } from './draft/draft.ts';
 import { problems } from './findings.ts';
-import { TOOL_KEYS } from './tools.ts';
+import { TOOL_KEYS } from './draft/tools.ts';
 
 test('a tap adds a peg of diameter 24 or a block of 80 by 20 there, and an illegal one does nothing', () => {
   const { tap, all, history } = editing();

@@ -4,7 +4,7 @@ import type { Draft, Finding, Workbench } from '../../../../ui/designer.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import type { Group } from '../../rules/groups.ts';
 import { type Colour, type FieldObject, MOST_OBJECTS, MOST_PAIRS } from '../../rules/objects.ts';
-import { after, type Edit, groupKey, objectsIn, planOf, settingsOf } from './draft.ts';
+import { after, type Edit, groupKey, objectsIn, planOf, settingsOf } from './draft/draft.ts';
 import {
   adding,
   colouring,
@@ -15,10 +15,10 @@ import {
   newObject,
   type Piece,
   settled,
-} from './edits.ts';
-import { type Measure, reshaped } from './measures.ts';
-import { companyOf, groupOf, handleOf, objectsAt } from './motion.ts';
-import { closes, distance } from './paths.ts';
+} from './draft/edits.ts';
+import { type Measure, reshaped } from './draft/measures.ts';
+import { companyOf, groupOf, handleOf, objectsAt } from './draft/motion.ts';
+import { closes, distance } from './draft/paths.ts';
 import {
   boxing,
   dragging,
@@ -28,8 +28,8 @@ import {
   rubbing,
   steering,
   type Stroke,
-} from './strokes.ts';
-import { isFigure, isStamp, pieceOf, type Tool } from './tools.ts';
+} from './draft/strokes.ts';
+import { isFigure, isStamp, pieceOf, type Tool } from './draft/tools.ts';
 import { addedWords, objectName } from './words.ts';
 
 /** In field units. */

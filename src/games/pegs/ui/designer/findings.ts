@@ -4,8 +4,8 @@ import type { Draft, Finding } from '../../../../ui/designer.ts';
 import { gradeWords } from '../../../../ui/designed/words.ts';
 import { colourOf } from '../../rules/objects.ts';
 import type { Report } from '../../solver/report.ts';
-import { clashesOf } from './clashes.ts';
-import { type Plan, planOf, settingsOf } from './draft.ts';
+import { clashesOf } from './draft/clashes.ts';
+import { type Plan, planOf, settingsOf } from './draft/draft.ts';
 
 export function problems(draft: Draft): Finding[] {
   const plan = planOf(draft);

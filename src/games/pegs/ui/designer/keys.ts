@@ -1,13 +1,14 @@
 import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
+import { ARROWS } from '../../../../ui/arrow-keys.ts';
 import type { Pair } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { COLOURS, FIELD, SKY } from '../../rules/objects.ts';
 import { copy, mirror, nudge, paste, sprinkle, turn } from './actions.ts';
 import type { DraftView } from './view.ts';
-import { GRID, keyNear } from './edits.ts';
+import { GRID, keyNear } from './draft/edits.ts';
 import type { Editor } from './editor.ts';
-import { isTool, TOOL_KEYS, TURN } from './tools.ts';
+import { isTool, TOOL_KEYS, TURN } from './draft/tools.ts';
 import { colourName, objectName } from './words.ts';
 
 export const KEYS: readonly Pair[] = [
@@ -32,13 +33,6 @@ export const KEYS: readonly Pair[] = [
   ['G', t('Snap to the grid')],
   ['+ or -', t('Zoom')],
 ];
-
-const WAYS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, signal: AbortSignal): void {
   const field = view.viewport.element;
@@ -113,14 +107,11 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
     'Ctrl+A': () => editor.select([...editor.plan.peek().objects.keys()]),
     'Ctrl+C': () => copy(editor),
     'Ctrl+V': () => paste(editor),
-    'Ctrl+X'() {
-      copy(editor);
-      editor.erase();
-    },
+    'Ctrl+X': () => copy(editor) && editor.erase(),
   };
 
   function actionFor({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
-    const way = WAYS[key];
+    const way = ARROWS[key];
     if (way && !(target instanceof HTMLInputElement)) return () => go(way, shiftKey);
     if ((key === 'Enter' || key === ' ') && target === field) return () => use(shiftKey);
     if (key.toUpperCase() === 'R' && !ctrlKey && !metaKey) return () => turn(editor, shiftKey ? -TURN : TURN);

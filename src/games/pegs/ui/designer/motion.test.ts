@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { block, designWith, peg } from '../../../../../tests/support/peg-boards.ts';
 import { editing, editingDesign } from '../../../../../tests/support/peg-editing.ts';
 import { animate, mirror } from './actions.ts';
-import { clashesOf } from './clashes.ts';
-import { draftOf, planOf } from './draft.ts';
+import { clashesOf } from './draft/clashes.ts';
+import { draftOf, planOf } from './draft/draft.ts';
 
 describe('a group', () => {
   function wheel() {

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
-import { frame, isDark, type Pen, wipe } from '../../../../ui/canvas/pen.ts';
+import { fitToCamera, isDark, type Pen, wipe } from '../../../../ui/canvas/pen.ts';
+import { surfaceOf } from '../../../../ui/canvas/picture.ts';
+import { onEnd } from '../../../../ui/cleanup.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Framing, Point } from '../../../../ui/viewport/camera.ts';
@@ -8,14 +10,23 @@ import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import { TICKS_PER_SECOND } from '../../rules/groups.ts';
 import { FIELD, type FieldObject, SKY } from '../../rules/objects.ts';
 import type { Scenery } from '../../rules/setup.ts';
-import { paintCannon } from '../paint/cannon.ts';
+import { putCannon } from '../paint/cannon.ts';
 import { outline, paintObject } from '../paint/objects.ts';
 import { paintBackdrop } from '../paint/scenery/index.ts';
-import { objectsIn, type Plan } from './draft.ts';
+import { objectsIn, type Plan } from './draft/draft.ts';
 import type { Editor } from './editor.ts';
-import { GRID } from './edits.ts';
-import { dashed, INKS, markHandle, markObjects, markPairs, markPath, markPoint, markTrack } from './marks.ts';
-import { posed } from './motion.ts';
+import { GRID } from './draft/edits.ts';
+import {
+  dashed,
+  INKS,
+  markHandle,
+  markObjects,
+  markPairs,
+  markPath,
+  markPoint,
+  markTrack,
+} from './outlines.ts';
+import { posed } from './draft/motion.ts';
 
 /** Field units to one of the camera's. */
 export const UNIT = 10;
@@ -56,14 +67,16 @@ export class DraftView {
     element.ariaLabel = t('Field. Arrow keys move the cursor or the selection, and Enter uses the tool');
 
     const { shown, selection, findings, anchors, ghost, steered, snapping } = editor;
-    const stops = [
-      ...[shown, selection, findings, anchors, ghost, steered, this.cursor, this.playing].map((source) =>
+    for (const source of [shown, selection, findings, anchors, ghost, steered, this.cursor, this.playing])
+      onEnd(
+        ended,
         source.subscribe(() => this.viewport.redraw()),
-      ),
-      snapping.subscribe(() => this.#restyle()),
-      editor.bench.onTheme(() => this.#restyle()),
-    ];
-    ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
+      );
+    const restyle = (): void => {
+      this.#painted = undefined;
+      this.viewport.redraw();
+    };
+    onEnd(ended, snapping.subscribe(restyle), editor.bench.onTheme(restyle));
   }
 
   /** Pixels to a field unit. */
@@ -73,11 +86,6 @@ export class DraftView {
 
   reveal({ x, y }: Point): void {
     this.viewport.glide((camera) => camera.reveal({ x: x / UNIT, y: y / UNIT }, 4));
-  }
-
-  #restyle(): void {
-    this.#painted = undefined;
-    this.viewport.redraw();
   }
 
   #draw(now: number): boolean {
@@ -101,16 +109,10 @@ export class DraftView {
   }
 
   #frameLayers(scenery: Scenery): void {
-    const { framing, window } = this.viewport.camera;
+    const { camera } = this.viewport;
+    const { framing } = camera;
     if (framing === this.#painted?.framing && scenery === this.#painted.scenery) return;
-    const density = devicePixelRatio;
-    for (const pen of [this.#ground, this.#resting, this.#moving]) {
-      Object.assign(pen.canvas, {
-        width: Math.round(window.width * density),
-        height: Math.round(window.height * density),
-      });
-      frame(pen, { x: framing.x * density, y: framing.y * density, scale: this.scale * density });
-    }
+    for (const pen of [this.#ground, this.#resting, this.#moving]) fitToCamera(pen, camera, UNIT);
     this.#paintGround(this.#ground, scenery);
     this.#painted = { framing, scenery };
     this.#rested = undefined;
@@ -129,7 +131,14 @@ export class DraftView {
         pen.fillRect(x - hair / 2, SKY, hair, FIELD.height - SKY);
       for (let y = SKY; y < FIELD.height; y += GRID) pen.fillRect(0, y - hair / 2, FIELD.width, hair);
     }
-    paintCannon(pen, 0, true, scenery);
+    putCannon(surfaceOf(pen), scenery, {
+      aim: 0,
+      mood: 'keen',
+      ball: 'plain',
+      loaded: true,
+      recoil: 0,
+      gaze: 0,
+    });
   }
 
   /** All that neither a group nor a drag carries, and a trace of each moving thing where it was drawn. */

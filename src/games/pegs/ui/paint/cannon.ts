@@ -1,8 +1,8 @@
-import { disc, type Pen, slab } from '../../../../ui/canvas/pen.ts';
-import { pictures, type Surface, surfaceOf } from '../../../../ui/canvas/picture.ts';
+import { EDGE, glow, line, oval, rounded, shape, sideways } from '../../../../ui/canvas/brush.ts';
+import { disc, slab } from '../../../../ui/canvas/pen.ts';
+import { pictures, type Surface } from '../../../../ui/canvas/picture.ts';
 import { BALL, CANNON } from '../../rules/field.ts';
 import type { Scenery } from '../../rules/setup.ts';
-import { across, glow, INK, line, oval, rounded, shape } from './brush.ts';
 import { GUNNER, type Mood, putEyes } from './gunners.ts';
 import { GOLD } from './scenery/index.ts';
 
@@ -24,24 +24,24 @@ export const BALL_PICTURE = pictures<BallLook>('ball', 64, 64, (pen, look) => {
   const colours = BALL_COLOURS[look];
   const isCharmed = look === 'ghost' || look === 'fire';
   if (isCharmed) glow(pen, 0, 0, 32, colours[2], 2);
-  disc(pen, 0, 0, BALL.radius + 1.5, isCharmed ? colours[0] : INK);
+  disc(pen, 0, 0, BALL.radius + 1.5, isCharmed ? colours[0] : EDGE);
   disc(pen, 0, 0, BALL.radius, rounded(pen, 0, 0, BALL.radius, colours));
   oval(pen, -3.4, -4.6, 3.4, 2.2, '#ffffff', -0.6);
   if (look === 'second') line(pen, 'M-7 6L7-2', 3, '#ffffff');
-  if (look === 'ghost') for (const x of [-3.2, 3.2]) oval(pen, x, 0, 1.7, 2.6, INK);
+  if (look === 'ghost') for (const x of [-3.2, 3.2]) oval(pen, x, 0, 1.7, 2.6, EDGE);
 });
 
 /** It points down, and its middle is half way along it. */
 const BARREL_PICTURE = pictures<BallLook>('barrel', 56, BARREL, (pen, band) => {
-  const brass = across(pen, -22, 22, [GOLD[2], GOLD[0], GOLD[1], GOLD[1], GOLD[2]]);
+  const brass = sideways(pen, -22, 22, [GOLD[2], GOLD[0], GOLD[1], GOLD[1], GOLD[2]]);
   const tube = 'M-22-40H22L16 28H-16z';
-  line(pen, tube, 4.4, INK);
-  shape(pen, tube, across(pen, -21, 21, ['#283058', '#a8bce8', '#56649c', '#38406c', '#1c2040']));
+  line(pen, tube, 4.4, EDGE);
+  shape(pen, tube, sideways(pen, -21, 21, ['#283058', '#a8bce8', '#56649c', '#38406c', '#1c2040']));
   for (const [y, half, high] of [
     [6, 20, 7],
     [25, 22, 13],
   ] as const) {
-    slab(pen, -half - 2, y - 2, 2 * half + 4, high + 4, 6, INK);
+    slab(pen, -half - 2, y - 2, 2 * half + 4, high + 4, 6, EDGE);
     slab(pen, -half, y, 2 * half, high, 4, y < 10 && band !== 'plain' ? BALL_COLOURS[band][1] : brass);
   }
 });
@@ -72,9 +72,4 @@ export function putCannon(on: Surface, scenery: Scenery, pose: CannonPose): void
   const [x, y] = along(-5 * recoil);
   on.put(GUNNER[scenery](mood), x, y);
   putEyes(on, x, y, mood, gaze);
-}
-
-export function paintCannon(pen: Pen, aim: number, loaded: boolean, scenery: Scenery = 'beach'): void {
-  const gaze = (aim * Math.PI) / 1800;
-  putCannon(surfaceOf(pen), scenery, { aim, mood: 'keen', ball: 'plain', loaded, recoil: 0, gaze });
 }

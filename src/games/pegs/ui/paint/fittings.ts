@@ -1,20 +1,30 @@
 // What stands round the pegs: the bucket, the finale's bowls, and the two glass tubes beside the field.
+import {
+  downwards,
+  EDGE,
+  faint,
+  line,
+  oval,
+  rounded,
+  shape,
+  sideways,
+  sparkle,
+} from '../../../../ui/canvas/brush.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { type Picture, pictures } from '../../../../ui/canvas/picture.ts';
 import { BOWLS } from '../../rules/arcade.ts';
 import { BUCKET } from '../../rules/field.ts';
 import { FIELD } from '../../rules/objects.ts';
 import type { Scenery } from '../../rules/setup.ts';
-import { across, down, faint, INK, line, oval, rounded, shape, sparkle } from './brush.ts';
 import { GOLD, LOOKS } from './scenery/index.ts';
 
 function paintVessel(pen: Pen, half: number, [light, body, shade]: readonly string[]): void {
   const side = `M${-half} 0Q${2 - half} 36 ${18 - half} 42H${half - 18}Q${half - 2} 36 ${half} 0z`;
-  line(pen, side, 4, INK);
-  shape(pen, side, across(pen, -half, half, [shade!, light!, body!, body!, shade!]));
-  oval(pen, 0, 0, half + 5, 12, INK);
-  oval(pen, 0, 0, half + 3, 10, across(pen, -half, half, [GOLD[1], GOLD[0], GOLD[1], GOLD[2]]));
-  oval(pen, 0, -0.5, half - 5, 6, down(pen, -6, 6, ['#0c0618', shade!]));
+  line(pen, side, 4, EDGE);
+  shape(pen, side, sideways(pen, -half, half, [shade!, light!, body!, body!, shade!]));
+  oval(pen, 0, 0, half + 5, 12, EDGE);
+  oval(pen, 0, 0, half + 3, 10, sideways(pen, -half, half, [GOLD[1], GOLD[0], GOLD[1], GOLD[2]]));
+  oval(pen, 0, -0.5, half - 5, 6, downwards(pen, -6, 6, ['#0c0618', shade!]));
 }
 
 /** Its middle is that of its mouth. */
@@ -23,7 +33,7 @@ export const BUCKET_PICTURE = pictures<Scenery>('bucket', BUCKET.width + 16, 92,
   shape(
     pen,
     `M${6 - half} 0L${-half} -44H${half}L${half - 6} 0z`,
-    down(pen, -44, 0, ['#fff0a000', '#fff0a050']),
+    downwards(pen, -44, 0, ['#fff0a000', '#fff0a050']),
   );
   paintVessel(pen, half, LOOKS[scenery].pail);
   for (const [x, size] of [
@@ -55,7 +65,7 @@ export const BOWL = pictures<number>('bowl', BOWL_WIDTH, 300, (pen, bowl) => {
     2 * half - 8,
     150,
     0,
-    down(pen, -150, 0, [faint(colours[1], 0), faint(colours[1], 0.7)]),
+    downwards(pen, -150, 0, [faint(colours[1], 0), faint(colours[1], 0.7)]),
   );
   paintVessel(pen, half, colours);
 });
@@ -68,7 +78,7 @@ export function paintTube(pen: Pen, x: number, scenery: Scenery): void {
   const [light, middling, shade] = LOOKS[scenery].stuff;
   const [left, high] = [x - width / 2, bottom - top];
   slab(pen, left - 8, top - 22, width + 22, high + 46, 24, '#00001840');
-  slab(pen, left - 11, top - 30, width + 22, high + 48, 24, INK);
+  slab(pen, left - 11, top - 30, width + 22, high + 48, 24, EDGE);
   slab(
     pen,
     left - 9,
@@ -76,9 +86,9 @@ export function paintTube(pen: Pen, x: number, scenery: Scenery): void {
     width + 18,
     high + 44,
     22,
-    across(pen, left - 9, left + width + 9, [light, middling, middling, shade]),
+    sideways(pen, left - 9, left + width + 9, [light, middling, middling, shade]),
   );
-  slab(pen, left - 2, top - 6, width + 4, high + 12, 14, INK);
+  slab(pen, left - 2, top - 6, width + 4, high + 12, 14, EDGE);
   slab(
     pen,
     left,
@@ -86,13 +96,13 @@ export function paintTube(pen: Pen, x: number, scenery: Scenery): void {
     width,
     high + 8,
     12,
-    across(pen, left, left + width, ['#0c1030', '#303c78', '#1c2450', '#0c1030']),
+    sideways(pen, left, left + width, ['#0c1030', '#303c78', '#1c2450', '#0c1030']),
   );
   disc(pen, x + 2, dial + 5, dialRadius + 3, '#00001840');
-  disc(pen, x, dial, dialRadius + 2, INK);
+  disc(pen, x, dial, dialRadius + 2, EDGE);
   disc(pen, x, dial, dialRadius, rounded(pen, x, dial, dialRadius, [GOLD[0], GOLD[0], GOLD[1], GOLD[2]]));
   disc(pen, x, dial, dialRadius - 8, rounded(pen, x, dial, dialRadius, ['#4458a8', '#141840']));
-  ring(pen, x, dial, dialRadius - 8, 2, INK);
+  ring(pen, x, dial, dialRadius - 8, 2, EDGE);
 }
 
 export const METER_BARS = 25;
@@ -117,18 +127,18 @@ export const METER_BAR: (colour: string) => Picture = pictures<string>(
       2 * half,
       BAR - 3,
       5,
-      down(pen, -BAR / 2, BAR / 2, ['#ffffffc0', '#ffffff00', '#40000050']),
+      downwards(pen, -BAR / 2, BAR / 2, ['#ffffffc0', '#ffffff00', '#40000050']),
     );
   },
 );
 
 export const GUIDE_DOT = pictures<string>('dot', 16, 16, (pen, colour) => {
-  disc(pen, 0, 0, 6, faint(INK, 0.7));
+  disc(pen, 0, 0, 6, faint(EDGE, 0.7));
   disc(pen, 0, 0, 4.2, colour);
 });
 
 /** Where the ball will be as it bounces. */
 export const GUIDE_RING = pictures<string>('guide ring', 28, 28, (pen, colour) => {
-  ring(pen, 0, 0, 9, 6, faint(INK, 0.6));
+  ring(pen, 0, 0, 9, 6, faint(EDGE, 0.6));
   ring(pen, 0, 0, 9, 3, colour);
 });

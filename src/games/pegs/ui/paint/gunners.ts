@@ -1,8 +1,8 @@
 // Each scenery has a creature of its own at the cannon. All are drawn about their middles, with a radius of some 38.
-import type { Pen } from '../../../../ui/canvas/pen.ts';
+import { downwards, EDGE, glow, line, oval, rounded, shape, twice } from '../../../../ui/canvas/brush.ts';
+import type { Ink, Pen } from '../../../../ui/canvas/pen.ts';
 import { type Picture, pictures, type Surface } from '../../../../ui/canvas/picture.ts';
 import type { Scenery } from '../../rules/setup.ts';
-import { down, glow, INK, line, oval, rounded, shape, twice } from './brush.ts';
 
 export type Mood = 'keen' | 'glad' | 'tense' | 'sad';
 
@@ -13,17 +13,17 @@ type Gunner = {
 };
 
 function head(pen: Pen, wide: number, high: number, colours: readonly [string, string, string]): void {
-  oval(pen, 0, 0, wide + 2.2, high + 2.2, INK);
+  oval(pen, 0, 0, wide + 2.2, high + 2.2, EDGE);
   oval(pen, 0, 0, wide, high, rounded(pen, 0, 0, wide, [colours[0], colours[1], colours[1], colours[2]]));
 }
 
-function inked(pen: Pen, path: string, ink: string | CanvasGradient): void {
-  line(pen, path, 4.4, INK);
+function inked(pen: Pen, path: string, ink: Ink): void {
+  line(pen, path, 4.4, EDGE);
   shape(pen, path, ink);
 }
 
 function limb(pen: Pen, path: string, width: number, colour: string): void {
-  line(pen, path, width + 4.4, INK);
+  line(pen, path, width + 4.4, EDGE);
   line(pen, path, width, colour);
 }
 
@@ -72,7 +72,7 @@ const GUNNERS: Record<Scenery, Gunner> = {
         inked(
           pen,
           'M28-12Q58-14 76 8Q64 12 60 9Q62 22 48 18Q46 30 28 22z',
-          down(pen, -14, 28, ['#c88848', '#6c3c20']),
+          downwards(pen, -14, 28, ['#c88848', '#6c3c20']),
         ),
       );
       twice(pen, () => inked(pen, 'M12-30Q28-34 38-46Q40-28 32-16z', '#8c5428'));
@@ -85,13 +85,13 @@ const GUNNERS: Record<Scenery, Gunner> = {
     beak: true,
     body(pen, mood) {
       raised(pen, mood, () =>
-        inked(pen, 'M30-4Q58-6 72 16Q50 26 28 18z', down(pen, -6, 24, ['#6478b8', '#2c3468'])),
+        inked(pen, 'M30-4Q58-6 72 16Q50 26 28 18z', downwards(pen, -6, 24, ['#6478b8', '#2c3468'])),
       );
       head(pen, 38, 37, ['#8ca0dc', '#3c4884', '#1c2048']);
       shape(
         pen,
         'M0-12C-10-30-34-22-31 4Q-28 32 0 34Q28 32 31 4C34-22 10-30 0-12z',
-        down(pen, -20, 34, ['#ffffff', '#d0dcf8']),
+        downwards(pen, -20, 34, ['#ffffff', '#d0dcf8']),
       );
       limb(pen, 'M-35-12C-32-50 32-50 35-12', 4, '#ffd45e');
       twice(pen, () =>
@@ -110,7 +110,7 @@ const GUNNERS: Record<Scenery, Gunner> = {
       inked(
         pen,
         'M-64 20Q-52 10-36 12Q-28 29 0 30Q28 29 36 12Q52 10 64 20Q50 42 0 42T-64 20z',
-        down(pen, 10, 42, ['#f4f0ff', '#7c78b0']),
+        downwards(pen, 10, 42, ['#f4f0ff', '#7c78b0']),
       );
       twice(pen, () =>
         [
@@ -138,7 +138,7 @@ export const GUNNER = {
 
 const PUPILS = pictures<number>('pupils', 48, 20, (pen, size) => {
   for (const x of [-EYES.apart / 2, EYES.apart / 2]) {
-    oval(pen, x, 0, size, size, INK);
+    oval(pen, x, 0, size, size, EDGE);
     oval(pen, x - size * 0.35, -size * 0.4, size * 0.36, size * 0.36, '#ffffff');
   }
 });
@@ -158,19 +158,19 @@ function paintGunner(pen: Pen, scenery: Scenery, mood: Mood): void {
   body(pen, mood);
   twice(pen, () => oval(pen, 26, 10, 6.5, 4, '#ff608870'));
   twice(pen, () => eye(pen, EYES.apart / 2, mood));
-  if (mood === 'sad') twice(pen, () => line(pen, 'M6-23L24-16', 3.4, INK));
+  if (mood === 'sad') twice(pen, () => line(pen, 'M6-23L24-16', 3.4, EDGE));
   if (beak)
     inked(pen, mood === 'keen' || mood === 'sad' ? 'M-7 7Q0 3 7 7L0 17z' : 'M-8 6Q0 1 8 6L0 22z', '#ffb02c');
-  else if (mood === 'tense') oval(pen, 0, 17, 5, 6.5, INK);
+  else if (mood === 'tense') oval(pen, 0, 17, 5, 6.5, EDGE);
   else if (mood === 'glad') {
     inked(pen, 'M-11 10H11Q9 23 0 23T-11 10z', '#6c1430');
     oval(pen, 0, 20, 6, 3.4, '#ff8098');
-  } else line(pen, mood === 'sad' ? 'M-8 19Q0 12 8 19' : 'M-9 13Q0 21 9 13', 3, INK);
+  } else line(pen, mood === 'sad' ? 'M-8 19Q0 12 8 19' : 'M-9 13Q0 21 9 13', 3, EDGE);
 }
 
 function eye(pen: Pen, x: number, mood: Mood): void {
-  if (mood === 'glad') return line(pen, `M${x - 8} -3q8 -14 16 0`, 4.2, INK);
+  if (mood === 'glad') return line(pen, `M${x - 8} -3q8 -14 16 0`, 4.2, EDGE);
   const size = mood === 'tense' ? 13.5 : 12;
-  oval(pen, x, EYES.y, size + 1.6, size + 2.4, INK);
-  oval(pen, x, EYES.y, size, size + 0.8, down(pen, -18, 8, ['#d8dcf0', '#ffffff', '#ffffff']));
+  oval(pen, x, EYES.y, size + 1.6, size + 2.4, EDGE);
+  oval(pen, x, EYES.y, size, size + 0.8, downwards(pen, -18, 8, ['#d8dcf0', '#ffffff', '#ffffff']));
 }

@@ -1,3 +1,15 @@
+import {
+  downwards,
+  EDGE,
+  faint,
+  glow,
+  line,
+  oval,
+  placed,
+  rounded,
+  shape,
+  spread,
+} from '../../../../ui/canvas/brush.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { type Picture, surfaceOf } from '../../../../ui/canvas/picture.ts';
 import {
@@ -9,7 +21,6 @@ import {
   type Portal,
 } from '../../rules/objects.ts';
 import type { Scenery } from '../../rules/setup.ts';
-import { at, down, faint, glow, INK, line, oval, rounded, shape } from './brush.ts';
 import { GOLD, LOOKS } from './scenery/index.ts';
 
 /** The bonus peg is a blue one, which looks different for one shot. */
@@ -67,7 +78,7 @@ export function pictureOf(object: FieldObject, scenery: Scenery, lit = false, is
   };
 }
 
-export function paintObject(pen: Pen, object: FieldObject, scenery: Scenery = 'beach'): void {
+export function paintObject(pen: Pen, object: FieldObject, scenery: Scenery): void {
   surfaceOf(pen).put(pictureOf(object, scenery), object.x, object.y, { turn: turnOf(object) });
 }
 
@@ -75,11 +86,11 @@ function paintPeg(pen: Pen, radius: number, tint: Tint, lit: boolean): void {
   const [light, body, shade] = TINTS[tint];
   if (lit || tint === 'bonus') {
     const halo = pen.createRadialGradient(0, 0, radius * 0.8, 0, 0, radius + HALO.lit - PLUMP);
-    [0.95, 0.38, 0.1, 0].forEach((alpha, stop) => halo.addColorStop(stop / 3, faint(body, alpha)));
-    disc(pen, 0, 0, radius + HALO.lit, halo);
+    const fading = [0.95, 0.38, 0.1, 0].map((alpha) => faint(body, alpha));
+    disc(pen, 0, 0, radius + HALO.lit, spread(halo, fading));
   } else disc(pen, 1, 2.6, radius + 2, '#00001850');
-  disc(pen, 0, 0, radius + 1.4, lit ? '#ffffff' : INK);
-  at(pen, 0, 0, radius / 10, 0, () => {
+  disc(pen, 0, 0, radius + 1.4, lit ? '#ffffff' : EDGE);
+  placed(pen, 0, 0, radius / 10, 0, () => {
     disc(
       pen,
       0,
@@ -95,7 +106,7 @@ function paintPeg(pen: Pen, radius: number, tint: Tint, lit: boolean): void {
 
 function paintSign(pen: Pen, tint: Tint, lit: boolean): void {
   const shade = TINTS[tint][2];
-  if (!lit) at(pen, 0.3, 0.9, 1, 0, () => shape(pen, SIGNS[tint], faint(shade, 0.8)));
+  if (!lit) placed(pen, 0.3, 0.9, 1, 0, () => shape(pen, SIGNS[tint], faint(shade, 0.8)));
   shape(pen, SIGNS[tint], lit ? shade : tint === 'blue' ? '#e4f8ffc0' : '#ffffff');
 }
 
@@ -117,21 +128,22 @@ function paintBrick(pen: Pen, brick: Brick, tint: Tint, lit: boolean): void {
   const { height, radius } = brick;
   // The shading follows the bend.
   const crosswise = (colours: readonly string[]): CanvasGradient => {
-    if (!radius) return down(pen, -height / 2, height / 2, colours);
-    const bent = pen.createRadialGradient(0, radius, radius + height / 2, 0, radius, radius - height / 2);
-    colours.forEach((colour, stop) => bent.addColorStop(stop / (colours.length - 1), colour));
-    return bent;
+    if (!radius) return downwards(pen, -height / 2, height / 2, colours);
+    return spread(
+      pen.createRadialGradient(0, radius, radius + height / 2, 0, radius, radius - height / 2),
+      colours,
+    );
   };
   if (lit || tint === 'bonus')
     for (const width of [26, 19, 13, 7]) line(pen, outlineOf(brick, 0), width, faint(body, 0.13));
-  line(pen, outlineOf(brick, 0.6), 3, lit ? '#ffffff' : INK);
+  line(pen, outlineOf(brick, 0.6), 3, lit ? '#ffffff' : EDGE);
   shape(pen, outlineOf(brick, 0.8), crosswise(lit ? ['#ffffff', light, body] : [light, body, shade, shade]));
   shape(
     pen,
     outlineOf(brick, 3.2),
     crosswise(lit ? ['#ffffff', '#ffffff', light] : [light, body, body, body, shade]),
   );
-  at(pen, 0, 0, Math.min(height, brick.width) / 20, 0, () => paintSign(pen, tint, lit));
+  placed(pen, 0, 0, Math.min(height, brick.width) / 20, 0, () => paintSign(pen, tint, lit));
 }
 
 function paintBlock(pen: Pen, { width, height }: Block, scenery: Scenery): void {
@@ -139,7 +151,7 @@ function paintBlock(pen: Pen, { width, height }: Block, scenery: Scenery): void 
   // The grain runs the long way.
   const [long, short] = [Math.max(width, height) / 2, Math.min(width, height) / 2];
   if (height > width) pen.rotate(-Math.PI / 2);
-  slab(pen, -long - 1, -short - 1, 2 * long + 2, 2 * short + 2, 3, INK);
+  slab(pen, -long - 1, -short - 1, 2 * long + 2, 2 * short + 2, 3, EDGE);
   slab(
     pen,
     1 - long,
@@ -147,7 +159,7 @@ function paintBlock(pen: Pen, { width, height }: Block, scenery: Scenery): void 
     2 * long - 2,
     2 * short - 2,
     2,
-    down(pen, -short, short, [light, middling, shade]),
+    downwards(pen, -short, short, [light, middling, shade]),
   );
   slab(pen, 3.5 - long, 3.5 - short, 2 * long - 7, 2 * short - 7, 1, middling);
   const lines = Math.floor(short / 4.5);
@@ -156,16 +168,16 @@ function paintBlock(pen: Pen, { width, height }: Block, scenery: Scenery): void 
     line(pen, `M${(grain % 2 ? inset : 0) - long * 0.7} ${y}h${long * 1.4 - inset}`, 1.2, faint(shade, 0.4));
   }
   if (long > 16)
-    for (const x of [8 - long, long - 8]) disc(pen, x, 0, 2.8, rounded(pen, x, 0, 2.8, [light, shade, INK]));
+    for (const x of [8 - long, long - 8]) disc(pen, x, 0, 2.8, rounded(pen, x, 0, 2.8, [light, shade, EDGE]));
 }
 
 function paintBumper(pen: Pen, radius: number, struck: boolean): void {
   if (struck) glow(pen, 0, 0, radius + HALO.lit, '#ffe070', 4);
-  disc(pen, 0, 0, radius + 1.5, INK);
-  at(pen, 0, 0, radius / 30, 0, () => {
+  disc(pen, 0, 0, radius + 1.5, EDGE);
+  placed(pen, 0, 0, radius / 30, 0, () => {
     disc(pen, 0, 0, 30, rounded(pen, 0, 0, 30, ['#ffb0b8', '#ff4060', '#f02850', '#901038']));
     for (let point = 0; point < 8; point++)
-      at(pen, 0, 0, 1, (point * Math.PI) / 4, () =>
+      placed(pen, 0, 0, 1, (point * Math.PI) / 4, () =>
         shape(pen, 'M0-28L5.5-20.5H-5.5z', struck ? '#fff070' : '#ffffff'),
       );
     disc(pen, 0, 1, 18.5, '#700c30');
@@ -184,19 +196,19 @@ function paintBumper(pen: Pen, radius: number, struck: boolean): void {
 function paintPortal(pen: Pen, { size, pair }: Portal): void {
   const colour = PAIR_COLOURS[pair]!;
   glow(pen, 0, 0, size / 2 + HALO.lit, colour, 3);
-  at(pen, 0, 0, size / 60, 0, () => {
+  placed(pen, 0, 0, size / 60, 0, () => {
     disc(pen, 0, 0, 30, '#0a0420');
     for (let arm = 0; arm < 5; arm++) {
-      const swirl = down(pen, -30, 0, [colour, faint(colour, 0.1)]);
-      at(pen, 0, 0, 1, arm * 0.4 * Math.PI, () =>
+      const swirl = downwards(pen, -30, 0, [colour, faint(colour, 0.1)]);
+      placed(pen, 0, 0, 1, arm * 0.4 * Math.PI, () =>
         shape(pen, 'M0 0C-12-6-10-24 6-29L17-24C0-24-8-10 0 0z', swirl),
       );
     }
     ring(pen, 0, 0, 29, 4.5, colour);
     ring(pen, 0, 0, 29, 1.4, '#ffffff');
     for (let bead = 0; bead <= pair; bead++) {
-      at(pen, 0, 0, 1, (2 * Math.PI * bead) / (pair + 1), () => {
-        disc(pen, 0, -29, 5.8, INK);
+      placed(pen, 0, 0, 1, (2 * Math.PI * bead) / (pair + 1), () => {
+        disc(pen, 0, -29, 5.8, EDGE);
         disc(pen, 0, -29, 4.2, '#ffffff');
       });
     }
@@ -206,5 +218,5 @@ function paintPortal(pen: Pen, { size, pair }: Portal): void {
 /** An outline just outside an object. */
 export function outline(pen: Pen, object: FieldObject, width: number, colour: string): void {
   if ('size' in object) return ring(pen, object.x, object.y, object.size / 2 + 4, width, colour);
-  at(pen, object.x, object.y, 1, turnOf(object), () => line(pen, outlineOf(object, -4), width, colour));
+  placed(pen, object.x, object.y, 1, turnOf(object), () => line(pen, outlineOf(object, -4), width, colour));
 }

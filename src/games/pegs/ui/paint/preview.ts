@@ -1,16 +1,16 @@
 import { disc, frame, isDark } from '../../../../ui/canvas/pen.ts';
 import { colourOf, FIELD } from '../../rules/objects.ts';
 import type { Design, Scenery } from '../../rules/setup.ts';
-import { wash } from './brush.ts';
 import { paintObject, TINTS } from './objects.ts';
 import { LOOKS, paintBackdrop } from './scenery/index.ts';
+import { wash } from './scenery/land.ts';
 
 /** A list has dozens of levels, and few sceneries. */
 const backdrops = new Map<string, HTMLCanvasElement>();
 
 export function paintPreview(
   canvas: HTMLCanvasElement,
-  { objects, scenery = 'beach' }: Pick<Design, 'objects' | 'scenery'>,
+  { objects, scenery = 'beach' }: Design,
   width: number,
 ): void {
   const framing = { x: 0, y: 0, scale: width / FIELD.width };

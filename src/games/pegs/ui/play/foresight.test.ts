@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { block, designWith, peg } from '../../../../../tests/support/peg-boards.ts';
 import { Board } from '../../rules/board.ts';
 import { Field } from '../../rules/field.ts';
-import { aimAt } from './pointer.ts';
+import { aimAt } from './controls/pointer.ts';
 import { ballsBetween, climaxOf, guidePath } from './foresight.ts';
 
 const field = new Field(designWith([peg('orange', 410, 300), peg('blue', 780, 980)]));

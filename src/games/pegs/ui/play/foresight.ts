@@ -1,11 +1,10 @@
 // The view looks ahead with the real rules, so what it shows is what will happen.
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { Board } from '../../rules/board.ts';
-import { BALL, type Field, TICKS_PER_SECOND } from '../../rules/field.ts';
-import { objectAt } from '../../rules/groups.ts';
-import type { Flight, Scene } from '../../rules/scene.ts';
+import { BALL, type Field } from '../../rules/field.ts';
+import { objectAt, TICKS_PER_SECOND } from '../../rules/groups.ts';
+import { type Flight, type Scene, sideInPlay } from '../../rules/scene.ts';
 import type { Power } from '../../rules/setup.ts';
-import { sideInPlay } from './sides.ts';
 
 export const TICKS_PAST_BOUNCE = 11;
 /** How far the aim guide goes: as a rule, and with the power of long sight. */

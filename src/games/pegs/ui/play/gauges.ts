@@ -1,16 +1,15 @@
 // The two glass tubes beside the field: the balls that are left, and the meter. In a duel each side has a tube of balls.
+import { placed } from '../../../../ui/canvas/brush.ts';
 import { lettering } from '../../../../ui/canvas/lettering.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import { type Picture, pictures, type Surface } from '../../../../ui/canvas/picture.ts';
 import { percent } from '../../../../ui/words.ts';
 import { MULTIPLIERS } from '../../rules/arcade.ts';
 import { colourOf, FIELD } from '../../rules/objects.ts';
-import { Fate, type Scene } from '../../rules/scene.ts';
+import { Fate, type Scene, sidesOf } from '../../rules/scene.ts';
 import type { Scenery } from '../../rules/setup.ts';
-import { at } from '../paint/brush.ts';
 import { BALL_PICTURE, type BallLook } from '../paint/cannon.ts';
 import { barAt, METER_BAR, METER_BARS, paintTube, TUBE } from '../paint/fittings.ts';
-import { sidesOf } from './sides.ts';
 
 /** The middles of the tubes. */
 export const TUBES = [-68, FIELD.width + 68] as const;
@@ -19,7 +18,7 @@ const BALL_GAP = 35;
 const HEATS = ['#ffd83c', '#ffb020', '#ff8a14', '#ff5a30', '#ff3c8c'];
 
 const LARGE_BALL = pictures<BallLook>('large ball', 64, 64, (pen, look) =>
-  at(pen, 0, 0, 1.55, 0, () => BALL_PICTURE(look).paint(pen)),
+  placed(pen, 0, 0, 1.55, 0, () => BALL_PICTURE(look).paint(pen)),
 );
 
 export function paintTubes(pen: Pen, scenery: Scenery): void {

@@ -1,4 +1,4 @@
-import type { Margin } from '../../../../ui/canvas/layers.ts';
+import type { Margin } from '../../../../ui/canvas/stage.ts';
 import type { Extent } from '../../../../ui/viewport/camera.ts';
 import { FIELD } from '../../rules/objects.ts';
 

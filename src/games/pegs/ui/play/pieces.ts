@@ -1,6 +1,6 @@
 import type { Picture, Pose, Surface } from '../../../../ui/canvas/picture.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
-import { groupPoseAt } from '../../rules/groups.ts';
+import { groupPoseAt, posed } from '../../rules/groups.ts';
 import type { FieldObject } from '../../rules/objects.ts';
 import { Fate, type Scene } from '../../rules/scene.ts';
 import type { Design } from '../../rules/setup.ts';
@@ -72,14 +72,11 @@ export class Pieces {
       const struckAt = isStruck(index) ? this.#struck.get(index) : undefined;
       if (object.kind === 'portal') return on.put(picture, object.x, object.y, { turn: swirl });
       if (!move && struckAt === undefined) return on.put(picture, object.x, object.y, pose);
-      const { x = 0, y = 0, cos = 1, sin = 0, degrees = 0 } = move ?? {};
-      const turn = 'size' in object ? HAIR : pose.turn! + (degrees * Math.PI) / 180 + HAIR;
+      const { x, y } = move ? posed(object, move) : object;
+      const turn = 'size' in object ? HAIR : pose.turn! + ((move?.degrees ?? 0) * Math.PI) / 180 + HAIR;
       const swell = struckAt === undefined ? 0 : Math.sin((Math.PI * (now - struckAt)) / SWELL_MS);
       const size = 1 + swell * (object.kind === 'brick' ? 0.1 : 0.22);
-      on.put(picture, x + object.x * cos - object.y * sin, y + object.x * sin + object.y * cos, {
-        turn,
-        size,
-      });
+      on.put(picture, x, y, { turn, size });
     };
 
     const shining: number[] = [];

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { decimal } from '../../../../core/words.ts';
 import { easeOut } from '../../../../ui/canvas/easing.ts';
-import { Frames } from '../../../../ui/canvas/frames.ts';
 import { lettering } from '../../../../ui/canvas/lettering.ts';
 import { SPARK } from '../../../../ui/canvas/particles.ts';
 import { isDark } from '../../../../ui/canvas/pen.ts';
 import { Stage } from '../../../../ui/canvas/stage.ts';
+import { onEnd } from '../../../../ui/cleanup.ts';
 import type { Port, Room } from '../../../../ui/contract.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
@@ -13,13 +13,13 @@ import { BOWLS } from '../../rules/arcade.ts';
 import { BALL, BUCKET, bucketAt, CANNON, Field } from '../../rules/field.ts';
 import { isRestless } from '../../rules/index.ts';
 import { FIELD } from '../../rules/objects.ts';
-import type { Flight, Scene } from '../../rules/scene.ts';
+import { type Flight, type Scene, sideInPlay, sidesOf } from '../../rules/scene.ts';
 import type { Power, Scenery } from '../../rules/setup.ts';
 import { BALL_COLOURS, BALL_PICTURE, type BallLook, BARREL, putCannon } from '../paint/cannon.ts';
 import { BOWL, BOWL_WIDTH, BUCKET_PICTURE, GUIDE_DOT, GUIDE_RING } from '../paint/fittings.ts';
 import type { Mood } from '../paint/gunners.ts';
 import { paintBackdrop } from '../paint/scenery/index.ts';
-import { Animator } from './animator.ts';
+import { Animator } from './effects/animator.ts';
 import {
   type BallPath,
   ballsBetween,
@@ -33,8 +33,7 @@ import { fittingOf, type Layout } from './layout.ts';
 import { isInSuspense, paceOf } from './pace.ts';
 import { Pieces } from './pieces.ts';
 import type { Players } from './players.ts';
-import { sideInPlay, sidesOf } from './sides.ts';
-import { SOUNDS } from './sounds.ts';
+import { SOUNDS } from './effects/sounds.ts';
 
 const RECOIL_MS = 260;
 const TRAIL_MS = 170;
@@ -60,7 +59,7 @@ export class Screen {
   readonly #clock: Port['clock'];
   readonly #players: Players;
   readonly #room: Room;
-  readonly #frames: Frames;
+
   #scene: Scene;
   #balls: ((share: number) => Point)[] = [];
   #climax: Climax | undefined;
@@ -80,11 +79,11 @@ export class Screen {
     this.#scenery = scene.design.scenery ?? 'beach';
     this.#field = new Field(scene.design);
     this.#pieces = new Pieces(scene.design);
-    this.#frames = new Frames(
+    this.stage = new Stage(
+      host,
       { moment: (now) => this.#moment(now), paint: (now) => this.#paint(now) },
       ended,
     );
-    this.stage = new Stage(host, () => this.redraw(), ended);
     this.#animator = new Animator(scene, room, {
       pieces: this.#pieces,
       sky: () => this.stage.seen,
@@ -95,16 +94,15 @@ export class Screen {
       this.power.value =
         sidesOf(scene)[players.hasTurn(scene) ? (scene.turn ?? 0) : (scene.seat ?? 0)]!.power;
     this.#lookAhead(true);
-    const stops = [
-      ...[this.aim, this.othersAim, this.power, players.rival].map((changing) =>
-        changing.subscribe(() => this.redraw()),
-      ),
-      ...[this.hurrying, this.stop].map((changing) => changing.subscribe(() => this.#setPace())),
-    ];
-    ended.addEventListener('abort', () => {
-      for (const stop of stops) stop();
-      clock?.pace?.(1);
-    });
+
+    for (const source of [this.aim, this.othersAim, this.power, players.rival])
+      onEnd(ended, source.subscribe(this.stage.redraw));
+    for (const source of [this.hurrying, this.stop])
+      onEnd(
+        ended,
+        source.subscribe(() => this.#setPace()),
+      );
+    onEnd(ended, () => clock?.pace?.(1));
   }
 
   get scene(): Scene {
@@ -118,7 +116,7 @@ export class Screen {
     if (isNewShot && scene.flight) this.#cannonAim.value = scene.aim;
     this.#lookAhead(isNewShot || !goesOn);
     this.#setPace();
-    this.redraw();
+    this.stage.redraw();
   }
 
   /** After a change of size or theme. */
@@ -134,10 +132,6 @@ export class Screen {
     if (layout === 'beside') paintTubes(this.stage.backdrop, this.#scenery);
     this.#zoom();
     this.#paint(performance.now());
-  }
-
-  redraw(): void {
-    this.#frames.redraw();
   }
 
   get #cannonAim(): Screen['aim'] {

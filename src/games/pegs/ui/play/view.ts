@@ -1,25 +1,35 @@
 import { signal } from '@preact/signals';
-import { h, render } from 'preact';
+import { h } from 'preact';
 import { sameJson } from '../../../../core/json.ts';
 import { t } from '../../../../core/language.ts';
+import { addCannon } from '../../../../ui/canvas/controls.ts';
+import { onEnd, renderUntil, watchSize } from '../../../../ui/cleanup.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { playSong } from '../../../../ui/music.ts';
 import { watchScenes } from '../../../../ui/watch-scenes.ts';
-import { type Input, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
+import { type Input, isOver, type Scene, WIDEST_AIM } from '../../rules/scene.ts';
 import { LOOKS } from '../paint/scenery/index.ts';
 import { aimWords, shotReport } from '../words.ts';
-import { Computer } from './computer.ts';
-import { Controller, withinReach } from './controller.ts';
-import { watchKeys } from './keys.ts';
-import { marksOf } from './marks.ts';
-import { isOver, Panels } from './panels.tsx';
+import { Computer } from './controls/computer.ts';
+import { Controller, withinReach } from './controls/controller.ts';
+import { watchKeys } from './controls/keys.ts';
+import { marksOf } from './panels/marks.ts';
+import { Panels } from './panels/panels.tsx';
 import { Players } from './players.ts';
-import { watchPointer } from './pointer.ts';
+import { watchPointer } from './controls/pointer.ts';
 import { Screen } from './screen.ts';
-import { SONGS } from './songs.ts';
-import { Tools } from './toolbar.tsx';
+import { SONGS } from './effects/songs.ts';
+import { Tools } from './panels/toolbar.tsx';
 import './pegs.css';
+
+/** The whole field is its slider. */
+const CANNON = {
+  label: t('Cannon. Space launches'),
+  least: -WIDEST_AIM / 10,
+  most: WIDEST_AIM / 10,
+  read: (aim: number) => ({ value: aim / 10, text: aimWords(aim) }),
+};
 
 /** On a phone the words on how to begin cover the score, so they come only until the page's first shot. */
 let hasLaunched = false;
@@ -46,31 +56,25 @@ function layField(
   const controller = port.seats.length > 0 ? new Controller(screen, port, players, room) : undefined;
   const figures = signal(first);
   if (controller) {
-    const cannon = addCannon(table, screen, ended);
+    const cannon = addCannon(table, screen.aim, CANNON, ended);
+    cannon.className = 'pegs-aim';
     watchPointer(cannon, (event) => screen.stage.toField(event), screen.aim, controller, ended);
     watchKeys(cannon, controller, power === 'choice', room, ended);
     playSong(SONGS[scenery], table, room, () => tensionOf(screen.scene), ended);
+    renderUntil(ended, h(Tools, { figures, controller, players }), room.tools);
+    onEnd(ended, () => controller.stopThinking());
     if (first.shotsFired === 0 && !first.design.duel && !hasLaunched) controller.remark.value = howToBegin();
   }
   shareAims(screen, port, ended);
 
-  const panels = addElement(table, 'div', {});
-  render(h(Panels, { figures, screen, players, controller, marks: marksOf(first.design) }), panels);
-  if (controller) render(h(Tools, { figures, controller, players }), room.tools);
+  const panels = h(Panels, { figures, screen, players, controller, marks: marksOf(first.design) });
+  renderUntil(ended, panels, addElement(table, 'div', {}));
 
   const refit = (): void =>
     screen.refit(power === 'choice' && controller !== undefined && !isOver(screen.scene));
-  const observer = new ResizeObserver(refit);
-  observer.observe(table);
-  const stops = [room.onTheme(refit), room.onOptions(() => screen.redraw())];
-  ended.addEventListener('abort', () => {
-    observer.disconnect();
-    controller?.stopThinking();
-    for (const stop of stops) stop();
-    for (const root of [room.tools, panels]) render(null, root);
-    table.remove();
-  });
-
+  onEnd(ended, watchSize(table, refit), room.onTheme(refit), room.onOptions(screen.stage.redraw), () =>
+    table.remove(),
+  );
   return (scene) => {
     const before = screen.scene;
     screen.show(scene);
@@ -96,38 +100,19 @@ function howToBegin(): string {
 }
 
 /** The music gathers as the goal comes near, and gives way to the finale. */
-function tensionOf({ status, progress, target }: Scene): number | undefined {
-  return status === 'lost' || status === 'won' || progress >= target
-    ? undefined
-    : (progress / target) ** 2 * 0.7;
+function tensionOf(scene: Scene): number | undefined {
+  const { progress, target } = scene;
+  return isOver(scene) || progress >= target ? undefined : (progress / target) ** 2 * 0.7;
 }
 
 /** In a match, everyone sees the cannon turn as the player whose turn it is turns it. */
 function shareAims(screen: Screen, { gestures, seats }: Port<Input, Scene>, ended: AbortSignal): void {
   if (!gestures) return;
-  const stops = [
+  onEnd(
+    ended,
     gestures.watch((seat, [aim = 0]) => {
       if (seat === screen.scene.turn && Number.isFinite(aim)) screen.othersAim.value = withinReach(aim);
     }),
     screen.aim.subscribe((aim) => seats[0] === screen.scene.turn && gestures.make([aim])),
-  ];
-  ended.addEventListener('abort', () => stops.forEach((stop) => stop()));
-}
-
-/** To a screen reader the whole field is one slider: the cannon's aim. */
-function addCannon(table: HTMLElement, screen: Screen, ended: AbortSignal): HTMLElement {
-  const cannon = addElement(table, 'div', {
-    class: 'pegs-aim',
-    role: 'slider',
-    tabindex: 0,
-    'aria-label': t('Cannon. Space launches'),
-    'aria-valuemin': -WIDEST_AIM / 10,
-    'aria-valuemax': WIDEST_AIM / 10,
-  });
-  const stop = screen.aim.subscribe((aim) => {
-    cannon.setAttribute('aria-valuenow', String(aim / 10));
-    cannon.setAttribute('aria-valuetext', aimWords(aim));
-  });
-  ended.addEventListener('abort', stop);
-  return cannon;
+  );
 }

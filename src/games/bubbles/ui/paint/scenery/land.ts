@@ -1,7 +1,7 @@
 // What the sceneries share. All is in field units, so the court stands from 0 to 720, on ground at about 1080.
-import { disc, type Pen } from '../../../../../ui/canvas/pen.ts';
+import { downwards, line, loop, placed, shape, sparkle } from '../../../../../ui/canvas/brush.ts';
+import { disc, type Ink, type Pen } from '../../../../../ui/canvas/pen.ts';
 import type { Extent, Point } from '../../../../../ui/viewport/camera.ts';
-import { downwards, type Ink, line, oval, placed, shape } from '../ink.ts';
 
 /** A pen, the part of the plane that it must cover, and whether it is night. */
 export type Land = { readonly pen: Pen; readonly seen: Point & Extent; readonly night: boolean };
@@ -60,18 +60,18 @@ export function ground({ pen, seen }: Land, skyline: Skyline, ink: Ink, rim?: st
   let top = `M${seen.x - 20} ${skyline(seen.x - 20)}`;
   for (let x = seen.x; x < seen.x + seen.width + 40; x += 20) top += `L${x} ${skyline(x)}`;
   shape(pen, `${top}V${seen.y + seen.height + 2000}H${seen.x - 20}z`, ink);
-  if (rim) line(pen, top, rim, 4);
+  if (rim) line(pen, top, 4, rim);
 }
 
 export function cloud(pen: Pen, x: number, y: number, size: number, light: string, shade: string): void {
-  placed(pen, x, y, size, () => {
+  placed(pen, x, y, size, 0, () => {
     const puffs =
-      oval(-95, 8, 48, 26) +
-      oval(-48, -18, 46) +
-      oval(14, -36, 60) +
-      oval(74, -8, 42) +
-      oval(118, 12, 44, 22);
-    shape(pen, `${puffs}M-95 0V34H118V0z`, downwards(pen, -50, 40, light, light, shade));
+      loop(-95, 8, 48, 26) +
+      loop(-48, -18, 46) +
+      loop(14, -36, 60) +
+      loop(74, -8, 42) +
+      loop(118, 12, 44, 22);
+    shape(pen, `${puffs}M-95 0V34H118V0z`, downwards(pen, -50, 40, [light, light, shade]));
   });
 }
 
@@ -81,10 +81,7 @@ export function starfield(land: Land, gap: number, foot: number): void {
     const tone = pick(luck, ['#ffffff', '#fff2c4', '#c9ddff']);
     land.pen.globalAlpha = Math.min(1, (foot - y) / 300) * (0.4 + 0.6 * luck());
     if (size < 0.94) disc(land.pen, x, y, 0.9 + 1.7 * size, tone);
-    else
-      placed(land.pen, x, y, 0.5 + luck(), () =>
-        shape(land.pen, 'M0-12Q1-1 12 0Q1 1 0 12Q-1 1-12 0Q-1-1 0-12', tone),
-      );
+    else sparkle(land.pen, x, y, 12 * (0.5 + luck()), tone);
   });
   land.pen.globalAlpha = 1;
 }
@@ -99,7 +96,7 @@ export function mountains(
 ): void {
   const { pen } = land;
   scatter(land, seed, 270, (x, luck) =>
-    placed(pen, x, foot, 0.65 + 0.55 * luck(), () => {
+    placed(pen, x, foot, 0.65 + 0.55 * luck(), 0, () => {
       shape(pen, 'M-300 60L-120-130-85-120 0-250 70-165 100-170 300 60z', light);
       shape(pen, 'M0-250 70-165 100-170 300 60H50L-10-60 22-130z', shade);
       if (snow) shape(pen, 'M0-250L-52-170-22-184-6-156 16-186 42-160 62-175z', snow);
@@ -108,7 +105,7 @@ export function mountains(
 }
 
 export function tuft(pen: Pen, x: number, y: number, size: number, ink: string): void {
-  placed(pen, x, y, size, () =>
+  placed(pen, x, y, size, 0, () =>
     shape(pen, 'M-9 0Q-12-16-22-27Q-8-20-3-7Q-4-26 1-40Q6-22 4-7Q10-22 21-28Q12-14 10 0z', ink),
   );
 }
@@ -124,10 +121,10 @@ export function foliage(
 ): void {
   tones.forEach((tone, layer) => {
     const [reach, lift] = [radius * (0.72 - 0.17 * layer), radius * 0.15 * layer];
-    let puffs = oval(x - lift, y - lift, reach);
+    let puffs = loop(x - lift, y - lift, reach);
     for (let puff = 0; puff < 9; puff++) {
       const turn = 0.7 * puff + luck() * 0.5;
-      puffs += oval(
+      puffs += loop(
         x - lift + reach * Math.cos(turn),
         y - lift + 0.8 * reach * Math.sin(turn),
         radius * (0.3 - 0.05 * layer + 0.1 * luck()),
@@ -145,8 +142,8 @@ export function tree(
   tones: readonly string[],
   luck: Luck,
 ): void {
-  placed(pen, x, y, size, () => {
-    shape(pen, oval(8, 0, 58, 9), '#0000002a');
+  placed(pen, x, y, size, 0, () => {
+    shape(pen, loop(8, 0, 58, 9), '#0000002a');
     shape(pen, 'M-15 2Q-6-20-7-90H8Q6-20 17 2z', '#6b4226');
     shape(pen, 'M3 2Q3-30 2-90H8Q6-20 17 2z', '#4e2e1b');
     foliage(pen, 0, -116, 68, tones, luck);

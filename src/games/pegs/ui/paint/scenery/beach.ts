@@ -1,20 +1,15 @@
-import type { Pen } from '../../../../../ui/canvas/pen.ts';
 import {
-  across,
-  at,
-  dice,
-  down,
+  downwards,
   faint,
   glow,
-  land,
   line,
   oval,
-  rolling,
+  placed,
   shape,
-  stars,
-  wash,
-  WORLD,
-} from '../brush.ts';
+  sideways,
+} from '../../../../../ui/canvas/brush.ts';
+import type { Pen } from '../../../../../ui/canvas/pen.ts';
+import { dice, land, rolling, stars, wash, WORLD } from './land.ts';
 
 const DAY = {
   sky: ['#1479d6', '#3fb0f0', '#a5e6f7', '#fff3cf'],
@@ -49,46 +44,46 @@ export function paintBeach(pen: Pen, dark: boolean): void {
   const colours = dark ? SUNSET : DAY;
   const roll = dice(3);
   const { sun } = colours;
-  wash(pen, down(pen, -120, HORIZON, colours.sky));
+  wash(pen, downwards(pen, -120, HORIZON, colours.sky));
   if (dark) stars(pen, 160, 220);
   for (let ray = 0; ray < 14; ray++) {
     const light = (): void =>
-      shape(pen, 'M0 0L-110 1100H110z', down(pen, 0, 1100, ['#fff6d02e', '#fff6d000']));
-    at(pen, sun.x, sun.y, 1, ray * 0.449, light);
+      shape(pen, 'M0 0L-110 1100H110z', downwards(pen, 0, 1100, ['#fff6d02e', '#fff6d000']));
+    placed(pen, sun.x, sun.y, 1, ray * 0.449, light);
   }
   glow(pen, sun.x, sun.y, 460, sun.colour, 0.95);
   oval(pen, sun.x, sun.y, 66, 66, '#fffdf0');
-  for (const [x, y, size] of CLOUDS) at(pen, x, y, size, 0, () => cloud(pen, colours));
+  for (const [x, y, size] of CLOUDS) placed(pen, x, y, size, 0, () => cloud(pen, colours));
   for (const [x, y, size] of GULLS)
-    at(pen, x, y, size, 0.15, () =>
+    placed(pen, x, y, size, 0.15, () =>
       shape(pen, 'M-24-4Q-10-16 0 0Q10-16 24-6Q10-9 0 5Q-10-9-24-4z', colours.foam),
     );
 
-  at(pen, 190, HORIZON + 2, 1, 0, () => shape(pen, ISLE, colours.isles[0]!));
+  placed(pen, 190, HORIZON + 2, 1, 0, () => shape(pen, ISLE, colours.isles[0]!));
   for (const x of [640, -760, 1600])
-    at(pen, x, HORIZON + 2, -0.55, 0, () => shape(pen, ISLE, colours.isles[1]!));
-  wash(pen, down(pen, HORIZON, 900, colours.sea), HORIZON);
+    placed(pen, x, HORIZON + 2, -0.55, 0, () => shape(pen, ISLE, colours.isles[1]!));
+  wash(pen, downwards(pen, HORIZON, 900, colours.sea), HORIZON);
   for (let wave = 0; wave < 420; wave++) {
     const depth = roll(0, 1) ** 1.6;
     const x = wave % 4 ? roll(WORLD.left, WORLD.right) : sun.x + roll(-1, 1) * roll(20, 90 + 120 * depth);
     const shine = faint(wave % 4 ? colours.foam : sun.colour, roll(0.15, 0.6));
     oval(pen, x, HORIZON + 5 + depth * 200, roll(8, 20) * (1 + depth * 1.6), 0.8 + depth * 1.4, shine);
   }
-  at(pen, 500, 722, 0.8, 0, () => boat(pen));
-  at(pen, 1090, 750, 1, 0, () => lighthouse(pen, colours));
+  placed(pen, 500, 722, 0.8, 0, () => boat(pen));
+  placed(pen, 1090, 750, 1, 0, () => lighthouse(pen, colours));
 
   land(pen, rolling(858, 13, 120, 2), faint(colours.foam, 0.35));
   land(pen, rolling(880, 14, 150, 1), colours.foam);
   land(pen, rolling(893, 14, 150, 1.06), colours.sand[1]!);
-  land(pen, rolling(910, 13, 150, 1.15), down(pen, 900, 1250, colours.sand));
+  land(pen, rolling(910, 13, 150, 1.15), downwards(pen, 900, 1250, colours.sand));
   for (let grain = 0; grain < 500; grain++) {
     const [x, y] = [roll(WORLD.left, WORLD.right), roll(940, WORLD.bottom)];
     oval(pen, x, y, roll(1, 4), 1.2, grain % 2 ? '#7a4a2030' : '#ffffff50');
   }
-  for (const [x, y, size] of STARFISH) at(pen, x, y, size, x, () => starfish(pen));
-  at(pen, 1040, 960, 1, 0, () => parasol(pen));
-  for (const [x, y, size] of PALMS) at(pen, x, y, size, 0, () => palm(pen, colours));
-  if (dark) wash(pen, down(pen, 500, 1100, ['#2a145000', '#2a145050']));
+  for (const [x, y, size] of STARFISH) placed(pen, x, y, size, x, () => starfish(pen));
+  placed(pen, 1040, 960, 1, 0, () => parasol(pen));
+  for (const [x, y, size] of PALMS) placed(pen, x, y, size, 0, () => palm(pen, colours));
+  if (dark) wash(pen, downwards(pen, 500, 1100, ['#2a145000', '#2a145050']));
 }
 
 const CLOUDS = [
@@ -124,7 +119,7 @@ const PALMS = [
 const ISLE = 'M-260 0Q-170-14-120-62Q-84-112-60-118L-28-114Q10-60 60-48Q100-76 140-50Q200-10 280 0z';
 
 function cloud(pen: Pen, colours: Colours): void {
-  pen.fillStyle = down(pen, -95, 22, colours.cloud);
+  pen.fillStyle = downwards(pen, -95, 22, colours.cloud);
   pen.beginPath();
   pen.roundRect(-160, -16, 330, 38, 19);
   for (const [x, y, radius] of [
@@ -149,7 +144,7 @@ function boat(pen: Pen): void {
 
 function lighthouse(pen: Pen, { rock, foam, leaf }: Colours): void {
   oval(pen, 10, 34, 170, 14, faint(foam, 0.6));
-  shape(pen, 'M-140 34L-112-6-78-16-56-52H66L96-20 132-8 160 34Q0 50-140 34z', down(pen, -50, 40, rock));
+  shape(pen, 'M-140 34L-112-6-78-16-56-52H66L96-20 132-8 160 34Q0 50-140 34z', downwards(pen, -50, 40, rock));
   shape(pen, 'M-56-52L-30-10-62 38-140 34-112-6-78-16zM30-30L66-52 96-20 70 20z', '#ffffff18');
   shape(pen, 'M-64-44Q-50-66 0-64T74-44Q40-34 10-42-30-32-64-44z', leaf[1]!);
   shape(pen, 'M-36-54L-23-250H23L36-54Q0-46-36-54z', '#fffaf0');
@@ -161,7 +156,7 @@ function lighthouse(pen: Pen, { rock, foam, leaf }: Colours): void {
   shape(
     pen,
     'M-36-54L-23-250H23L36-54Q0-46-36-54z',
-    across(pen, -36, 36, ['#ffffff20', '#00000000', '#1a104070']),
+    sideways(pen, -36, 36, ['#ffffff20', '#00000000', '#1a104070']),
   );
   shape(pen, 'M-7-51V-72Q0-82 7-72V-51z', '#34304a');
   glow(pen, 0, -272, 110, '#fff2a8', 0.9);
@@ -174,7 +169,7 @@ function parasol(pen: Pen): void {
   oval(pen, 0, 14, 110, 16, '#5a301030');
   shape(pen, 'M-90 4H40L70 34H-70z', '#2c9fd8');
   line(pen, 'M-60 6l20 26M-24 6l22 26M12 6l24 26', 7, '#fffaf0');
-  at(pen, 40, 10, 1, -0.2, () => {
+  placed(pen, 40, 10, 1, -0.2, () => {
     line(pen, 'M0 0V-160', 5, '#8a6a4a');
     const gores = [-100, -60, -20, 20, 60];
     for (const [gore, x] of gores.entries()) {
@@ -196,8 +191,8 @@ function palm(pen: Pen, { bark, leaf }: Colours): void {
   oval(pen, 50, 2, 110, 13, '#5a301038');
   for (let joint = 0; joint < 21; joint++) {
     const share = joint / 20;
-    at(pen, 120 * share * share, -520 * share, 1.15 - 0.5 * share, share * 0.42, () =>
-      shape(pen, 'M-20 4Q0 14 20 4L25-36H-25z', across(pen, -25, 25, bark)),
+    placed(pen, 120 * share * share, -520 * share, 1.15 - 0.5 * share, share * 0.42, () =>
+      shape(pen, 'M-20 4Q0 14 20 4L25-36H-25z', sideways(pen, -25, 25, bark)),
     );
   }
   const fronds = [
@@ -209,14 +204,14 @@ function palm(pen: Pen, { bark, leaf }: Colours): void {
   ] as const;
   for (const [turn, shade] of fronds) {
     for (const side of [0.92, -1])
-      at(pen, 128, -540, side, turn + side * 0.08, () => frond(pen, leaf, shade));
+      placed(pen, 128, -540, side, turn + side * 0.08, () => frond(pen, leaf, shade));
   }
   for (const [x, y] of [
     [112, -522],
     [142, -518],
     [127, -505],
   ] as const)
-    oval(pen, x, y, 15, 16, across(pen, x - 15, x + 15, bark));
+    oval(pen, x, y, 15, 16, sideways(pen, x - 15, x + 15, bark));
 }
 
 function frond(pen: Pen, leaf: readonly string[], shade: number): void {
@@ -229,6 +224,6 @@ function frond(pen: Pen, leaf: readonly string[], shade: number): void {
     upper += `M${x - 14} ${y + 2}q10 ${-length * 0.4} 36 ${-length * 0.42 + 26 * share}l-16 ${length * 0.42 - 20 * share}z`;
   }
   for (const blades of [path, upper])
-    shape(pen, blades, down(pen, -50, 60, [leaf[shade]!, leaf[Math.max(0, shade - 1)]!]));
+    shape(pen, blades, downwards(pen, -50, 60, [leaf[shade]!, leaf[Math.max(0, shade - 1)]!]));
   line(pen, 'M0 0Q100-65 200 20', 4, leaf[shade]!);
 }

@@ -1,23 +1,16 @@
-import type { Pen } from '../../../../../ui/canvas/pen.ts';
 import {
-  across,
-  at,
-  type Dice,
-  dice,
-  down,
+  downwards,
   faint,
   glow,
-  type Ink,
-  land,
   line,
   oval,
-  rolling,
+  placed,
   rounded,
   shape,
-  stars,
-  wash,
-  WORLD,
-} from '../brush.ts';
+  sideways,
+} from '../../../../../ui/canvas/brush.ts';
+import type { Ink, Pen } from '../../../../../ui/canvas/pen.ts';
+import { dice, type Dice, land, rolling, stars, wash, WORLD } from './land.ts';
 
 const CAPS = [
   ['#ffd2a8', '#ff5c6c', '#9c1c5c'],
@@ -30,22 +23,27 @@ export function paintForest(pen: Pen, dark: boolean): void {
   const air = dark
     ? ['#0a1030', '#14305a', '#1c6c74', '#58b08c']
     : ['#1c2458', '#1f5c80', '#38a890', '#d0f0a0'];
-  wash(pen, down(pen, -100, 860, air));
+  wash(pen, downwards(pen, -100, 860, air));
   stars(pen, 200, 380);
   glow(pen, 500, 270, 520, '#d8ffe8', 0.6);
   oval(pen, 500, 270, 84, 84, rounded(pen, 500, 270, 84, ['#f4fff0c0', '#cfeedcb0']));
   for (const [depth, colour] of ['#2c8484', '#1a6070', '#103c54'].entries()) {
     const ground = 790 + depth * 55;
     for (let x = WORLD.left + depth * 70; x < WORLD.right; x += roll(110, 200) * (1 + depth * 0.7)) {
-      const ink = down(pen, -300, 0, [faint(colour, 0.55 + depth * 0.22), colour]);
+      const ink = downwards(pen, -300, 0, [faint(colour, 0.55 + depth * 0.22), colour]);
       // A clearing lets the moon through, and keeps the field calm.
       if (depth === 0 ? Math.abs(x - 500) > 110 : Math.abs(x - 400) > 250 + 110 * depth * Number(x > 400))
-        at(pen, x, ground + 40, (roll(0, 1) > 0.5 ? 1 : -1) * (0.45 + depth * 0.22), roll(-0.05, 0.05), () =>
-          shape(pen, TREE, ink),
+        placed(
+          pen,
+          x,
+          ground + 40,
+          (roll(0, 1) > 0.5 ? 1 : -1) * (0.45 + depth * 0.22),
+          roll(-0.05, 0.05),
+          () => shape(pen, TREE, ink),
         );
     }
     land(pen, rolling(ground, 18, 140, depth * 3), colour);
-    wash(pen, down(pen, ground - 260, ground + 160, ['#9cf0c000', '#9cf0c02c', '#9cf0c000']));
+    wash(pen, downwards(pen, ground - 260, ground + 160, ['#9cf0c000', '#9cf0c02c', '#9cf0c000']));
   }
   for (const [x, size] of [
     [-400, 1.5],
@@ -53,8 +51,8 @@ export function paintForest(pen: Pen, dark: boolean): void {
     [-950, -1.4],
     [1800, 1.4],
   ] as const) {
-    at(pen, x, 990, size, 0, () => {
-      shape(pen, TREE, across(pen, -60, 60, ['#0a1024', '#1c1c38', '#3c4058']));
+    placed(pen, x, 990, size, 0, () => {
+      shape(pen, TREE, sideways(pen, -60, 60, ['#0a1024', '#1c1c38', '#3c4058']));
       line(pen, 'M-10-40Q6-200-8-330M20-120Q30-260 16-440M-24-380Q-14-480-22-620', 3, '#060a1880');
     });
   }
@@ -70,7 +68,7 @@ export function paintForest(pen: Pen, dark: boolean): void {
   ] as const)
     lantern(pen, x, y);
 
-  land(pen, rolling(955, 14, 120, 7), down(pen, 930, 1250, ['#1c6c50', '#0c3034', '#06141f']));
+  land(pen, rolling(955, 14, 120, 7), downwards(pen, 930, 1250, ['#1c6c50', '#0c3034', '#06141f']));
   for (let blade = 0; blade < 420; blade++) {
     const [x, y] = [roll(WORLD.left, WORLD.right), 960 + roll(0, 18) ** 2];
     shape(
@@ -79,7 +77,7 @@ export function paintForest(pen: Pen, dark: boolean): void {
       blade % 3 ? '#14584a' : '#35a06a',
     );
   }
-  for (const [x, y, size, tint] of MUSHROOMS) at(pen, x, y, size, 0.08, () => mushroom(pen, CAPS[tint]));
+  for (const [x, y, size, tint] of MUSHROOMS) placed(pen, x, y, size, 0.08, () => mushroom(pen, CAPS[tint]));
   for (const [x, y, size] of [
     [-420, 1030, 1.2],
     [-90, 1030, -0.8],
@@ -88,7 +86,7 @@ export function paintForest(pen: Pen, dark: boolean): void {
     [400, 1260, 1],
   ] as const)
     for (const turn of [-0.9, -0.35, 0.25])
-      at(pen, x, y, size, turn, () => fern(pen, down(pen, -170, 0, ['#48c880', '#0c4038'])));
+      placed(pen, x, y, size, turn, () => fern(pen, downwards(pen, -170, 0, ['#48c880', '#0c4038'])));
   for (let fly = 0; fly < 130; fly++) {
     const [x, y, size] = [roll(WORLD.left, WORLD.right), roll(250, 1200), roll(1.5, 3.4)];
     if (Math.abs(x - 400) < 400 && y < 1000) continue;
@@ -117,7 +115,7 @@ const MUSHROOMS = [
 /** Leaves hang lowest at the sides, as an arch over the field. */
 function canopy(pen: Pen, y: number, colour: string, roll: Dice): void {
   const edge = (x: number): number => y - 90 + Math.min(150, ((x - 400) / 55) ** 2);
-  at(pen, 0, 0, -1, Math.PI, () => land(pen, (x) => -edge(x), colour));
+  placed(pen, 0, 0, -1, Math.PI, () => land(pen, (x) => -edge(x), colour));
   for (let x = WORLD.left; x < WORLD.right; x += 9)
     oval(
       pen,
@@ -143,9 +141,9 @@ function mushroom(pen: Pen, cap: (typeof CAPS)[number]): void {
   shape(
     pen,
     'M-30 4Q-10-70-18-150H18Q16-70 34 4Q0 16-30 4z',
-    across(pen, -26, 32, ['#fff6e0', '#e0c8c0', '#7c6c90']),
+    sideways(pen, -26, 32, ['#fff6e0', '#e0c8c0', '#7c6c90']),
   );
-  oval(pen, 0, -146, 92, 20, down(pen, -160, -126, [cap[2], cap[0]]));
+  oval(pen, 0, -146, 92, 20, downwards(pen, -160, -126, [cap[2], cap[0]]));
   shape(pen, 'M-100-148C-96-262 96-262 100-148Q0-172-100-148z', rounded(pen, 0, -180, 104, cap));
   for (const [x, y, size] of [
     [-56, -184, 13],

@@ -1,9 +1,10 @@
+import { downwards, glow, oval, placed, rounded, sideways } from '../../../../../ui/canvas/brush.ts';
 import { type Pen, slab } from '../../../../../ui/canvas/pen.ts';
 import { FIELD } from '../../../rules/objects.ts';
 import type { Scenery } from '../../../rules/setup.ts';
-import { across, at, down, glow, oval, rounded, wash } from '../brush.ts';
 import { paintBeach } from './beach.ts';
 import { paintForest } from './forest.ts';
+import { wash } from './land.ts';
 import { paintPeaks } from './peaks.ts';
 import { paintReef } from './reef.ts';
 import { paintSpace } from './space.ts';
@@ -70,14 +71,14 @@ export function paintBackdrop(pen: Pen, scenery: Scenery, dark: boolean): void {
   pen.save();
   pen.clip(new Path2D(`M0 0H${width}V${height}H0z`));
   pen.globalCompositeOperation = 'multiply';
-  wash(pen, down(pen, 0, height, glass));
+  wash(pen, downwards(pen, 0, height, glass));
   pen.globalCompositeOperation = 'source-over';
   wash(pen, '#0a103024');
   glow(pen, width / 2, 30, 330, '#80c0ff', 0.35);
   pen.restore();
   const rail = [shade, light, middling, middling, shade];
   for (const side of [1, -1]) {
-    at(pen, side > 0 ? 0 : width, 0, side, 0, () => {
+    placed(pen, side > 0 ? 0 : width, 0, side, 0, () => {
       slab(
         pen,
         -WALL - 26,
@@ -85,7 +86,7 @@ export function paintBackdrop(pen: Pen, scenery: Scenery, dark: boolean): void {
         WALL + 66,
         height + WALL,
         0,
-        across(pen, -WALL - 26, 40, ['#00000000', '#00001880', '#00000000']),
+        sideways(pen, -WALL - 26, 40, ['#00000000', '#00001880', '#00000000']),
       );
       slab(
         pen,
@@ -94,11 +95,11 @@ export function paintBackdrop(pen: Pen, scenery: Scenery, dark: boolean): void {
         WALL,
         height + WALL,
         3,
-        across(pen, -WALL, 0, side > 0 ? rail : rail.toReversed()),
+        sideways(pen, -WALL, 0, side > 0 ? rail : rail.toReversed()),
       );
     });
   }
-  slab(pen, -WALL, -WALL, width + 2 * WALL, WALL, 3, down(pen, -WALL, 0, rail));
+  slab(pen, -WALL, -WALL, width + 2 * WALL, WALL, 3, downwards(pen, -WALL, 0, rail));
   for (const x of [-WALL / 2, width + WALL / 2]) {
     for (let y = 195; y < height; y += 203)
       slab(
@@ -108,7 +109,7 @@ export function paintBackdrop(pen: Pen, scenery: Scenery, dark: boolean): void {
         WALL + 4,
         12,
         3,
-        across(pen, x - 14, x + 12, [GOLD[1], GOLD[0], GOLD[1], GOLD[2]]),
+        sideways(pen, x - 14, x + 12, [GOLD[1], GOLD[0], GOLD[1], GOLD[2]]),
       );
     oval(pen, x, -WALL / 2, 14, 14, rounded(pen, x, -WALL / 2, 14, GOLD));
   }

@@ -1,21 +1,15 @@
-import type { Pen } from '../../../../../ui/canvas/pen.ts';
 import {
-  at,
-  type Dice,
-  dice,
-  down,
+  downwards,
   faint,
   glow,
-  land,
   line,
   oval,
-  rolling,
+  placed,
   rounded,
   shape,
-  stars,
-  wash,
-  WORLD,
-} from '../brush.ts';
+} from '../../../../../ui/canvas/brush.ts';
+import type { Pen } from '../../../../../ui/canvas/pen.ts';
+import { dice, type Dice, land, rolling, stars, wash, WORLD } from './land.ts';
 
 const SHORE = 800;
 
@@ -24,12 +18,12 @@ export function paintPeaks(pen: Pen, dark: boolean): void {
   const sky = dark
     ? ['#060a28', '#101c50', '#24387c', '#6a5ca8']
     : ['#0e1648', '#22348a', '#6a58b8', '#ffb0b8'];
-  wash(pen, down(pen, -100, 720, sky));
+  wash(pen, downwards(pen, -100, 720, sky));
   stars(pen, 520, 560);
   aurora(pen, rolling(190, 70, 260, 4.4), ['#b060ff', '#e070e0'], 0.3);
   aurora(pen, rolling(340, 85, 220, 1.2), ['#4c8cff', '#48ffb8'], 0.62);
   for (let x = WORLD.left; x < WORLD.right; x += 210)
-    at(pen, x + roll(-40, 40), SHORE, roll(0.45, 0.66), 0, () =>
+    placed(pen, x + roll(-40, 40), SHORE, roll(0.45, 0.66), 0, () =>
       mountain(pen, ['#b4b4ec', '#7878c4', '#5c5cac'], roll),
     );
   for (const [x, size] of [
@@ -39,13 +33,13 @@ export function paintPeaks(pen: Pen, dark: boolean): void {
     [1080, 1],
     [330, 0.72],
   ] as const)
-    at(pen, x, SHORE, size, 0, () => mountain(pen, ['#f4f4ff', '#8c9ce0', '#34408c'], roll));
-  wash(pen, down(pen, 640, SHORE, ['#b8c0ff00', '#b8c0ff70']));
+    placed(pen, x, SHORE, size, 0, () => mountain(pen, ['#f4f4ff', '#8c9ce0', '#34408c'], roll));
+  wash(pen, downwards(pen, 640, SHORE, ['#b8c0ff00', '#b8c0ff70']));
   for (let x = WORLD.left; x < WORLD.right; x += roll(8, 22)) {
     const high = roll(22, 44) * (1.2 + 0.5 * Math.sin(x / 120));
     shape(pen, `M${x - 13} ${SHORE + 2}l13 ${-high}l13 ${high}z`, '#222c68');
   }
-  wash(pen, down(pen, SHORE, 940, ['#2c4490', '#4c94c0', '#8ce0dc']), SHORE);
+  wash(pen, downwards(pen, SHORE, 940, ['#2c4490', '#4c94c0', '#8ce0dc']), SHORE);
   for (let gleam = 0; gleam < 110; gleam++)
     oval(
       pen,
@@ -57,11 +51,11 @@ export function paintPeaks(pen: Pen, dark: boolean): void {
     );
 
   const bank = (x: number): number => rolling(945, 10, 110, 2)(x) - Math.min(85, ((x - 400) / 68) ** 2);
-  land(pen, bank, down(pen, 840, 1020, ['#f0f4ff', '#98acec']));
-  at(pen, 1060, 905, 1, 0, () => cabin(pen));
-  land(pen, rolling(985, 16, 170, 5), down(pen, 950, 1300, ['#e4ecff', '#8ca0e4', '#5060b0']));
-  for (const [x, y, size] of PINES) at(pen, x, y, size, 0, () => pine(pen));
-  at(pen, -190, 985, 1, 0, () => snowman(pen));
+  land(pen, bank, downwards(pen, 840, 1020, ['#f0f4ff', '#98acec']));
+  placed(pen, 1060, 905, 1, 0, () => cabin(pen));
+  land(pen, rolling(985, 16, 170, 5), downwards(pen, 950, 1300, ['#e4ecff', '#8ca0e4', '#5060b0']));
+  for (const [x, y, size] of PINES) placed(pen, x, y, size, 0, () => pine(pen));
+  placed(pen, -190, 985, 1, 0, () => snowman(pen));
   for (let flake = 0; flake < 260; flake++) {
     const [x, y, size] = [roll(WORLD.left, WORLD.right), roll(200, 1300), roll(1.4, 4)];
     if (Math.abs(x - 400) > 400 || y > 1000) oval(pen, x, y, size, size, faint('#ffffff', roll(0.4, 0.9)));
@@ -91,7 +85,7 @@ function aurora(
 ): void {
   pen.save();
   pen.globalCompositeOperation = 'lighter';
-  const ray = down(pen, -1, 0.1, [
+  const ray = downwards(pen, -1, 0.1, [
     faint(top, 0),
     faint(top, 0.12),
     faint(top, 0.25),
@@ -121,8 +115,8 @@ function mountain(pen: Pen, [light, shade, rock]: readonly [string, string, stri
   const [left, spine, right] = [slope(-370, 16), slope(50, 34), slope(380, -16)];
   const outline = `M0-420L${left.join('L')}L${right.toReversed().join('L')}z`;
   pen.clip(new Path2D(outline));
-  shape(pen, outline, down(pen, -420, 0, [light, light, shade]));
-  shape(pen, `M0-420L${spine.join('L')}H420V-420z`, down(pen, -420, 0, [shade, shade, rock]));
+  shape(pen, outline, downwards(pen, -420, 0, [light, light, shade]));
+  shape(pen, `M0-420L${spine.join('L')}H420V-420z`, downwards(pen, -420, 0, [shade, shade, rock]));
   let snowline = 'M-400 0';
   for (let x = -400, up = true; x <= 400; x += roll(18, 40), up = !up)
     snowline += `L${x} ${up ? roll(-250, -170) : roll(-160, -90)}`;
@@ -133,25 +127,25 @@ function pine(pen: Pen): void {
   oval(pen, 10, 2, 74, 10, '#30408c40');
   line(pen, 'M0 0V-40', 16, '#2c2038');
   for (let tier = 0; tier < 5; tier++) {
-    at(pen, 0, -28 - tier * 50, 1 - tier * 0.17, 0, () => {
+    placed(pen, 0, -28 - tier * 50, 1 - tier * 0.17, 0, () => {
       shape(
         pen,
         'M0-110Q40-40 92-4L58-4 50 10 20 2 0 14-22 2-50 10-58-4-92-4Q-40-40 0-110z',
-        down(pen, -80, 10, ['#0c2440', '#17545c']),
+        downwards(pen, -80, 10, ['#0c2440', '#17545c']),
       );
       shape(
         pen,
         'M0-112Q34-54 74-18Q52-10 38-28Q24-10 4-30Q-16-8-34-28Q-52-8-76-18Q-34-54 0-112z',
-        down(pen, -90, -10, ['#9cb0ec', '#f8fbff']),
+        downwards(pen, -90, -10, ['#9cb0ec', '#f8fbff']),
       );
     });
   }
 }
 
 function cabin(pen: Pen): void {
-  line(pen, 'M44-150q-22-30 2-54t-6-60', 16, down(pen, -270, -150, ['#ffffff00', '#ffffff70']));
+  line(pen, 'M44-150q-22-30 2-54t-6-60', 16, downwards(pen, -270, -150, ['#ffffff00', '#ffffff70']));
   shape(pen, 'M32-90V-146H56V-80z', '#4c3c50');
-  shape(pen, 'M-72 6V-70L0-126 72-70V6z', down(pen, -120, 6, ['#4c2820', '#94542c']));
+  shape(pen, 'M-72 6V-70L0-126 72-70V6z', downwards(pen, -120, 6, ['#4c2820', '#94542c']));
   line(pen, 'M-70-10H70M-70-28H70M-70-46H70M-70-64H70M-50-82H50', 2, '#30141080');
   line(pen, 'M-88-62L0-130 88-62', 20, '#f4f8ff');
   glow(pen, -28, -36, 150, '#ffbc50', 0.75);

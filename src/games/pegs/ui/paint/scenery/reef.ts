@@ -1,20 +1,15 @@
-import type { Pen } from '../../../../../ui/canvas/pen.ts';
 import {
-  at,
-  type Dice,
-  dice,
-  down,
+  downwards,
   faint,
   glow,
-  land,
   line,
   oval,
-  rolling,
+  placed,
   rounded,
   shape,
-  wash,
-  WORLD,
-} from '../brush.ts';
+} from '../../../../../ui/canvas/brush.ts';
+import type { Pen } from '../../../../../ui/canvas/pen.ts';
+import { dice, type Dice, land, rolling, wash, WORLD } from './land.ts';
 
 const CORALS = [
   ['#ffb0c4', '#f2527f', '#9c2466'],
@@ -29,21 +24,21 @@ export function paintReef(pen: Pen, dark: boolean): void {
   const water = dark
     ? ['#1a93b4', '#0c5a92', '#0a3070', '#081848']
     : ['#6ff0e4', '#16aed0', '#0c68b0', '#0b2f7c'];
-  wash(pen, down(pen, -150, 1000, water));
+  wash(pen, downwards(pen, -150, 1000, water));
   glow(pen, 250, -200, 1000, '#d8fff4', dark ? 0.4 : 0.8);
   for (let ripple = 0; ripple < 150; ripple++)
     oval(pen, roll(WORLD.left, WORLD.right), 70 - roll(0, 22) ** 2, roll(30, 90), roll(2, 5), '#eafffb26');
   for (let shaft = 0; shaft < 22; shaft++) {
     const [wide, light] = [roll(25, 90), faint('#d8fff4', roll(0.12, 0.34))];
-    at(pen, 250, -900, 1, (shaft - 11) * 0.095 + roll(0, 0.05), () =>
-      shape(pen, `M0 0L${-wide} 1900H${wide}z`, down(pen, 500, 1900, [light, '#d8fff400'])),
+    placed(pen, 250, -900, 1, (shaft - 11) * 0.095 + roll(0, 0.05), () =>
+      shape(pen, `M0 0L${-wide} 1900H${wide}z`, downwards(pen, 500, 1900, [light, '#d8fff400'])),
     );
   }
-  at(pen, 430, 430, 1.25, -0.1, () => shape(pen, WHALE, '#06306a38'));
-  land(pen, rolling(760, 70, 130, 4), down(pen, 620, 1000, ['#0a4a9066', '#0a2c7466']));
+  placed(pen, 430, 430, 1.25, -0.1, () => shape(pen, WHALE, '#06306a38'));
+  land(pen, rolling(760, 70, 130, 4), downwards(pen, 620, 1000, ['#0a4a9066', '#0a2c7466']));
   for (let stem = 0; stem < 26; stem++)
     kelp(pen, roll(WORLD.left, WORLD.right), roll(250, 480), '#0a3c7c', roll);
-  land(pen, rolling(870, 40, 90, 9), down(pen, 780, 1000, ['#0c3a80', '#0a2260']));
+  land(pen, rolling(870, 40, 90, 9), downwards(pen, 780, 1000, ['#0c3a80', '#0a2260']));
   for (const [x, y, way] of [
     [-270, 270, 1],
     [1090, 500, -1],
@@ -52,14 +47,14 @@ export function paintReef(pen: Pen, dark: boolean): void {
     [1600, 300, 1],
   ] as const) {
     for (let one = 0; one < 16; one++)
-      at(pen, x + roll(-130, 130), y + roll(-35, 35) + roll(-25, 25), way * roll(0.25, 0.42), -0.15, () =>
+      placed(pen, x + roll(-130, 130), y + roll(-35, 35) + roll(-25, 25), way * roll(0.25, 0.42), -0.15, () =>
         shape(pen, FISH, '#d6fbff90'),
       );
   }
   for (const x of [-410, -345, -130, 930, 1215, 1290, -900, 1700])
-    kelp(pen, x, roll(480, 760), down(pen, 250, 1000, ['#63dc8c', '#0c6a66']), roll);
+    kelp(pen, x, roll(480, 760), downwards(pen, 250, 1000, ['#63dc8c', '#0c6a66']), roll);
 
-  land(pen, rolling(965, 12, 110, 2), down(pen, 940, 1300, ['#7fb8c0', '#2c5c94', '#14306c']));
+  land(pen, rolling(965, 12, 110, 2), downwards(pen, 940, 1300, ['#7fb8c0', '#2c5c94', '#14306c']));
   for (const [x, y, size] of [
     [-310, 1010, 1.15],
     [1120, 1015, -1.2],
@@ -70,20 +65,20 @@ export function paintReef(pen: Pen, dark: boolean): void {
     [130, 1010, -0.42],
     [660, 1010, 0.5],
   ] as const)
-    at(pen, x, y, size, 0, () => garden(pen, roll));
+    placed(pen, x, y, size, 0, () => garden(pen, roll));
   for (const [x, y, size] of [
     [1130, 200, 1],
     [1020, 330, 0.55],
     [-640, 200, 0.9],
   ] as const)
-    at(pen, x, y, size, 0.2, () => jellyfish(pen));
+    placed(pen, x, y, size, 0.2, () => jellyfish(pen));
   for (const [x, y, size, tint] of [
     [-250, 560, 1, 1],
     [-330, 630, 0.65, 1],
     [1090, 640, -0.9, 0],
     [1500, 560, -1, 1],
   ] as const)
-    at(pen, x, y, size, -0.1, () => fish(pen, CORALS[tint]));
+    placed(pen, x, y, size, -0.1, () => fish(pen, CORALS[tint]));
   for (let bubble = 0; bubble < 70; bubble++) {
     const [x, y, size] = [
       [-190, -390, 990, 1200, -700, 1500][bubble % 6]! + roll(-28, 28),
@@ -120,23 +115,23 @@ function kelp(pen: Pen, x: number, height: number, ink: string | CanvasGradient,
 
 /** A rock with all that grows on it. */
 function garden(pen: Pen, roll: Dice): void {
-  at(pen, -60, -110, 1, -0.2, () => staghorn(pen, CORALS[0], roll));
-  at(pen, 70, -70, 0.75, 0.35, () => staghorn(pen, CORALS[1], roll));
+  placed(pen, -60, -110, 1, -0.2, () => staghorn(pen, CORALS[0], roll));
+  placed(pen, 70, -70, 0.75, 0.35, () => staghorn(pen, CORALS[1], roll));
   shape(
     pen,
     'M-190 20Q-180-90-110-110Q-70-150-10-116Q60-110 90-66Q160-60 180 20Q0 44-190 20z',
-    down(pen, -140, 30, ['#4560a8', '#141c54']),
+    downwards(pen, -140, 30, ['#4560a8', '#141c54']),
   );
   for (const [x, high] of [
     [-140, 96],
     [-112, 130],
     [-86, 84],
   ] as const) {
-    at(pen, x, -10, 1, (x + 112) / 150, () => {
+    placed(pen, x, -10, 1, (x + 112) / 150, () => {
       shape(
         pen,
         `M-9 0Q-20 ${-high / 2}-16 ${-high}H16Q20 ${-high / 2} 9 0z`,
-        down(pen, -high, 0, CORALS[2]),
+        downwards(pen, -high, 0, CORALS[2]),
       );
       oval(pen, 0, -high, 16, 7, CORALS[2][0]);
       oval(pen, 0, -high, 11, 4, CORALS[2][2]);
@@ -167,7 +162,7 @@ function garden(pen: Pen, roll: Dice): void {
 }
 
 function staghorn(pen: Pen, colours: Coral, roll: Dice): void {
-  const ink = down(pen, -190, 0, colours);
+  const ink = downwards(pen, -190, 0, colours);
   const branch = (x: number, y: number, way: number, depth: number): void => {
     const length = roll(30, 38) + depth * 4;
     const [toX, toY] = [x + length * Math.sin(way), y - length * Math.cos(way)];
@@ -185,7 +180,7 @@ function jellyfish(pen: Pen): void {
       pen,
       `M${arm * 12} 6q14 30 0 56t${arm * 3} ${64 - Math.abs(arm) * 8}`,
       arm % 2 ? 6 : 2,
-      down(pen, 0, 130, ['#ffd0f4d0', '#ffd0f410']),
+      downwards(pen, 0, 130, ['#ffd0f4d0', '#ffd0f410']),
     );
   shape(
     pen,
@@ -197,7 +192,7 @@ function jellyfish(pen: Pen): void {
 function fish(pen: Pen, colours: Coral): void {
   shape(pen, 'M20-14Q0-42-18-10zM12 14Q0 36-12 10z', colours[2]);
   pen.clip(new Path2D(FISH));
-  shape(pen, FISH, down(pen, -22, 26, colours));
+  shape(pen, FISH, downwards(pen, -22, 26, colours));
   line(pen, 'M20-24Q10 0 20 24M-6-24Q-12 0-6 24', 8, '#fffaf0');
   oval(pen, 32, -3, 3.4, 3.4, '#1a1030');
 }
