@@ -88,6 +88,11 @@ export function trueDistance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+/** So far along the way from one point to the other. A share of 1 is exactly the other. */
+export function between(a: Point, b: Point, share: number): Point {
+  return share === 1 ? b : { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
 /** The smallest box round the whole of every hex. Its middle is also the middle of the box round their centres. */
 export function boxOf(layout: Layout, { left, top, right, bottom }: Bounds): Rect {
   // The first two lines cover both parities.

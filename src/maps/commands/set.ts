@@ -161,6 +161,11 @@ function parseAssignments(words: readonly string[]): Assignment[] {
       throw new BadInput(`${quote(word)} should be FIELD=VALUE, such as terrain=hills`);
     const lower = typed.toLowerCase();
     const field = homeOfField(lower) || USUAL_FEATURES.some((line) => line === lower) ? lower : typed;
+    if (
+      lower.startsWith(FLAG) &&
+      !(field.startsWith(FLAG) && sign === '' && /^(true|false)?$/i.test(text.trim()))
+    )
+      warn(`${quote(word)} keeps nothing secret. Write it as secret:FIELD=true`);
     const adds = sign === '+' || seen.has(field);
     seen.add(field);
     return { field, how: sign === '-' ? '-=' : adds ? '+=' : '=', text };

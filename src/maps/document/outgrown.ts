@@ -9,7 +9,7 @@ import { type Clocks, clocksText, NO_CLOCKS } from './clocks.ts';
 import { HexMap } from './hex-map.ts';
 import { imagesInUse, LARGEST_DOCUMENT, LARGEST_HEXMAP, writeHexmap, writtenParts } from './hexmap-file.ts';
 import { AUTHOR, META } from './meta.ts';
-import { asJson, type Write } from './patch.ts';
+import { asJson, nameOf, type Write } from './patch.ts';
 import { SEEN, SETTLED } from './seen.ts';
 import { VARIANTS } from './variant-list.ts';
 import { type Version, VERSIONS, versionsOf } from './version-list.ts';
@@ -258,8 +258,4 @@ function isGuide({ part, key }: Write): boolean {
 function imageOf({ images }: HexMap, hash: Json): Uint8Array[] {
   const image = typeof hash === 'string' && images.get(hash);
   return image ? [image] : [];
-}
-
-function nameOf({ part, key }: Write): string {
-  return `${part} ${key}`;
 }

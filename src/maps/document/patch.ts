@@ -18,6 +18,16 @@ import {
 export type Write = { readonly part: string; readonly key: string; readonly value: Json };
 export type MapEdit = readonly Write[];
 
+/** Names its record, among those of every part. */
+export function nameOf({ part, key }: Pick<Write, 'part' | 'key'>): string {
+  return `${part} ${key}`;
+}
+
+/** The last write to each record, which is the one that counts. */
+export function lastOfEach(writes: Iterable<Write>): Write[] {
+  return [...new Map(Array.from(writes, (write) => [nameOf(write), write])).values()];
+}
+
 /** For writes that are too many for one transaction. */
 export function* slicesOf<W extends Write>(writes: Iterable<W>, length: number): Generator<W[]> {
   let slice: W[] = [];

@@ -1,9 +1,9 @@
 // Patches that hide and reveal, and that move the party.
-import { contains, disc, type Hex, hexesIn, hexKey } from '../../kits/hex/index.ts';
+import { contains, disc, type Hex, hexKey } from '../../kits/hex/index.ts';
 import { BASE, FLAG, HIDDEN, homeOfField } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
 import { META } from './meta.ts';
-import { type MapEdit, parseKey, setField, type Write } from './patch.ts';
+import { lastOfEach, type MapEdit, parseKey, setField, type Write } from './patch.ts';
 import { flagOf, FOG, type Fog, isHidden, PARTY, type Party, SECRET_GUIDE } from './secrets.ts';
 import { layerShowing } from './symbol-edits.ts';
 import { variantRecord, VARIANTS } from './variant-list.ts';
@@ -22,7 +22,7 @@ export function hideAllHexes(map: HexMap, hidden: boolean): MapEdit {
   return [setFog(hidden ? 'all' : undefined), ...exceptions.map((hex) => setField(BASE, hex, HIDDEN, null))];
 }
 
-function setFog(fog: Fog | undefined): Write {
+export function setFog(fog: Fog | undefined): Write {
   return { part: META, key: FOG, value: fog ?? null };
 }
 
@@ -64,7 +64,7 @@ export function moveParty(map: HexMap, way: readonly Hex[], sight: number): MapE
 }
 
 /** Whether the record says what is secret. */
-function isAboutSecrets({ part, key }: Write): boolean {
+export function isAboutSecrets({ part, key }: Write): boolean {
   if (part === META) return key === FOG || key === SECRET_GUIDE;
   if (part === VARIANTS) return key.endsWith(':secret');
   return key.includes(FLAG) && parseKey(key)?.field.startsWith(FLAG) === true;
@@ -75,25 +75,10 @@ export function flagsFirst(patch: MapEdit): MapEdit {
   const flags = new Set(patch.filter(isAboutSecrets));
   if (flags.size === 0) return patch;
   // Only the last write to a record counts, so the order of the others does not matter.
-  const last = [...new Map(Array.from(flags, (write) => [`${write.part} ${write.key}`, write])).values()];
+  const last = lastOfEach(flags);
   return [
     ...last.filter(({ value }) => value),
     ...patch.filter((write) => !flags.has(write)),
     ...last.filter(({ value }) => !value),
   ];
-}
-
-/** Restores an earlier state, which is `past`, but reveals nothing: the version may be older than the secrets. */
-export function withSecretsKept(map: HexMap, past: HexMap, restoring: MapEdit): MapEdit {
-  const wasHidden = (each: HexMap, hex: Hex): boolean => isHidden(each.meta.fog, each.layer(BASE).hex(hex));
-  const fog = [map, past].some(({ meta }) => meta.fog === 'all') ? 'all' : past.meta.fog;
-  const flags = [...hexesIn(past.meta.bounds)].flatMap((hex) => {
-    const hidden = wasHidden(map, hex) || wasHidden(past, hex);
-    const { terrain } = past.layer(BASE).hex(hex);
-    const asItStands = isHidden(fog, { terrain, [HIDDEN]: map.layer(BASE).hex(hex)[HIDDEN] });
-    return asItStands === hidden ? [] : setField(BASE, hex, HIDDEN, hidden);
-  });
-  const stays = (write: Write): boolean =>
-    !isAboutSecrets(write) || (write.value === true && !write.key.endsWith(HIDDEN));
-  return [setFog(fog), ...flags, ...restoring.filter(stays)];
 }

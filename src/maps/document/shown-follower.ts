@@ -2,9 +2,9 @@ import { sameJson } from '../../core/json.ts';
 import { contains, type Hex, hexKey, neighbours } from '../../kits/hex/index.ts';
 import { BASE, HIDDEN } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
-import { type MapEdit, parseKey, type Write } from './patch.ts';
+import { type MapEdit, nameOf, parseKey, type Write } from './patch.ts';
 import { openVariants, shownHead, shownOfHexes, usesOf } from './shown.ts';
-import { changesBetween, nameOf, RecordSum } from './standing.ts';
+import { changesBetween, RecordSum } from './standing.ts';
 
 /** With more edited hexes than this, reading the whole map is as quick. */
 const MOST_HEXES = 2000;

@@ -17,12 +17,11 @@ import {
   keepSecret,
   keepVariantSecret,
   moveParty,
-  withSecretsKept,
 } from './secret-edits.ts';
 import { ShownFollower } from './shown-follower.ts';
 import { hasSecrets, isRevealed, playersMap, shownRecords } from './shown.ts';
 import { changesBetween, originOfRecords, standingRecords } from './standing.ts';
-import { addVariant } from './variants.ts';
+import { addVariant, deleteVariant } from './variants.ts';
 import { versionsOf } from './version-list.ts';
 
 const CORTE = at(1, 1);
@@ -145,7 +144,7 @@ test('copies merge what each revealed and kept, and two moves of the party are a
   ]);
 });
 
-test('restoring a version from before the secrets reveals none of them', () => {
+test('a version from before the secrets reveals none of them, whether it is viewed or restored', () => {
   const map = createMap(ISLAND);
   map.apply(hideHexes(map, [at(0, 0)], true));
   map.apply(nameVersion(map, 'Early', 0));
@@ -156,11 +155,21 @@ test('restoring a version from before the secrets reveals none of them', () => {
   ]);
   map.apply([setField('base', CORTE, 'terrain', 'hills')]);
   const [version] = versionsOf(map);
-  map.apply(withSecretsKept(map, mapAt(map, version), restoreVersion(map, version)));
+  const viewed = mapAt(map, version);
+  map.apply(restoreVersion(map, version));
+  expect(standingRecords(viewed)).toEqual(standingRecords(map));
   const players = playersMap(map);
   expect([revealed(map), players.variants.length]).toEqual([[CORTE], 1]);
   expect(players.sheet('variant-2').hex(CORTE)).toMatchObject({ terrain: 'plain', settlement: 'town' });
   expect(JSON.stringify(shownRecords(map))).not.toContain('Corte');
+});
+
+test('a secret variant that was deleted is still secret when a version brings it back', () => {
+  const map = createMap(ISLAND);
+  map.apply(nameVersion(map, 'Early', 0));
+  map.apply([...keepVariantSecret('variant-1', true), ...deleteVariant('variant-1')]);
+  map.apply(restoreVersion(map, versionsOf(map)[0]));
+  expect(map.variants.map(({ secret }) => secret)).toEqual([true, undefined]);
 });
 
 test.each(['json', 'tmx'])('the referee’s %s is still secret when it is imported', async (format) => {

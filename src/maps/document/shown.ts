@@ -31,9 +31,7 @@ export function shownRecords(map: HexMap): MapEdit {
 
 /** A map of its own, with no history. */
 export function playersMap(map: HexMap): HexMap {
-  const players = mapOfRecords(shownRecords(map));
-  if (players.meta.guide && map.guideImage) players.addImage(map.guideImage);
-  return players;
+  return mapOfRecords(shownRecords(map), shownGuide(map, isFogged(map)) && map.guideImage);
 }
 
 /** Whether hexes are being hidden. The players can see that much. */

@@ -18,7 +18,7 @@ import {
   setTitle,
 } from './meta.ts';
 import { setPicture } from './own-pictures.ts';
-import { type MapEdit, setField, setSide, type Write } from './patch.ts';
+import { type MapEdit, nameOf, setField, setSide, type Write } from './patch.ts';
 import { mapOfPatch } from './plan.ts';
 import { setRealm } from './realms.ts';
 import { FOG, PARTY, type Party, SECRET_GUIDE } from './secrets.ts';
@@ -129,8 +129,4 @@ export function changesBetween(before: MapEdit, after: MapEdit): MapEdit {
   }
   for (const [name, { part, key }] of left) changes.set(name, { part, key, value: null });
   return [...changes.keys()].toSorted().map((name) => changes.get(name)!);
-}
-
-export function nameOf({ part, key }: Write): string {
-  return `${part} ${key}`;
 }

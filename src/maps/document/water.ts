@@ -2,7 +2,7 @@
 import type { Hex } from '../../kits/hex/index.ts';
 import { BASE } from './fields.ts';
 import type { HexMap } from './hex-map.ts';
-import { type MapEdit, parseKey, setField } from './patch.ts';
+import { type MapEdit, nameOf, parseKey, setField } from './patch.ts';
 import { terrainKind } from './terrain.ts';
 
 /** For hexes that become water. Terrain is the same in every variant, so it drowns the forest and marsh of them all. */
@@ -20,6 +20,6 @@ export function withDrowning(map: HexMap, edit: MapEdit): MapEdit {
     return place && place.field === 'terrain' && terrainKind(map.meta.terrains, value).water ? [place] : [];
   });
   if (flooded.length === 0) return edit;
-  const given = new Set(edit.map(({ part, key }) => `${part} ${key}`));
-  return [...edit, ...drown(map, flooded).filter(({ part, key }) => !given.has(`${part} ${key}`))];
+  const given = new Set(edit.map(nameOf));
+  return [...edit, ...drown(map, flooded).filter((write) => !given.has(nameOf(write)))];
 }

@@ -1,6 +1,6 @@
 // Lines are drawn in short pieces, each of which needs only the hexes round it, so any part can be drawn alone.
 import { clamp } from '../../core/maths.ts';
-import type { Point } from '../../kits/hex/index.ts';
+import { between, type Point } from '../../kits/hex/index.ts';
 import type { PackedSheet } from './packed-sheet.ts';
 import { PenPath } from './pen.ts';
 import { riverBend } from './corners.ts';
@@ -111,8 +111,4 @@ export function visible(width: number, scale: number): number {
 
 export function centre(packed: PackedSheet, cell: number): Point {
   return { x: packed.x[cell]!, y: packed.y[cell]! };
-}
-
-export function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }

@@ -1,7 +1,7 @@
 // Where each kind of line runs: along hexsides, or across them from centre to centre.
-import { type Point, type Rect, trueDistance } from '../../kits/hex/index.ts';
+import { between, type Point, type Rect, trueDistance } from '../../kits/hex/index.ts';
 import type { Feature } from '../document/fields.ts';
-import { type Bend, bendsOf, between, centre, type Curve, curvesOf, straight } from './curves.ts';
+import { type Bend, bendsOf, centre, type Curve, curvesOf, straight } from './curves.ts';
 import { LINE_INKS, straitWater } from './line-inks.ts';
 import { PenPath, type MapPen } from './pen.ts';
 import { type PackedSheet, WATER } from './packed-sheet.ts';

@@ -27,8 +27,6 @@ export type Sample =
   | { readonly picture: OwnPicture }
   | { readonly realm: Realm; readonly hatching?: number }
   | { readonly mark: Mark }
-  /** Wooded peaks, to show a style. */
-  | { readonly scene: true }
   | { readonly feature: Feature };
 
 /** Pixels to the hex at which nothing is left out. */
@@ -47,10 +45,9 @@ export function drawSample(
   const corners = OUTLINE[orientation].map((corner) => ({ x: x + corner.x, y: y + corner.y }));
   const hex = new PenPath().through(corners.flatMap((corner) => [corner.x, corner.y])).close();
   const box = { x: x - 0.6, y: y - 0.6, width: 1.2, height: 1.2 };
-  const under =
-    'scene' in sample ? 'mountain' : 'feature' in sample && sample.feature === 'ferry' ? 'sea' : 'plain';
+  const under = 'feature' in sample && sample.feature === 'ferry' ? 'sea' : 'plain';
   const kind = 'terrain' in sample ? sample.terrain : terrainKind(STANDARD_TERRAINS, under);
-  const cover = 'cover' in sample ? sample.cover : 'scene' in sample ? 'forest' : undefined;
+  const cover = 'cover' in sample ? sample.cover : undefined;
   const colour = theme.groundColour(kind, cover);
   pen.fill(hex, theme.coloured ? colour : theme.paper);
   if ('terrain' in sample || cover) {

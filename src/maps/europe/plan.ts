@@ -1,6 +1,7 @@
 // Europe, from the bundled world and the tables. `npm run europe` saves it, and the product only reads that file.
 import { clamp } from '../../core/maths.ts';
 import {
+  between,
   centreOf,
   disc,
   distance as distanceInSteps,
@@ -18,7 +19,6 @@ import type { GeoShape } from '../geography/earth/geojson.ts';
 import { bundledWorld, DATA_ERROR_KM } from '../geography/earth/natural-earth.ts';
 import { landNear } from '../geography/earth/places.ts';
 import { shoresOf } from '../geography/earth/shores.ts';
-import { between } from '../geography/earth/trace.ts';
 import { frameOf, type LonLat, projectionOf, type Site } from '../geography/globe.ts';
 import type { GroundPlan } from '../geography/ground.ts';
 import { Network } from '../geography/network.ts';

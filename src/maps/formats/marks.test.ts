@@ -137,6 +137,7 @@ test.each([
     tinyPng(16, 4, [0, 255, 255, 0, 0, 7, 7, 255, 255]),
     [255, 255, 255, 0, 7, 7, 7, 255],
   ],
+  ['interlacing', tinyPng(8, 0, [0, 1, 0, 2], {}, 1), [1, 1, 1, 255, 2, 2, 2, 255]],
   ['the filter by averages', tinyPng(8, 2, [3, 10, 20, 30, 1, 1, 1]), [10, 20, 30, 255, 6, 11, 16, 255]],
 ])('a PNG with %s is read', (_, png, rgba) => {
   expect([...readPng(png).rgba]).toEqual(rgba);
@@ -146,7 +147,7 @@ test.each([
   ['<svg onload="alert(1)"/>', 'should be a PNG in base 64'],
   [base64('<svg onload="alert(1)"/>'), 'not a PNG'],
   [OGRE.png.slice(0, 80), 'cut off or damaged'],
-  [tinyPng(8, 0, [0, 1, 2], {}, 1), 'interlaced'],
+  [tinyPng(8, 0, [5, 1, 2]), 'cut off or damaged'],
   [base64(createCanvas(513, 1).toBuffer('image/png')), '513×1 pixels'],
 ])('picture %# is refused in a file, with its name and the cause', async (png, cause) => {
   expect(pixelsOf({ png })).toBeUndefined();

@@ -1,6 +1,7 @@
 import * as Y from 'yjs';
 import type { HexMap } from '../../maps/document/hex-map.ts';
 import { readHexmap } from '../../maps/document/hexmap-file.ts';
+import { quietly } from '../base/storage/local-storage.ts';
 import type { Edit, Stored } from './store.ts';
 
 /** The origin of a transaction that brings edits which were made, and saved, somewhere else. */
@@ -19,8 +20,13 @@ export function applyEdits(map: HexMap, edits: readonly Edit[], origin?: symbol)
   );
 }
 
-export function mapOf({ file, edits }: Pick<Stored, 'file' | 'edits'>): HexMap {
+/** `pending` are the edits that a closing page left. One that is damaged is passed over. */
+export function mapOf(
+  { file, edits }: Pick<Stored, 'file' | 'edits'>,
+  pending: readonly Edit[] = [],
+): HexMap {
   const map = readHexmap(file);
   applyEdits(map, edits);
+  for (const edit of pending) quietly(() => applyEdits(map, [edit]));
   return map;
 }

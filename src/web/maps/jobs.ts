@@ -1,5 +1,5 @@
 // The map work that could stall a page. It runs in the worker, and maps go there and back as .hexmap files.
-import { checkSize } from '../../core/bad-input.ts';
+import { bytesOf } from '../../core/files/bytes.ts';
 import { translated, t } from '../../core/language.ts';
 import { boundsOfSize, hexesIn, type Layout } from '../../kits/hex/index.ts';
 import { type Offer, offerOf, type Receiver } from '../../maps/copies/merge.ts';
@@ -156,9 +156,4 @@ async function readForeign(
 
 async function made(map: HexMap, warnings: readonly string[] = []): Promise<Made> {
   return { file: writeHexmap(map), card: await cardOf(map), warnings };
-}
-
-async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
-  checkSize(file.size, limit);
-  return new Uint8Array(await file.arrayBuffer());
 }

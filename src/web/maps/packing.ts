@@ -14,7 +14,7 @@ import { newId } from '../base/random.ts';
 import { causeOf } from '../base/storage/database.ts';
 import { quietly } from '../base/storage/local-storage.ts';
 import { cardOf } from './card.ts';
-import { applyEdits, mapOf } from './edits.ts';
+import { mapOf } from './edits.ts';
 import { addEdits, addMap, type Card, type Edit, readMap, type Stored } from './store.ts';
 
 /** A multiple of three, so that the slices join into one text in base 64. */
@@ -67,8 +67,7 @@ declare module '../base/work/workers.ts' {
 
 function filesOf(stored: Stored, pending: readonly Edit[]): Packed[] {
   if (stored.edits.length + pending.length === 0) return [{ file: stored.file }];
-  const map = mapOf(stored);
-  for (const edit of pending) quietly(() => applyEdits(map, [edit]));
+  const map = mapOf(stored, pending);
   return writeEvenIfOutgrown(map).files.map(({ bytes, origin, piece }) => ({
     file: bytes,
     pieceOf: piece ? origin.slice(0, 24) : undefined,

@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { newId } from '../base/random.ts';
 import { keysUnder, quietly } from '../base/storage/local-storage.ts';
-import { addEdits } from './store.ts';
+import { addEdits, type Edit } from './store.ts';
 
 /** The 1 is the format version. */
 const PREFIX = 'pastimery.map-stash.1.';
@@ -28,10 +28,14 @@ export function pendingOf(mapId: string): { key: string; update: Uint8Array | un
   }));
 }
 
+/** Those that can be read. */
+export function pendingEdits(mapId: string): Edit[] {
+  return pendingOf(mapId).flatMap(({ update }) => (update ? { update } : []));
+}
+
 /** Moves what closing pages have left of a map into its log. Resolves to whether there was any. */
 export async function storePending(mapId: string): Promise<boolean> {
-  const found = pendingOf(mapId);
-  const edits = found.flatMap(({ update }) => (update ? { update } : []));
+  const [found, edits] = [pendingOf(mapId), pendingEdits(mapId)];
   if (edits.length > 0) await addEdits(mapId, edits);
   for (const { key } of found) dropPending(key);
   return edits.length > 0;

@@ -109,8 +109,8 @@ async function* mapsOf({ site, missing, signal }: Work): AsyncGenerator<Blob> {
     .catch(unreadable('map', missing));
   for (const { id, title } of listings) {
     try {
-      const { pendingOf } = await import('../maps/pending-edits.ts');
-      const pending = pendingOf(id).flatMap(({ update }) => (update ? { update } : []));
+      const { pendingEdits } = await import('../maps/pending-edits.ts');
+      const pending = pendingEdits(id);
       yield* await site.workers.run((jobs) => jobs.packing.pack(id, pending), signal);
     } catch (error) {
       signal.throwIfAborted();

@@ -1,8 +1,8 @@
 // Seas too narrow to hold a hex's centre.
-import type { Point, Hexside } from '../../../kits/hex/index.ts';
+import { between, type Hexside, type Point } from '../../../kits/hex/index.ts';
 import type { GroundPlan } from '../ground.ts';
 import type { Outline } from './geojson.ts';
-import { between, type Pass, type Trace } from './trace.ts';
+import { type Pass, type Trace } from './trace.ts';
 
 /**
  * Each coast is pulled tight, like a string among pegs at the hexes' centres. Fjords and islets vanish, and where it

@@ -1,5 +1,5 @@
 // The atlas's towns on hexes.
-import { centreOf, hexAt, type Point, sideBetween, trueDistance } from '../../../kits/hex/index.ts';
+import { between, centreOf, hexAt, type Point, sideBetween, trueDistance } from '../../../kits/hex/index.ts';
 import type { Fields, Settlement } from '../../document/fields.ts';
 import type { Extract } from '../atlas/extract.ts';
 import type { Place } from '../atlas/gazetteer.ts';
@@ -8,7 +8,6 @@ import { type Frame, projectionOf } from '../globe.ts';
 import { landNear } from './places.ts';
 import { isAway, regionOf } from './region.ts';
 import type { Shores } from './shores.ts';
-import { between } from './trace.ts';
 
 type Town = Pick<Entry, 'name' | 'kind' | 'within' | 'people' | 'paths'>;
 

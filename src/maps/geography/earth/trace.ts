@@ -3,14 +3,15 @@
 import { BadInput } from '../../../core/bad-input.ts';
 import { phrase } from '../../../core/language.ts';
 import {
-  type Rect,
+  between,
   boxOf,
   centreOf,
   HEX_PITCH,
+  type Hexside,
   nearestSide,
   OUTLINE,
   type Point,
-  type Hexside,
+  type Rect,
   sideKey,
   trueDistance,
 } from '../../../kits/hex/index.ts';
@@ -106,10 +107,6 @@ export function tracerOf(frame: Frame): Trace {
 
 function breakOff(passes: (Pass | undefined)[]): void {
   if (passes.length === 0 || passes[passes.length - 1]) passes.push(undefined);
-}
-
-export function between(a: Point, b: Point, share: number): Point {
-  return share === 1 ? b : { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
 /** How far along it a segment enters the box and its margin, and leaves. If it misses, it leaves first. */

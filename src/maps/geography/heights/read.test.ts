@@ -20,7 +20,6 @@ test.each(['lzw', 'float-tiles', 'big-zstd'])('%s.tif gives each height in its p
         row === 3 && column === 4 ? undefined : 500 + 100 * column - 7 * row,
       );
   expect([heights.at(4.99, 50.5), heights.at(5.5, 51.01)]).toEqual([undefined, undefined]);
-  expect(Object.values(heights.bounds)).toEqual([5, 50, 6.2, 51].map((edge) => expect.closeTo(edge)));
   // A degree of latitude is 111 km.
   expect(heights.stepKm).toBeCloseTo(5.56, 1);
 });

@@ -5,27 +5,12 @@ import { kindOf } from '../../formats/common/file-kinds.ts';
 import { baseName } from '../../formats/common/foreign-map.ts';
 import { gunzipped } from '../../formats/common/gzip.ts';
 import { openArchive } from '../../formats/common/zip.ts';
-import {
-  type HeightGrid,
-  heightIn,
-  LARGEST_HEIGHT_FILE,
-  longitudeNear,
-  MOST_HEIGHTS,
-  stepKmOf,
-  VOID,
-} from './grid.ts';
+import { type HeightGrid, heightIn, LARGEST_HEIGHT_FILE, MOST_HEIGHTS, stepKmOf, VOID } from './grid.ts';
 import { readHgt } from './hgt.ts';
 
 export type HeightFile = { readonly name: string; readonly bytes: Uint8Array };
 
 export type OwnHeights = {
-  /** In degrees. Across the date line, one side lies past 180. */
-  readonly bounds: {
-    readonly west: number;
-    readonly south: number;
-    readonly east: number;
-    readonly north: number;
-  };
   /** How far apart the finest file's heights lie. */
   readonly stepKm: number;
   /** In metres, from the finest file that has one. Undefined outside the files, and in their gaps. */
@@ -51,7 +36,6 @@ export async function readHeightFiles(files: readonly HeightFile[]): Promise<Own
   }
   grids.sort((a, b) => stepKmOf(a) - stepKmOf(b));
   return {
-    bounds: boundsOf(grids),
     stepKm: stepKmOf(grids[0]!),
     at(longitude, latitude) {
       for (const grid of grids) {
@@ -81,23 +65,4 @@ async function readGrid({ name, bytes }: HeightFile, room: number): Promise<Heig
   throw new BadInput(
     phrase('it is neither a GeoTIFF nor an HGT file. QGIS and gdal_translate can save heights as a GeoTIFF'),
   );
-}
-
-function boundsOf(grids: readonly HeightGrid[]): OwnHeights['bounds'] {
-  const middleOf = ({ columns, rows, placeOf }: HeightGrid): number => placeOf(columns / 2, rows / 2)[0];
-  const first = longitudeNear(middleOf(grids[0]!), 0);
-  // A projected grid's edges bulge, so their middles count too.
-  const places = grids.flatMap((grid) => {
-    const middle = longitudeNear(middleOf(grid), first);
-    return [0, 0.5, 1]
-      .flatMap((across) => [0, 0.5, 1].map((down) => grid.placeOf(across * grid.columns, down * grid.rows)))
-      .map(([east, north]) => [middle + longitudeNear(east - middleOf(grid), 0), north] as const);
-  });
-  const [easts, norths] = [places.map(([east]) => east), places.map(([, north]) => north)];
-  return {
-    west: Math.min(...easts),
-    south: Math.min(...norths),
-    east: Math.max(...easts),
-    north: Math.max(...norths),
-  };
 }

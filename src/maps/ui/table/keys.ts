@@ -40,8 +40,7 @@ export function watchKeys(table: MapTable, { cursor, moved, actions }: Keys, end
   }
 
   function down(event: KeyboardEvent): void {
-    const key = keyName(event);
-    const [arrow, action] = [event.altKey ? undefined : ARROWS[key], all[key]];
+    const [arrow, action] = [arrowOf(event), all[keyName(event)]];
     if (!arrow && !action) return;
     event.preventDefault();
     const here = cursor.peek() ?? table.middle;
@@ -50,6 +49,11 @@ export function watchKeys(table: MapTable, { cursor, moved, actions }: Keys, end
   }
 
   table.viewport.element.addEventListener('keydown', down, { signal: ended });
+}
+
+/** The step in columns and rows. With Alt or Ctrl, an arrow is the browser's. */
+export function arrowOf(event: KeyboardEvent): Hex | undefined {
+  return event.altKey ? undefined : ARROWS[keyName(event)];
 }
 
 /** In capitals, after any `Ctrl+`. */

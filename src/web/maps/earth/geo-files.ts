@@ -1,4 +1,5 @@
 import { about, BadInput, checkSize } from '../../../core/bad-input.ts';
+import { bytesOf } from '../../../core/files/bytes.ts';
 import { t } from '../../../core/language.ts';
 import { stemOf } from '../../../maps/formats/common/foreign-map.ts';
 import { readGeoFile } from '../../../maps/geography/earth/files/read.ts';
@@ -62,16 +63,11 @@ async function readChosen(files: readonly File[], layer: GeoLayer): Promise<GeoF
   try {
     if (files.some((file) => file !== main && !isPart(file)))
       throw new BadInput(t('a layer takes one file, or the parts of one shapefile with its .shp'));
-    return await readGeoFile(await bytesOf(main), layer, (ending) => {
+    return await readGeoFile(await bytesOf(main, LARGEST_GEO_FILE), layer, (ending) => {
       const part = files.find(({ name }) => name.toLowerCase() === stem + ending);
-      return part && bytesOf(part);
+      return part && bytesOf(part, LARGEST_GEO_FILE);
     });
   } catch (error) {
     throw about(t('could not use {name}', { name: main.name }), [], error);
   }
-}
-
-async function bytesOf(file: File): Promise<Uint8Array> {
-  checkSize(file.size, LARGEST_GEO_FILE);
-  return new Uint8Array(await file.arrayBuffer());
 }

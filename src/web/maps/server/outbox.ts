@@ -7,7 +7,7 @@ import { isHostReachable } from '../../base/host.ts';
 import type { Site } from '../../base/site.ts';
 import { quietly } from '../../base/storage/local-storage.ts';
 import type { Workers } from '../../base/work/workers.ts';
-import { pendingOf } from '../pending-edits.ts';
+import { pendingEdits } from '../pending-edits.ts';
 import { keepLink, linkOf } from './links.ts';
 import { UNSENT, unsentMaps } from './unsent.ts';
 
@@ -88,7 +88,7 @@ class Outbox {
     if (!token) return true;
     // Reading a map is slow, so the server is tried first.
     await request('GET', `maps/${link.id}/access`, undefined, token);
-    const pending = pendingOf(mapId).flatMap(({ update }) => (update ? { update } : []));
+    const pending = pendingEdits(mapId);
     const held = await this.#workers.run((jobs) =>
       jobs.maps.send(mapId, pending, link, { base: document.baseURI, token }),
     );

@@ -1,7 +1,6 @@
 // The worker's part in sending a closed map's edits.
-import { quietly } from '../../base/storage/local-storage.ts';
 import { type Caller, send, ServerFault } from '../../base/client/transport.ts';
-import { applyEdits, mapOf } from '../edits.ts';
+import { mapOf } from '../edits.ts';
 import { type Edit, readMap } from '../store.ts';
 import { Courier, type Noted } from './courier.ts';
 import type { Link } from './links.ts';
@@ -15,8 +14,7 @@ export async function sendMap(
 ): Promise<Noted | 'later' | 'refused'> {
   const stored = await readMap(id);
   if (!stored) return 'refused';
-  const map = mapOf(stored);
-  for (const edit of pending) quietly(() => applyEdits(map, [edit]));
+  const map = mapOf(stored, pending);
   const courier = new Courier(map, link, (method, route, body) => send(caller, method, route, body));
   try {
     await courier.pull();

@@ -1,6 +1,7 @@
 import { ImagePlus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { BadInput, checkSize, messageOf } from '../../../../core/bad-input.ts';
+import { BadInput, messageOf } from '../../../../core/bad-input.ts';
+import { bytesOf } from '../../../../core/files/bytes.ts';
 import { t } from '../../../../core/language.ts';
 import { boxOf } from '../../../../kits/hex/index.ts';
 import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
@@ -18,8 +19,7 @@ export function GuidePanel({ editor }: { editor: Editor }): VNode {
 
   async function open(file: File): Promise<void> {
     try {
-      checkSize(file.size, LARGEST_IMAGE);
-      const bytes = new Uint8Array(await file.arrayBuffer());
+      const bytes = await bytesOf(file, LARGEST_IMAGE);
       const picture = await decodeImage(bytes).catch(() => {
         throw new BadInput(t('it is not a PNG, JPEG or WebP picture'));
       });

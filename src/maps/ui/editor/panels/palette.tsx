@@ -130,7 +130,7 @@ function takeUp(editor: Editor, sample: Sample): void {
     editor.take('symbol');
   } else if ('mark' in sample) {
     editor.take(sample.mark === 'note' || sample.mark === 'party' ? sample.mark : 'secrets');
-  } else if (!('scene' in sample)) {
+  } else {
     editor.ink.value = 'terrain' in sample ? { terrain: sample.terrain.id } : sample;
     editor.take('brush');
   }

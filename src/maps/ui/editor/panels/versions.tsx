@@ -7,8 +7,7 @@ import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
 import { dateAndTime } from '../../../../ui/words.ts';
-import { forgetVersion, mapAt, nameVersion, restoreVersion } from '../../../copies/versions.ts';
-import { withSecretsKept } from '../../../document/secret-edits.ts';
+import { forgetVersion, nameVersion, restoreVersion } from '../../../copies/versions.ts';
 import { hasSecrets } from '../../../document/shown.ts';
 import { type Version, versionsOf } from '../../../document/version-list.ts';
 import type { Editor } from '../state/editor.ts';
@@ -98,8 +97,8 @@ export function VersionBanner({ editor, version, onClose }: BannerProps): VNode 
   function restore(): void {
     // Undo does not outlive the page.
     map.apply(nameVersion(map, t('Before restoring {name}', { name: version.name }), Date.now()));
-    const [restoring, hasAny] = [restoreVersion(map, version), hasSecrets(map)];
-    editor.history.commit(hasAny ? withSecretsKept(map, mapAt(map, version), restoring) : restoring);
+    const hasAny = hasSecrets(map);
+    editor.history.commit(restoreVersion(map, version));
     const restored = t('Restored “{name}”. The map as it was is among the versions.', { name: version.name });
     editor.notifier.notify(hasAny ? `${restored} ${t('What was secret still is.')}` : restored);
     onClose();

@@ -15,7 +15,7 @@ import type { HexMap } from '../../../document/hex-map.ts';
 import { symbolsIn } from '../../../document/marks.ts';
 import { setTerrainKind } from '../../../document/meta.ts';
 import { addPictures, type OwnPicture } from '../../../document/own-pictures.ts';
-import { type MapEdit, setField } from '../../../document/patch.ts';
+import { lastOfEach, type MapEdit, setField } from '../../../document/patch.ts';
 import { type Realm, realmName, setRealm } from '../../../document/realms.ts';
 import { isRevealed } from '../../../document/shown.ts';
 import { terrainKind, type TerrainKind } from '../../../document/terrain.ts';
@@ -117,5 +117,5 @@ export function paste(map: HexMap, variant: string, clip: Clip, at: Hex): MapEdi
     }),
   ];
   // The map keeps every write for good, so a record is written once, and not at all if it stays the same.
-  return [...new Map(writes.map((write) => [`${write.part} ${write.key}`, write])).values()];
+  return lastOfEach(writes);
 }

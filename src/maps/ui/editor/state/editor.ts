@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { t } from '../../../../core/language.ts';
+import { t, translated } from '../../../../core/language.ts';
 import { centreOf, contains, type Hex, type Point } from '../../../../kits/hex/index.ts';
 import { type Clash, clashesOf } from '../../../copies/clashes.ts';
 import type { News } from '../../../copies/news.ts';
@@ -193,7 +193,7 @@ export class Editor {
     );
     if (!next) return;
     this.show(next.id);
-    this.notifier.announce(next.name);
+    this.notifier.announce(translated(next.name));
   }
 
   take(tool: ToolName): void {

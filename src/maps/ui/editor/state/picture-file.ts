@@ -1,5 +1,6 @@
 // A file of the maker's, as pixels. The browser decodes it as an image, in which no script runs and nothing is fetched.
 import { BadInput, checkSize } from '../../../../core/bad-input.ts';
+import { bytesOf } from '../../../../core/files/bytes.ts';
 import { t } from '../../../../core/language.ts';
 import { MAX_PICTURE_BYTES } from '../../../../core/pictures/ids.ts';
 import { headOf, isPicture } from '../../../../core/pictures/picture.ts';
@@ -10,8 +11,7 @@ const LARGEST_SVG = 1024 * 1024;
 
 /** It takes the file's name. */
 export async function readPictureFile(file: File): Promise<OwnPicture> {
-  checkSize(file.size, MAX_PICTURE_BYTES);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await bytesOf(file, MAX_PICTURE_BYTES);
   const isDrawing = !isPicture(bytes);
   if (isDrawing && !/<svg[\s>]/.test(new TextDecoder().decode(bytes.subarray(0, 4096))))
     throw new BadInput(t('it is not a PNG, JPEG, GIF, WebP or SVG picture'));

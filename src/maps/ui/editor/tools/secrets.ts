@@ -1,7 +1,6 @@
 // The referee's tools. What is revealed cannot be unseen, so a stroke only shows its reach until it is let go.
 import { t } from '../../../../core/language.ts';
 import { disc, type Hex, hexAt, hexKey, line, type Point, sameHex } from '../../../../kits/hex/index.ts';
-import { hexCount } from '../../../copies/words.ts';
 import { BASE } from '../../../document/fields.ts';
 import { hideHexes, inSight, keepSecret, moveParty } from '../../../document/secret-edits.ts';
 import { isSecret } from '../../../document/secrets.ts';
@@ -16,7 +15,12 @@ export function veil(editor: Editor, at: Point): Stroke {
   return trail(editor, at, editor.radius.peek(), (way) => {
     const patch = hideHexes(editor.map, inSight(editor.map, way, editor.radius.peek()), veiling === 'hide');
     editor.history.extend(patch);
-    editor.notifier.announce(`${hexCount(patch.length)} ${veiling === 'hide' ? 'hidden' : 'revealed'}`);
+    const count = patch.length;
+    editor.notifier.announce(
+      veiling === 'hide'
+        ? t('{count, plural, one {# hex} other {# hexes}} hidden', { count })
+        : t('{count, plural, one {# hex} other {# hexes}} revealed', { count }),
+    );
   });
 }
 

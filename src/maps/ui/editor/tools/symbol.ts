@@ -1,4 +1,4 @@
-import { t } from '../../../../core/language.ts';
+import { t, translated } from '../../../../core/language.ts';
 import { type Hex, hexAt, type Point } from '../../../../kits/hex/index.ts';
 import { MOST_SYMBOLS, symbolsIn } from '../../../document/marks.ts';
 import { setSymbols } from '../../../document/symbol-edits.ts';
@@ -24,5 +24,6 @@ export function toggleSymbol(editor: Editor, hex: Hex, id: string): void {
   editor.history.commit(
     setSymbols(map, editor.variant.peek(), hex, removes ? held.filter((each) => each !== id) : [...held, id]),
   );
-  notifier.announce(`${symbolName(sheet.pictures, id)} ${removes ? 'removed' : 'added'}`);
+  const name = translated(symbolName(sheet.pictures, id));
+  notifier.announce(removes ? t('{name} removed', { name }) : t('{name} added', { name }));
 }

@@ -1,6 +1,7 @@
 import { t } from '../../../../core/language.ts';
 import { clamp } from '../../../../core/maths.ts';
 import { centreOf, type Hex, hexAt, hexesIn, OUTLINE, type Point } from '../../../../kits/hex/index.ts';
+import { arrowOf, keyName } from '../../table/keys.ts';
 import { BRUSH_RADII, type Editor } from '../state/editor.ts';
 import { type ToolController, TOOLS } from '../tools/index.ts';
 import { hexWords } from '../state/words.ts';
@@ -17,13 +18,6 @@ export const KEYS = [
   [t('Delete', undefined, 'the key'), t('Erase the selection')],
   [t('Escape'), t('Drop the stroke, the selection or the inspector')],
 ] as const;
-
-const ARROWS: Readonly<Record<string, Hex>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 export interface MapView {
   /** The point of the hexes' plane that is in the middle of the window. */
@@ -100,10 +94,7 @@ export function watchKeys(
   };
 
   function down(event: KeyboardEvent): void {
-    // AltGr, which some layouts need for brackets, comes as Ctrl and Alt together.
-    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-    const arrow = isCommand || event.altKey ? undefined : ARROWS[event.key];
-    const action = actions[(isCommand ? 'Ctrl+' : '') + event.key.toUpperCase()];
+    const [arrow, action] = [arrowOf(event), actions[keyName(event)]];
     if (arrow) step(arrow, event.shiftKey);
     else action?.();
     if (arrow ?? action) event.preventDefault();

@@ -1,19 +1,19 @@
 import { effect } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
 import { centreOf, hexAt, type Point } from '../../../../kits/hex/index.ts';
-import { frame, wipe } from '../../../../ui/canvas/pen.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { paperOf } from '../../../drawing/packed-sheet.ts';
 import { MapPainter } from '../../painter.ts';
+import { CanvasLayer } from '../../table/layer.ts';
 import { addCursors } from './cursors.ts';
 import type { Editor } from '../state/editor.ts';
 import { addGuideLayer } from './guide-layer.ts';
 import { type MapView, watchKeys } from './keys.ts';
 import { addMinimap } from './minimap.ts';
-import { type OverlayMark, marksOf, paintMarks } from './overlay.ts';
+import { overlayOf } from './overlay.ts';
 import { ToolController } from '../tools/index.ts';
 import './map-view.css';
 
@@ -39,13 +39,13 @@ export function addMapView(
     redraw,
   );
   const placeGuide = addGuideLayer(element, editor, ended);
-  const pen = addElement(element, 'canvas', { 'aria-hidden': 'true' }).getContext('2d')!;
+  const marks = overlayOf(editor);
+  const overlay = new CanvasLayer(addElement(element, 'canvas', { 'aria-hidden': 'true' }), paper, marks);
   const placeCursors = addCursors(element, editor);
   const placeMinimap = addMinimap(host, editor, viewport, paper, ended);
   // Someone else's resize, or a look at an earlier version, must not move the view.
   const kept = earlier && { scale: earlier.scale(), middle: earlier.middle() };
-  const marks = marksOf(editor);
-  let drawn: { marks?: readonly OverlayMark[]; framing?: unknown; window?: unknown } = {};
+  let drawn: { framing?: unknown; window?: unknown } = {};
   Object.assign(element, {
     tabIndex: 0,
     role: 'application',
@@ -67,21 +67,9 @@ export function addMapView(
     placeGuide(framing, paper);
     placeCursors(framing, paper);
     if (moved) placeMinimap();
-    if (moved || drawn.marks !== marks.peek()) drawMarks();
-    drawn = { marks: marks.peek(), framing, window };
+    overlay.draw(camera, moving);
+    drawn = { framing, window };
     return painter.draw(camera, moving);
-  }
-
-  function drawMarks(): void {
-    const [{ framing, window }, density] = [camera, devicePixelRatio];
-    pen.canvas.hidden = marks.peek().length === 0;
-    if (pen.canvas.hidden) return;
-    const size = { width: Math.round(window.width * density), height: Math.round(window.height * density) };
-    if (pen.canvas.width === size.width && pen.canvas.height === size.height) wipe(pen);
-    else Object.assign(pen.canvas, size);
-    frame(pen, { x: framing.x * density, y: framing.y * density, scale: framing.scale * density });
-    pen.translate(-paper.x, -paper.y);
-    paintMarks(pen, marks.peek(), framing.scale);
   }
 
   const toPlane = ({ x, y }: Point): Point => ({ x: x + paper.x, y: y + paper.y });
