@@ -7,7 +7,7 @@ import { startServer } from '../tests/drivers/served.ts';
 import { hexesIn } from '../src/kits/hex/index.ts';
 import { readHexmap, writeHexmap } from '../src/maps/document/hexmap-file.ts';
 import { createMap } from '../src/maps/document/plan.ts';
-import { hideAllHexes, hideHexes, moveParty } from '../src/maps/document/secret-edits.ts';
+import { hideAllHexes, hideHexes, moveParty } from '../src/maps/document/edits/secrets.ts';
 import { playersMap, shownRecords } from '../src/maps/document/shown.ts';
 import { planWorld } from '../src/maps/geography/world/generate.ts';
 import { leastCpuMs } from './cpu-time.ts';

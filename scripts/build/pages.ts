@@ -54,7 +54,7 @@ function withBootScript(html: string): string {
 /** What the boot script loads. A game's page names the game and its styles too, which saves two round trips. */
 function pageData(page: string, chunks: readonly Chunk[]): string {
   const game = /^play\/(.+)/.exec(page)?.[1];
-  const files = game ? filesOfGame(game) : page === EUROPE_MAP ? ['web/maps/editor-page.tsx'] : [];
+  const files = game ? filesOfGame(game) : page === EUROPE_MAP ? ['web/maps/editor/editor-page.tsx'] : [];
   const loaded = loadedWith(files, chunks);
   const styles = loaded.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
   const ofApp = loadedWith([], chunks);

@@ -142,7 +142,10 @@ test('map merge joins copies in any order, lists their clashes, and refuses a st
 
 test('map export leaves secrets out unless it is for the referee, and never writes over the map', () => {
   const file = island();
-  expect(set(file, '0202 note=Trap secret:note=TRUE').status).toBe(0);
+  expect(set(file, '0202 note=Trap secret:note=TRUE secret:loot=yes')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^[^\n]*"secret:loot=yes" keeps nothing secret[^\n]*\n$/),
+  });
   const run = (name, ...flags) =>
     pastimery(['map', 'export', file, '-o', join(dirname(file), name), ...flags]);
   const read = (name) => readFileSync(join(dirname(file), name));

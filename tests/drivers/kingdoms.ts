@@ -7,7 +7,7 @@ import type { MapStyle } from '../../src/maps/document/meta.ts';
 import { setField, setSide } from '../../src/maps/document/patch.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
 import { realmOutlines } from '../../src/maps/document/realms.ts';
-import { SYMBOL_SET } from '../../src/maps/drawing/symbol-set.ts';
+import { SYMBOL_SET } from '../../src/maps/drawing/symbols/set.ts';
 import { landscape } from './landscape.ts';
 
 const VARIANT = 'variant-1';

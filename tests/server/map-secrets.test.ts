@@ -11,7 +11,7 @@ import { wholeUpdate, updateSince } from '../../src/maps/copies/updates.ts';
 import { readHexmap, writeHexmap } from '../../src/maps/document/hexmap-file.ts';
 import { setField } from '../../src/maps/document/patch.ts';
 import { createMap } from '../../src/maps/document/plan.ts';
-import { keepVariantSecret } from '../../src/maps/document/secret-edits.ts';
+import { keepVariantSecret } from '../../src/maps/document/edits/secrets.ts';
 import { followingJobs } from '../../src/server/maps/following.ts';
 import { rowOf } from '../../src/server/maps/rows.ts';
 import { at, ISLAND } from '../support/maps.ts';

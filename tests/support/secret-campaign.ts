@@ -22,7 +22,7 @@ import {
   keepVariantSecret,
   moveParty,
   setParty,
-} from '../../src/maps/document/secret-edits.ts';
+} from '../../src/maps/document/edits/secrets.ts';
 import { listVariant } from '../../src/maps/document/variants.ts';
 
 const BOUNDS = boundsOfSize(7, 6);

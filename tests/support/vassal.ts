@@ -1,6 +1,6 @@
 // VASSAL modules of our own, written as VASSAL's classes write them.
 import { zipSync } from 'fflate';
-import { encodePng } from '../../src/maps/document/png.ts';
+import { encodePng } from '../../src/maps/document/pixels/png.ts';
 
 /** VASSAL's SequenceEncoder. */
 const sequence = (delimiter, ...fields) =>

@@ -1,10 +1,9 @@
 // A scenario as a level of the free table, in the format of docs/table.md. Its rule book becomes charts.
 import type { Json } from '../../core/json.ts';
 import { translated, t } from '../../core/language.ts';
-import { trimmedName } from '../../core/words.ts';
+import { trimmedName, withCommas } from '../../core/words.ts';
 import { boundsOfSize, boxOf } from '../../kits/hex/index.ts';
 import type { CounterFace } from '../../maps/counters/portable/face.ts';
-import { withCommas } from '../../maps/document/words.ts';
 import { lookupOf } from '../../maps/frozen/lookup.ts';
 import type { FrozenMap } from '../../maps/frozen/portable/frozen-map.ts';
 import { type Chapter, chapter, dateName, joined, paragraph } from './rule-book/chapter.ts';

@@ -1,6 +1,6 @@
 import { BadInput, quote } from '../../core/bad-input.ts';
 import { jsonLine, print, printable } from '../../terminal/report.ts';
-import { findSymbols } from '../drawing/symbol-names.ts';
+import { findSymbols } from '../drawing/symbols/search.ts';
 import { openMap } from './files.ts';
 
 export type SymbolsOptions = { readonly map?: string; readonly json?: boolean };

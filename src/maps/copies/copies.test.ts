@@ -6,7 +6,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import { BASE } from '../document/fields.ts';
 import { readHexmap, writeHexmap } from '../document/hexmap-file.ts';
 import { removeTerrainKind, setBounds, setGuide, setTitle } from '../document/meta.ts';
-import { repaintKind } from '../document/own-terrain.ts';
+import { repaintKind } from '../document/edits/terrain.ts';
 import { setField } from '../document/patch.ts';
 import { createMap } from '../document/plan.ts';
 import { addVariant, deleteVariant } from '../document/variants.ts';

@@ -12,7 +12,7 @@ import { AUTHOR, META, type Meta, readMeta } from '../document/meta.ts';
 import { PNG } from '../document/own-pictures.ts';
 import { asJson, type MapEdit, parseKey, setField, type Write } from '../document/patch.ts';
 import { mapOfPatch } from '../document/plan.ts';
-import { isAboutSecrets, setFog } from '../document/secret-edits.ts';
+import { isAboutSecrets, setFog } from '../document/edits/secrets.ts';
 import { FOG, type Fog, isHidden } from '../document/secrets.ts';
 import { readVariants, VARIANTS } from '../document/variant-list.ts';
 import { type Version, VERSIONS } from '../document/version-list.ts';

@@ -1,7 +1,7 @@
 // Records as people read them, in the editor and at the command line.
 import type { Json } from '../../core/json.ts';
 import { translated, t } from '../../core/language.ts';
-import { capitalised, isVisible } from '../../core/words.ts';
+import { capitalised, isVisible, listed, withCommas } from '../../core/words.ts';
 import { COMPASS, contains, hexId } from '../../kits/hex/index.ts';
 import { BASE, FLAG, HIDDEN, homeOfField } from '../document/fields.ts';
 import type { HexMap } from '../document/hex-map.ts';
@@ -13,9 +13,9 @@ import { parseRealmKey } from '../document/realms.ts';
 import { FOG, PARTY, readParty, SECRET_GUIDE } from '../document/secrets.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { UNNAMED, VARIANTS } from '../document/variant-list.ts';
-import { compassPoint, labelOf, withCommas, wordFor } from '../document/words.ts';
+import { compassPoint, labelOf, wordFor } from '../document/words.ts';
 import { valuesEver } from '../document/writers.ts';
-import { symbolName } from '../drawing/symbol-names.ts';
+import { symbolName } from '../drawing/symbols/search.ts';
 import { shownRealm } from '../europe/realm-names.ts';
 
 const SUBJECTS = new Map([
@@ -96,10 +96,7 @@ function metaSubject(map: HexMap, key: string): string {
 
 /** `Ann, Ben and someone unnamed` */
 export function namesInWords(authors: readonly (string | undefined)[]): string {
-  const names = authors.map((name) => name ?? t('someone unnamed'));
-  return names.length > 1
-    ? t('{some} and {last}', { some: withCommas(names.slice(0, -1)), last: names.at(-1) })
-    : (names[0] ?? '');
+  return listed(authors.map((name) => name ?? t('someone unnamed')));
 }
 
 export function valueWords(map: HexMap, part: string, key: string, value: Json): string {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { MapPen, PenPath } from '../drawing/pen.ts';
-import { SYMBOL_SET } from '../drawing/symbol-set.ts';
+import { SYMBOL_SET } from '../drawing/symbols/set.ts';
 import { widthOf } from '../drawing/text.ts';
 import { drawFace, type FaceOptions } from './draw-face.ts';
 import { CHESS_SYMBOLS, type CounterFace, MARKER_SYMBOLS, SHAPES, UNIT_SYMBOLS } from './portable/face.ts';

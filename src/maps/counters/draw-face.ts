@@ -2,7 +2,7 @@
 import type { Rect } from '../../kits/hex/index.ts';
 import { mix } from '../drawing/colours.ts';
 import { type Colour, type MapPen, PenPath } from '../drawing/pen.ts';
-import { drawSymbolAt } from '../drawing/symbol-stamps.ts';
+import { drawSymbolAt } from '../drawing/symbols/stamps.ts';
 import { drawEmblem, drawStone, isEmblem } from './emblems.ts';
 import { DARK, inkOn, LIGHT } from './inks.ts';
 import { writeBlock, writeLine } from './lettering.ts';

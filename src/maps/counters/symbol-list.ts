@@ -1,6 +1,6 @@
 // Every symbol that a face can have, for a maker to choose from or to name.
 import { builtIn, translated, t } from '../../core/language.ts';
-import { SYMBOL_SET } from '../drawing/symbol-set.ts';
+import { SYMBOL_SET } from '../drawing/symbols/set.ts';
 import { CHESS_SYMBOLS, type FaceSymbol, MAP_SYMBOL, MARKER_SYMBOLS, UNIT_SYMBOLS } from './portable/face.ts';
 
 type SymbolChoice = {

@@ -1,6 +1,7 @@
 // A real map's caption says what is inferred, and gives the credit that GeoNames' licence asks for.
 import { builtIn, translated, t } from '../../core/language.ts';
-import { withCommas, wordFor } from './words.ts';
+import { withCommas } from '../../core/words.ts';
+import { wordFor } from './words.ts';
 
 const CREDIT = builtIn('From Natural Earth, NASA and GeoNames (CC BY 4.0).');
 const LIST = /Inferred, not surveyed: ([a-z, ]+)\. ?/;

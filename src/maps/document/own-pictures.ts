@@ -7,8 +7,8 @@ import { fromBase64, toBase64 } from '../../core/base64.ts';
 import { builtIn, phrase } from '../../core/language.ts';
 import { trimmedName } from '../../core/words.ts';
 import type { MapEdit } from './patch.ts';
-import { shrunk } from './pixels.ts';
-import { decodePng, encodePng, type Pixels } from './png.ts';
+import { shrunk } from './pixels/shrink.ts';
+import { decodePng, encodePng, type Pixels } from './pixels/png.ts';
 
 export const PICTURE_LIMITS = {
   /** Pixels across, and down. */

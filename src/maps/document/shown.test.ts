@@ -17,7 +17,7 @@ import {
   keepSecret,
   keepVariantSecret,
   moveParty,
-} from './secret-edits.ts';
+} from './edits/secrets.ts';
 import { ShownFollower } from './shown-follower.ts';
 import { hasSecrets, isRevealed, playersMap, shownRecords } from './shown.ts';
 import { changesBetween, originOfRecords, standingRecords } from './standing.ts';

@@ -1,6 +1,6 @@
 // What the player's language calls the things that a map stores in English.
 import { t } from '../../core/language.ts';
-import { capitalised } from '../../core/words.ts';
+import { capitalised, withCommas } from '../../core/words.ts';
 
 const NAMES = new Map(
   Object.entries({
@@ -51,12 +51,6 @@ export function wordFor(word: string): string {
 
 export function compassPoint(point: string): string {
   return t('{point, select, N {N} NE {NE} E {E} SE {SE} S {S} SW {SW} W {W} other {NW}}', { point });
-}
-
-/** With the language's own comma between them. What is empty is left out. */
-export function withCommas(parts: readonly (string | false | undefined)[]): string {
-  const [head = '', ...rest] = parts.flatMap((part) => part || []);
-  return rest.reduce((first, second) => t('{first}, {second}', { first, second }), head);
 }
 
 /** The first few, and how many more there are. */

@@ -1,16 +1,16 @@
 // The one drawing of a map, for the screen and for every picture format.
 import { hexId, overlap, type Rect } from '../../kits/hex/index.ts';
 import { isDark } from './colours.ts';
-import { drawContents, drawToken } from './contents.ts';
-import { drawMist, drawVeil } from './fog.ts';
-import { drawGround, inkCoast } from './ground.ts';
-import { groundStamps } from './ground-stamps.ts';
-import { drawLines } from './lines.ts';
-import { inkBox, type Name, writeName } from './name.ts';
+import { drawContents, drawToken } from './layers/contents.ts';
+import { drawMist, drawVeil } from './layers/fog.ts';
+import { drawGround, inkCoast } from './layers/ground.ts';
+import { groundStamps } from './styles/ground-stamps.ts';
+import { drawLines } from './layers/lines.ts';
+import { inkBox, type Name, writeName } from './names/name.ts';
 import { type Lettering, PenPath, type MapPen, type Stamp, STAMP_REACH } from './pen.ts';
 import { EMPTY, LAND, type PackedSheet, UNEXPLORED, WATER } from './packed-sheet.ts';
-import { drawRealms } from './realms.ts';
-import type { Theme } from './theme.ts';
+import { drawRealms } from './layers/realms.ts';
+import type { Theme } from './styles/theme.ts';
 import { wobble } from './wobble.ts';
 
 export type Look = {

@@ -29,7 +29,7 @@ import { SYMBOLS } from '../document/terrain.ts';
 import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { changeReach } from './draw.ts';
 import { legendOf } from './legend.ts';
-import { placeNames } from './names.ts';
+import { placeNames } from './names/place.ts';
 import { PenPath } from './pen.ts';
 
 test.each(LAYOUTS)(

@@ -7,7 +7,7 @@ import { shownRealm } from '../europe/realm-names.ts';
 import type { MapPen } from './pen.ts';
 import { drawSample, type Mark, type Sample } from './samples.ts';
 import { EMPTY, type PackedSheet, UNEXPLORED, UNREVEALED } from './packed-sheet.ts';
-import { SYMBOL_SET } from './symbol-set.ts';
+import { SYMBOL_SET } from './symbols/set.ts';
 import { printable, widthOf } from './text.ts';
 
 export type LegendEntry = { readonly name: string; readonly sample: Sample };

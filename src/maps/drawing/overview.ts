@@ -1,6 +1,6 @@
 import { CanvasPen, Sprites } from './canvas-pen.ts';
 import { drawMap } from './draw.ts';
-import type { Name } from './name.ts';
+import type { Name } from './names/name.ts';
 import type { PackedSheet } from './packed-sheet.ts';
 import type { Surface } from './surface.ts';
 

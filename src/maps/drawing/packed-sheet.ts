@@ -21,8 +21,8 @@ import { type Realm, realmName, tintOf } from '../document/realms.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { terrainKind } from '../document/terrain.ts';
 import { type Territories, territoriesOf } from './territories.ts';
-import { type GroundKind, type Theme, twinOf } from './theme.ts';
-import { THEMES } from './themes.ts';
+import { type GroundKind, type Theme, twinOf } from './styles/theme.ts';
+import { THEMES } from './styles/themes.ts';
 
 export const [EMPTY, WATER, LAND] = [0, 1, 2];
 

@@ -4,17 +4,17 @@ import type { Cover, Feature, Settlement } from '../document/fields.ts';
 import type { OwnPicture } from '../document/own-pictures.ts';
 import type { Realm } from '../document/realms.ts';
 import { STANDARD_TERRAINS, type TerrainKind, terrainKind } from '../document/terrain.ts';
-import { badgeStamp, drawParty, ringStamp } from './badges.ts';
-import { drawSymbol } from './contents.ts';
-import { straight } from './curves.ts';
-import { inkMist, inkVeil } from './fog.ts';
-import { groundStamps } from './ground-stamps.ts';
-import { drawHatching } from './hatching.ts';
-import { drawSampleLine } from './lines.ts';
+import { badgeStamp, drawParty, ringStamp } from './styles/badges.ts';
+import { drawSymbol } from './layers/contents.ts';
+import { straight } from './layers/curves.ts';
+import { inkMist, inkVeil } from './layers/fog.ts';
+import { groundStamps } from './styles/ground-stamps.ts';
+import { drawHatching } from './styles/hatching.ts';
+import { drawSampleLine } from './layers/lines.ts';
 import { PenPath, type MapPen } from './pen.ts';
-import { hatchPitch, tint } from './realms.ts';
-import { settlementStamp } from './settlements.ts';
-import { twinOf, type Theme } from './theme.ts';
+import { hatchPitch, tint } from './layers/realms.ts';
+import { settlementStamp } from './styles/settlements.ts';
+import { twinOf, type Theme } from './styles/theme.ts';
 
 export type Mark = 'note' | 'unexplored' | 'unrevealed' | 'kept' | 'party';
 

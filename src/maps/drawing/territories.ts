@@ -1,5 +1,5 @@
 // What can be known of a realm only from the whole sheet: where its name has room, and which hatching is its own.
-import { HATCHINGS } from './hatching.ts';
+import { HATCHINGS } from './styles/hatching.ts';
 
 /** What this needs of a packed sheet. */
 type Cells = {

@@ -18,10 +18,10 @@ import { type MapStyle, setCaption, setStyle } from '../document/meta.ts';
 import { addPictures } from '../document/own-pictures.ts';
 import { type MapEdit, setField, setSide, type Write } from '../document/patch.ts';
 import { clearTint, setRealm } from '../document/realms.ts';
-import { layerUnnamed } from '../document/symbol-edits.ts';
+import { layerUnnamed } from '../document/edits/symbols.ts';
 import { findVariant } from '../document/variants.ts';
-import { withDrowning } from '../document/water.ts';
-import { symbolCalled } from '../drawing/symbol-names.ts';
+import { withDrowning } from '../document/edits/water.ts';
+import { symbolCalled } from '../drawing/symbols/search.ts';
 import { parseCompassPoints, pictureOfPng } from './common/details.ts';
 
 type JsonEdits = {

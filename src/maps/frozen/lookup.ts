@@ -1,4 +1,5 @@
 import { translated, t } from '../../core/language.ts';
+import { withCommas } from '../../core/words.ts';
 import {
   type Rect,
   centreOf,
@@ -10,9 +11,9 @@ import {
 } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { terrainKind } from '../document/terrain.ts';
-import { withCommas, wordFor } from '../document/words.ts';
+import { wordFor } from '../document/words.ts';
 import { paperOf } from '../drawing/packed-sheet.ts';
-import { markWords } from '../drawing/symbol-names.ts';
+import { markWords } from '../drawing/symbols/search.ts';
 import { sheetOfFrozen } from './freeze.ts';
 import type { FrozenMap, HexId } from './portable/frozen-map.ts';
 

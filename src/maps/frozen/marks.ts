@@ -2,7 +2,7 @@
 import { type Bounds, hexesIn, hexId } from '../../kits/hex/index.ts';
 import { noteIn, symbolsIn } from '../document/marks.ts';
 import { type OwnPicture, pictureOfPixels, pixelsOf } from '../document/own-pictures.ts';
-import { shrunk } from '../document/pixels.ts';
+import { shrunk } from '../document/pixels/shrink.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { type FrozenMap, MAP_LIMITS, type MapMark } from './portable/frozen-map.ts';
 

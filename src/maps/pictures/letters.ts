@@ -1,5 +1,5 @@
 import type { PackedSheet } from '../drawing/packed-sheet.ts';
-import { realmWords } from '../drawing/realm-names.ts';
+import { realmWords } from '../drawing/names/realms.ts';
 import { printable } from '../drawing/text.ts';
 
 export const IN_BOTH_FONTS = /[ -~\u00a0-\u017e\u0218-\u021b]/u;

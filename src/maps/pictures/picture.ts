@@ -4,7 +4,7 @@ import { shownCaption } from '../document/caption.ts';
 import { FIRST_VARIANT } from '../document/fields.ts';
 import type { MapStyle } from '../document/meta.ts';
 import type { Sheet } from '../document/sheet.ts';
-import type { Name } from '../drawing/name.ts';
+import type { Name } from '../drawing/names/name.ts';
 import type { PackedSheet } from '../drawing/packed-sheet.ts';
 import { printable, wrapped } from '../drawing/text.ts';
 import type { Paper } from './paper.ts';

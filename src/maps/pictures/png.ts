@@ -3,10 +3,10 @@ import { BadInput } from '../../core/bad-input.ts';
 import { phrase, t } from '../../core/language.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
-import type { Name } from '../drawing/name.ts';
-import { placeNames } from '../drawing/names.ts';
+import type { Name } from '../drawing/names/name.ts';
+import { placeNames } from '../drawing/names/place.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
-import { pngFile } from '../document/png.ts';
+import { pngFile } from '../document/pixels/png.ts';
 import type { Surface } from '../drawing/surface.ts';
 import {
   checkHexSize,

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { FONTS, LAYOUTS, newSurface, plain } from '../../../tests/support/drawn.ts';
 import { noisyPicture } from '../../../tests/support/marked-map.ts';
 import { boundsOfSize, hexesIn } from '../../kits/hex/index.ts';
-import { decodePng } from '../document/png.ts';
+import { decodePng } from '../document/pixels/png.ts';
 import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
 import { PenPath } from '../drawing/pen.ts';
 import { readRaster } from '../drawing/raster.ts';

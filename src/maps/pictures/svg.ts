@@ -3,7 +3,7 @@ import type { Rect } from '../../kits/hex/index.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { opacityOf } from '../drawing/colours.ts';
 import { FULL_DETAIL } from '../drawing/draw.ts';
-import { placeNames } from '../drawing/names.ts';
+import { placeNames } from '../drawing/names/place.ts';
 import type { Colour, Ink, Lettering, PenPath, MapPen, Stamp } from '../drawing/pen.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
 import type { Raster } from '../drawing/raster.ts';

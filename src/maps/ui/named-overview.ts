@@ -1,5 +1,5 @@
 import type { Sheet } from '../document/sheet.ts';
-import { placeNames } from '../drawing/names.ts';
+import { placeNames } from '../drawing/names/place.ts';
 import { drawOverview, scaleToFit } from '../drawing/overview.ts';
 import { PackedSheet } from '../drawing/packed-sheet.ts';
 import { loadFonts } from './fonts.ts';

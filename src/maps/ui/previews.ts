@@ -4,12 +4,12 @@ import type { MapStyle } from '../document/meta.ts';
 import type { Sheet } from '../document/sheet.ts';
 import { CanvasPen, Sprites } from '../drawing/canvas-pen.ts';
 import { channelsOf, mix } from '../drawing/colours.ts';
-import { VEIL, VEIL_STRENGTH } from '../drawing/fog.ts';
+import { VEIL, VEIL_STRENGTH } from '../drawing/layers/fog.ts';
 import { drawOverview, scaleToFit } from '../drawing/overview.ts';
 import { drawSample, type Sample } from '../drawing/samples.ts';
 import { EMPTY, PackedSheet, UNEXPLORED, UNREVEALED } from '../drawing/packed-sheet.ts';
-import { tintStrength } from '../drawing/realms.ts';
-import { THEMES } from '../drawing/themes.ts';
+import { tintStrength } from '../drawing/layers/realms.ts';
+import { THEMES } from '../drawing/styles/themes.ts';
 import { scratch } from './scratch.ts';
 
 /** At a smaller scale, a hex has no room for more than its colour. */

@@ -1,8 +1,8 @@
 import type { Rect } from '../../kits/hex/index.ts';
 import { CanvasPen } from '../drawing/canvas-pen.ts';
 import { drawMap } from '../drawing/draw.ts';
-import { inkBox, type Name } from '../drawing/name.ts';
-import { placeNames } from '../drawing/names.ts';
+import { inkBox, type Name } from '../drawing/names/name.ts';
+import { placeNames } from '../drawing/names/place.ts';
 import type { PackedSheet } from '../drawing/packed-sheet.ts';
 import { type Scratch, scratch, spritesAt } from './scratch.ts';
 

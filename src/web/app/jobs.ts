@@ -20,8 +20,8 @@ export function jobsFor(loadGame: LoadGame, loadWhole: LoadGame, loadPrinter: Lo
     ...libraryJobs(loadGame),
     ...designerJobs(loadGame, loadPrinter),
     maps: onDemand(async () => (await import('../maps/jobs.ts')).mapJobs),
-    earth: onDemand(async () => (await import('../maps/earth/jobs.ts')).earthJobs),
-    packing: onDemand(async () => (await import('../maps/packing.ts')).packingJobs),
+    earth: onDemand(async () => (await import('../maps/making/earth/jobs.ts')).earthJobs),
+    packing: onDemand(async () => (await import('../maps/storage/packing.ts')).packingJobs),
     ...settingsJobs(loadGame),
     ...fileJobs(loadGame),
   };

@@ -36,12 +36,12 @@ const SITE_PAGES: Record<SitePage, (site: Site, fragment: URLSearchParams) => Op
 
   async maps(site, fragment) {
     if (fragment.get('map') || fragment.get('join'))
-      return (await import('../maps/editor-page.tsx')).openMapAt(site, fragment);
+      return (await import('../maps/editor/editor-page.tsx')).openMapAt(site, fragment);
     const { MapsPage } = await import('../maps/list-page.tsx');
     return <MapsPage site={site} creating={fragment.has('new')} />;
   },
 
-  'maps/europe': async (site) => (await import('../maps/editor-page.tsx')).openEurope(site),
+  'maps/europe': async (site) => (await import('../maps/editor/editor-page.tsx')).openEurope(site),
 
   profile: async (site, fragment) =>
     (await import('../profile/profile-page.tsx')).openProfile(site, fragment, saveServerExport),

@@ -18,10 +18,10 @@ import type { WorldOrder } from '../../maps/geography/world/generate.ts';
 import type { PictureFormat, PictureOptions } from '../../maps/pictures/picture.ts';
 import { namedOverview } from '../../maps/ui/named-overview.ts';
 import { newId } from '../base/random.ts';
-import { cardOf } from './card.ts';
-import { mapOf } from './edits.ts';
+import { cardOf } from './storage/card.ts';
+import { mapOf } from './storage/edits.ts';
 import type { sendMap } from './server/send-job.ts';
-import { addMap, type Card, foldMap, type MapFile, readMap } from './store.ts';
+import { addMap, type Card, foldMap, type MapFile, readMap } from './storage/store.ts';
 
 export type Made = MapFile & { readonly warnings: readonly string[] };
 type Blank = {

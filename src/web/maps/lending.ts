@@ -5,9 +5,9 @@ import { withoutHistory } from '../../maps/document/standing.ts';
 import { EUROPE } from '../../maps/europe/file.ts';
 import { shownName } from '../../ui/designed/words.ts';
 import type { LentMap } from '../../ui/designer.ts';
-import { mapOf } from './edits.ts';
-import { fetchEurope, findMap } from './opening.ts';
-import { listMaps } from './store.ts';
+import { mapOf } from './storage/edits.ts';
+import { fetchEurope, findMap } from './storage/opening.ts';
+import { listMaps } from './storage/store.ts';
 
 /** A level needs only what shows, and the history may have outgrown a file. */
 async function fileOf(id: string): Promise<Uint8Array> {

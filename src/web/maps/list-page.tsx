@@ -2,7 +2,7 @@ import { CloudDownload, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-preac
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { t } from '../../core/language.ts';
-import { withCommas } from '../../maps/document/words.ts';
+import { sentences, withCommas } from '../../core/words.ts';
 import { EUROPE_FACTS } from '../../maps/europe/file.ts';
 import europePreview from '../../maps/europe/preview.jpg';
 import { shownName } from '../../ui/designed/words.ts';
@@ -16,15 +16,15 @@ import { longWork, notifyFault } from '../base/page/notify.ts';
 import { Page } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { runMapJob } from './run-job.ts';
-import { ImportDialog, type Importing } from './import-dialog.tsx';
-import { NewMapDialog } from './new-map.tsx';
-import { startEditing } from './opening.ts';
+import { ImportDialog, type Importing } from './making/import-dialog.tsx';
+import { NewMapDialog } from './making/new-map.tsx';
+import { startEditing } from './storage/opening.ts';
 import { Preview } from './preview.tsx';
 import { useOwnMaps } from './server/joining.ts';
 import { allLinks, keepLink, sharedMapAddress } from './server/links.ts';
 import { waiting } from './server/outbox.ts';
-import { storePending } from './pending-edits.ts';
-import { type Card, deleteMap, type Listing, listMaps, watchMaps } from './store.ts';
+import { storePending } from './storage/pending-edits.ts';
+import { type Card, deleteMap, type Listing, listMaps, watchMaps } from './storage/store.ts';
 import '../../maps/ui/editor/panels/parts.css';
 import '../base/page/picture-card.css';
 import './forms.css';
@@ -136,12 +136,11 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
       {doomed && (
         <Confirm
           title={t('Delete this map?')}
-          text={[
+          text={sentences(
             t('“{name}” will be gone from this browser, with all its variants.', { name: titleOf(doomed) }),
-            ...(links.has(doomed.id)
-              ? [t('The server keeps its copy, without any edits that have not been synced.')]
-              : []),
-          ].join(' ')}
+            links.has(doomed.id) &&
+              t('The server keeps its copy, without any edits that have not been synced.'),
+          )}
           action={t('Delete it')}
           onConfirm={() =>
             void deleteMap(doomed.id)

@@ -8,7 +8,7 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
 import type { Outcome } from './run-job.ts';
 import type { Made } from './jobs.ts';
-import { startEditing } from './opening.ts';
+import { startEditing } from './storage/opening.ts';
 import './preview.css';
 
 type Props = {

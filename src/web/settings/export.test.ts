@@ -2,7 +2,7 @@ import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { newBrowser } from '../../../tests/support/browser-storage.ts';
 import { savedPlay } from '../../../tests/support/saved.ts';
-import { addMap } from '../maps/store.ts';
+import { addMap } from '../maps/storage/store.ts';
 import { notices } from '../base/page/notify.ts';
 import { LevelStore } from '../base/storage/level-store.ts';
 import { PlayStore } from '../base/storage/play-store.ts';

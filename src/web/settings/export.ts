@@ -104,12 +104,12 @@ async function* each<Item>(
 }
 
 async function* mapsOf({ site, missing, signal }: Work): AsyncGenerator<Blob> {
-  const listings = await import('../maps/store.ts')
+  const listings = await import('../maps/storage/store.ts')
     .then(({ listMaps }) => listMaps())
     .catch(unreadable('map', missing));
   for (const { id, title } of listings) {
     try {
-      const { pendingEdits } = await import('../maps/pending-edits.ts');
+      const { pendingEdits } = await import('../maps/storage/pending-edits.ts');
       const pending = pendingEdits(id);
       yield* await site.workers.run((jobs) => jobs.packing.pack(id, pending), signal);
     } catch (error) {

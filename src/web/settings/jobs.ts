@@ -1,5 +1,5 @@
 import type { LoadGame } from '../../core/contract.ts';
-import type { Card } from '../maps/store.ts';
+import type { Card } from '../maps/storage/store.ts';
 import type { CheckedExport } from './read-export.ts';
 
 export interface SettingsJobs {
@@ -16,7 +16,7 @@ export function settingsJobs(loadGame: LoadGame): SettingsJobs {
   return {
     async checkExport(file) {
       const checkMap = async (entry: unknown): Promise<Card> =>
-        (await import('../maps/packing.ts')).packingJobs.check(entry);
+        (await import('../maps/storage/packing.ts')).packingJobs.check(entry);
       return (await import('./read-export.ts')).checkExport(file, { loadGame, checkMap });
     },
 

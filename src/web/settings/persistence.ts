@@ -19,7 +19,7 @@ export function seekPersistence({ plays, levels }: Site): void {
   let [isAsking, mayHaveMaps] = [false, false];
   async function hasSomething(): Promise<boolean> {
     if ((await plays.hasAny()) || (await levels.heads()).length > 0) return true;
-    return mayHaveMaps && (await (await import('../maps/store.ts')).listMaps()).length > 0;
+    return mayHaveMaps && (await (await import('../maps/storage/store.ts')).listMaps()).length > 0;
   }
   async function look(): Promise<void> {
     if (!(await hasSomething()) || isAsking) return;

@@ -10,7 +10,7 @@ import { pictureFromText } from '../../core/pictures/files.ts';
 import { pictureId } from '../../core/pictures/ids.ts';
 import { decodeText } from '../../core/files/text.ts';
 import { DEVICE_EXPORT, PROFILE_EXPORT, type SavedPlay } from '../base/storage/saved-play.ts';
-import type { Card } from '../maps/store.ts';
+import type { Card } from '../maps/storage/store.ts';
 import { parseSettings, type Settings } from '../base/storage/settings-format.ts';
 import type { StoredLevel } from '../base/storage/stored-level.ts';
 import { FORMAT } from './export-file.ts';

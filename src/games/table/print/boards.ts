@@ -2,7 +2,7 @@
 import { t } from '../../../core/language.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import { drawMap, FULL_DETAIL } from '../../../maps/drawing/draw.ts';
-import { placeNames } from '../../../maps/drawing/names.ts';
+import { placeNames } from '../../../maps/drawing/names/place.ts';
 import { grown, PackedSheet } from '../../../maps/drawing/packed-sheet.ts';
 import { sheetOfFrozen } from '../../../maps/frozen/freeze.ts';
 import { IN_MM } from '../../../maps/pictures/pdf/front.ts';

@@ -1,7 +1,7 @@
 // A scenario's tables, with only what its map and its die can bring into play.
 import { translated, t } from '../../../core/language.ts';
-import { capitalised } from '../../../core/words.ts';
-import { labelOf, withCommas } from '../../../maps/document/words.ts';
+import { capitalised, withCommas } from '../../../core/words.ts';
+import { labelOf } from '../../../maps/document/words.ts';
 import { SETTLEMENTS } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Fate, Outcome, SHIFTING } from '../rules/mechanics.ts';
 import { strengthOf } from '../rules/combat/odds.ts';

@@ -1,7 +1,6 @@
 import type { Seat } from '../../../core/contract.ts';
 import { translated, t } from '../../../core/language.ts';
-import { listed, trimmedName } from '../../../core/words.ts';
-import { withCommas } from '../../../maps/document/words.ts';
+import { listed, trimmedName, withCommas } from '../../../core/words.ts';
 import type { HexId } from '../../../maps/frozen/portable/frozen-map.ts';
 import type { Pair } from '../../../ui/contract.ts';
 import { percent } from '../../../ui/words.ts';

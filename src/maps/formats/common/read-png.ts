@@ -3,8 +3,8 @@ import { BadInput } from '../../../core/bad-input.ts';
 import { fromBase64 } from '../../../core/base64.ts';
 import { phrase } from '../../../core/language.ts';
 import { headOf } from '../../../core/pictures/picture.ts';
-import type { Pixels } from '../../document/png.ts';
-import { unpackPng } from '../../document/read-png.ts';
+import type { Pixels } from '../../document/pixels/png.ts';
+import { unpackPng } from '../../document/pixels/read-png.ts';
 
 const LONGEST_SIDE = 512;
 

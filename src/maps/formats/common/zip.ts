@@ -4,7 +4,7 @@ import { BadInput, quote } from '../../../core/bad-input.ts';
 import { phrase } from '../../../core/language.ts';
 import { inflateExactly } from '../../document/inflate.ts';
 import { checkUnpackedSize } from './gzip.ts';
-import { crc32 } from '../../document/png.ts';
+import { crc32 } from '../../document/pixels/png.ts';
 
 export type Archive = {
   readonly names: readonly string[];

@@ -6,7 +6,7 @@ import { realmName, realmsOn } from '../../document/realms.ts';
 import { isFlag } from '../../document/secrets.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { terrainKind } from '../../document/terrain.ts';
-import { symbolName } from '../../drawing/symbol-names.ts';
+import { symbolName } from '../../drawing/symbols/search.ts';
 import { compassPoints, detailsOf, directionsWith } from '../common/details.ts';
 import { centrePixel } from './geometry.ts';
 import { packProperties, type Property, xmlSafe } from './properties.ts';

@@ -1,7 +1,7 @@
 // TMX and TMJ. Cells are plain numbers in both, which every reader of Tiled's files knows.
 import { toBase64 } from '../../../core/base64.ts';
 import type { Sheet } from '../../document/sheet.ts';
-import { encodePng } from '../../document/png.ts';
+import { encodePng } from '../../document/pixels/png.ts';
 import { describe, type Marker } from './describe.ts';
 import { type Property, TILESET_NAME } from './properties.ts';
 import { paint, TILE_SIZES } from './tile-art.ts';

@@ -5,7 +5,7 @@ import { type Hex, hexKey } from '../../../kits/hex/index.ts';
 import { type Fields, type FieldValue, type Settlement, SETTLEMENTS } from '../../document/fields.ts';
 import { MOST_SYMBOLS } from '../../document/marks.ts';
 import { flagOf } from '../../document/secrets.ts';
-import { SYMBOL_SET } from '../../drawing/symbol-set.ts';
+import { SYMBOL_SET } from '../../drawing/symbols/set.ts';
 import type { Findings } from '../common/foreign-map.ts';
 import { guessFrom, wordsOf } from '../common/guess.ts';
 import { childrenOf } from '../common/xml.ts';

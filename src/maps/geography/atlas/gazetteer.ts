@@ -1,4 +1,5 @@
 // Finding a place by its name. Names are filed by their first letter.
+import { PLAIN_LETTERS } from '../../document/plain-letters.ts';
 import type { LonLat } from '../globe.ts';
 import type { Entry } from './piece.ts';
 
@@ -31,11 +32,6 @@ const LONGEST_NAME = 200;
 /** A place goes before a namesake that only has the name in another tongue, unless that is so many times larger. */
 const OTHER_SPELLING = 10;
 
-/** Letters that are not a plain one with an accent. */
-// prettier-ignore
-const PLAIN: Readonly<Record<string, string>> = {
-  ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i', ħ: 'h', ə: 'a',
-};
 // prettier-ignore
 const SHORT = new Map(Object.entries({
   saint: 'st', sainte: 'st', ste: 'st', sankt: 'st', mount: 'mt', fort: 'ft', the: '',
@@ -53,7 +49,7 @@ export function folded(name: string): string {
     ? unaccented.split(/[ -]/)
     : unaccented
         .replaceAll(/[\p{M}\p{Lm}'‘’`]/gu, '')
-        .replaceAll(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter)
+        .replaceAll(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
         .split(/[^\p{L}\p{N}]+/u);
   return words.reduce((key, word) => key + (SHORT.get(word) ?? word), '');
 }

@@ -1,12 +1,11 @@
 // A map of a real place.
 import { t, worded } from '../../../core/language.ts';
-import { capitalised, trimmedName } from '../../../core/words.ts';
+import { capitalised, trimmedName, withCommas } from '../../../core/words.ts';
 import { contains, hexAt } from '../../../kits/hex/index.ts';
 import { captionOf } from '../../document/caption.ts';
 import { FIRST_VARIANT } from '../../document/fields.ts';
 import type { MapPlan } from '../../document/plan.ts';
 import { WASTES } from '../../document/terrain.ts';
-import { withCommas } from '../../document/words.ts';
 import type { Extract } from '../atlas/extract.ts';
 import type { Place } from '../atlas/gazetteer.ts';
 import {

@@ -16,7 +16,7 @@ import { setBounds, setTitle } from '../../document/meta.ts';
 import { setField } from '../../document/patch.ts';
 import { sheetOfPlan } from '../../document/plan-sheet.ts';
 import { createMap } from '../../document/plan.ts';
-import { hideAllHexes, keepSecret } from '../../document/secret-edits.ts';
+import { hideAllHexes, keepSecret } from '../../document/edits/secrets.ts';
 import { shownRecords } from '../../document/shown.ts';
 import { realmOutlines } from '../../document/realms.ts';
 import { frameOf } from '../globe.ts';

@@ -1,7 +1,7 @@
 // Words with a letter that the embedded font lacks go into a PDF as a picture. A canvas draws it with the computer's
 // fonts, and also joins Arabic and orders it from the right, which PDFKit cannot.
 import { create } from 'fontkit';
-import { encodePng } from '../../document/png.ts';
+import { encodePng } from '../../document/pixels/png.ts';
 import { CanvasPen, Sprites } from '../../drawing/canvas-pen.ts';
 import type { Face, Lettering } from '../../drawing/pen.ts';
 import { type Raster, readRaster } from '../../drawing/raster.ts';

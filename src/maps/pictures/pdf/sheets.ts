@@ -6,8 +6,8 @@ import type { Rect } from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { FULL_DETAIL } from '../../drawing/draw.ts';
 import { type LegendEntry, ENTRY, legendOf } from '../../drawing/legend.ts';
-import type { Name } from '../../drawing/name.ts';
-import { placeNames, SMALLEST_LETTERS } from '../../drawing/names.ts';
+import type { Name } from '../../drawing/names/name.ts';
+import { placeNames, SMALLEST_LETTERS } from '../../drawing/names/place.ts';
 import { paperOf, PackedSheet } from '../../drawing/packed-sheet.ts';
 import { PAPERS } from '../paper.ts';
 import {

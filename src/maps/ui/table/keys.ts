@@ -1,19 +1,13 @@
 import type { Signal } from '@preact/signals';
 import { t } from '../../../core/language.ts';
 import type { Hex } from '../../../kits/hex/index.ts';
+import { ARROWS } from '../../../ui/arrow-keys.ts';
 import type { MapTable } from './map-table.ts';
 
 export const TABLE_KEYS = [
   [t('← or → or ↑ or ↓'), t('Move the cursor')],
   [t('+ or - or 0'), t('Zoom in, out, or to the whole map')],
 ] as const;
-
-const ARROWS: Readonly<Record<string, Hex>> = {
-  ARROWLEFT: { x: -1, y: 0 },
-  ARROWRIGHT: { x: 1, y: 0 },
-  ARROWUP: { x: 0, y: -1 },
-  ARROWDOWN: { x: 0, y: 1 },
-};
 
 type Keys = {
   readonly cursor: Signal<Hex | undefined>;
@@ -52,8 +46,8 @@ export function watchKeys(table: MapTable, { cursor, moved, actions }: Keys, end
 }
 
 /** The step in columns and rows. With Alt or Ctrl, an arrow is the browser's. */
-export function arrowOf(event: KeyboardEvent): Hex | undefined {
-  return event.altKey ? undefined : ARROWS[keyName(event)];
+export function arrowOf({ key, altKey, ctrlKey, metaKey }: KeyboardEvent): Hex | undefined {
+  return altKey || ctrlKey || metaKey ? undefined : ARROWS[key];
 }
 
 /** In capitals, after any `Ctrl+`. */

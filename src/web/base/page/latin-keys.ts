@@ -9,7 +9,8 @@ export function readKeysAsLatin(): void {
 
 function rename(event: KeyboardEvent): void {
   const [, letter] = /^Key([A-Z])$/.exec(event.code) ?? [];
-  const key = event.key === '؟' ? '?' : letter && (event.shiftKey ? letter : letter.toLowerCase());
+  const bracket = { BracketLeft: '[', BracketRight: ']' }[event.code];
+  const key = event.key === '؟' ? '?' : letter ? (event.shiftKey ? letter : letter.toLowerCase()) : bracket;
   if (key && /^[^\p{ASCII}\p{Script=Latin}]/u.test(event.key))
     Object.defineProperty(event, 'key', { value: key });
 }

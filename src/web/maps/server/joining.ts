@@ -9,8 +9,8 @@ import { longWork } from '../../base/page/notify.ts';
 import { isHostReachable } from '../../base/host.ts';
 import type { Site } from '../../base/site.ts';
 import { runMapJob } from '../run-job.ts';
-import { findMap, keepMap } from '../opening.ts';
-import { deleteMap } from '../store.ts';
+import { findMap, keepMap } from '../storage/opening.ts';
+import { deleteMap } from '../storage/store.ts';
 import { allLinks, holdsHistory, keepLink, type Link, newLink } from './links.ts';
 
 const INVITATION = /^(\w{24})(?:\.([\w-]{43}))?(?![\w-])/;

@@ -7,7 +7,7 @@ import { isHostReachable } from '../../base/host.ts';
 import type { Site } from '../../base/site.ts';
 import { quietly } from '../../base/storage/local-storage.ts';
 import type { Workers } from '../../base/work/workers.ts';
-import { pendingEdits } from '../pending-edits.ts';
+import { pendingEdits } from '../storage/pending-edits.ts';
 import { keepLink, linkOf } from './links.ts';
 import { UNSENT, unsentMaps } from './unsent.ts';
 

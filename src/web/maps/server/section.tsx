@@ -11,7 +11,7 @@ import { ask, findServer, request, ServerFault } from '../../base/client/api.ts'
 import { needProfile } from '../../profile/join.tsx';
 import { useAttempt } from '../../base/client/use-attempt.tsx';
 import type { Site } from '../../base/site.ts';
-import type { Autosave } from '../autosave.ts';
+import type { Autosave } from '../storage/autosave.ts';
 import { Invitations } from './invitations.tsx';
 import { type Link, newLink } from './links.ts';
 import type { ServerCopy } from './server-copy.ts';

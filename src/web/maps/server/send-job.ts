@@ -1,7 +1,7 @@
 // The worker's part in sending a closed map's edits.
 import { type Caller, send, ServerFault } from '../../base/client/transport.ts';
-import { mapOf } from '../edits.ts';
-import { type Edit, readMap } from '../store.ts';
+import { mapOf } from '../storage/edits.ts';
+import { type Edit, readMap } from '../storage/store.ts';
 import { Courier, type Noted } from './courier.ts';
 import type { Link } from './links.ts';
 

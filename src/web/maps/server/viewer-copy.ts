@@ -12,8 +12,8 @@ import { request } from '../../base/client/api.ts';
 import { failUnreachable } from '../../base/client/transport.ts';
 import type { Site } from '../../base/site.ts';
 import { runMapJob } from '../run-job.ts';
-import { replaceMap } from '../opening.ts';
-import { storePending } from '../pending-edits.ts';
+import { replaceMap } from '../storage/opening.ts';
+import { storePending } from '../storage/pending-edits.ts';
 import { holdsHistory, keepLink, type Link, linkOf } from './links.ts';
 
 /** The copy is stored once the map has been still for so long. */

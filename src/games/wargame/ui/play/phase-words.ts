@@ -1,7 +1,7 @@
 // Whose phase or choice it is, and what it asks for.
 import type { Seat } from '../../../../core/contract.ts';
 import { translated, t } from '../../../../core/language.ts';
-import { withCommas } from '../../../../maps/document/words.ts';
+import { withCommas } from '../../../../core/words.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { sentence } from '../../../../ui/words.ts';
 import { unitOf } from '../../planning/places.ts';

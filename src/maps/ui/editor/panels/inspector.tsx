@@ -22,7 +22,7 @@ import {
   USUAL_FEATURES,
 } from '../../../document/fields.ts';
 import { setField } from '../../../document/patch.ts';
-import { withDrowning } from '../../../document/water.ts';
+import { withDrowning } from '../../../document/edits/water.ts';
 import { compassPoint, labelOf } from '../../../document/words.ts';
 import { describeLonLat, lonLatOf } from '../../../geography/globe.ts';
 import type { Editor } from '../state/editor.ts';

@@ -12,7 +12,7 @@ import { BASE, type FieldValue, homeOfField } from '../../../document/fields.ts'
 import { MARKS, symbolsIn } from '../../../document/marks.ts';
 import { setField } from '../../../document/patch.ts';
 import { realmName } from '../../../document/realms.ts';
-import { layerShowing } from '../../../document/symbol-edits.ts';
+import { layerShowing } from '../../../document/edits/symbols.ts';
 import { isFlag } from '../../../document/secrets.ts';
 import type { Editor } from '../state/editor.ts';
 import { parseValue, valueText } from '../state/words.ts';

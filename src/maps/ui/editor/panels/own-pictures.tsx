@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../../core/bad-input.ts';
 import { t } from '../../../../core/language.ts';
-import { trimmedName } from '../../../../core/words.ts';
+import { sentences, trimmedName } from '../../../../core/words.ts';
 import { FileButton, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Confirm } from '../../../../ui/widgets/confirm.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
@@ -16,7 +16,7 @@ import {
   setPicture,
   unlistPicture,
 } from '../../../document/own-pictures.ts';
-import { placesOfSymbol, removeEverywhere } from '../../../document/symbol-edits.ts';
+import { placesOfSymbol, removeEverywhere } from '../../../document/edits/symbols.ts';
 import type { Editor } from '../state/editor.ts';
 import { readPictureFile } from '../state/picture-file.ts';
 import { Swatch } from './swatch.tsx';
@@ -48,9 +48,10 @@ export function AddPictures({ editor, onAdded }: Props & { onAdded: (ids: string
     }
     if (faults[0])
       notifier.notify(
-        faults.length > 1
-          ? `${faults[0]} ${t('{count} more could not be used either.', { count: faults.length - 1 })}`
-          : faults[0],
+        sentences(
+          faults[0],
+          faults.length > 1 && t('{count} more could not be used either.', { count: faults.length - 1 }),
+        ),
       );
     if (ids.length > 0) onAdded(ids);
   }

@@ -11,7 +11,7 @@ import { labelOf } from '../../../document/words.ts';
 import { type LegendEntry, legendOf } from '../../../drawing/legend.ts';
 import type { Sample } from '../../../drawing/samples.ts';
 import { PackedSheet } from '../../../drawing/packed-sheet.ts';
-import { twinOf } from '../../../drawing/theme.ts';
+import { twinOf } from '../../../drawing/styles/theme.ts';
 import { type Editor, LOOKING_TOOLS, type ToolName } from '../state/editor.ts';
 import { ERASABLES, type Paint } from '../state/edits.ts';
 import { TOOLS } from '../tools/index.ts';

@@ -15,7 +15,7 @@ import {
   missingBorders,
   removeRealm,
   renameRealm,
-} from '../../../document/realm-edits.ts';
+} from '../../../document/edits/realms.ts';
 import { type Realm, setRealm, tintOf } from '../../../document/realms.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { PackedSheet } from '../../../drawing/packed-sheet.ts';

@@ -17,7 +17,7 @@ import {
   keepSecret,
   keepVariantSecret,
   setParty,
-} from '../../../document/secret-edits.ts';
+} from '../../../document/edits/secrets.ts';
 import { FARTHEST_SIGHT, isFlag, isSecret } from '../../../document/secrets.ts';
 import { isFogged, isRevealed } from '../../../document/shown.ts';
 import { labelOf } from '../../../document/words.ts';
@@ -177,7 +177,7 @@ export function HexSecrets({ editor, hex }: Props & { hex: Hex }): VNode | null 
   );
   const isHidden = !isRevealed(map, hex);
   return (
-    <fieldset class="map-secrets user-text">
+    <fieldset class="ticks map-secrets user-text">
       <legend>{t('The referee’s alone')}</legend>
       {box(HIDDEN, t('Whole hex'), isHidden, () => history.commit(hideHexes(map, [hex], !isHidden)))}
       {[...new Set([...THINGS, ...others.filter((field) => field !== 'hex')])].map((field) => {

@@ -7,7 +7,7 @@ import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
 import type { OwnPicture } from '../../../document/own-pictures.ts';
 import type { Sample } from '../../../drawing/samples.ts';
-import { findSymbols, symbolCalled, symbolName } from '../../../drawing/symbol-names.ts';
+import { findSymbols, symbolCalled, symbolName } from '../../../drawing/symbols/search.ts';
 import type { Editor } from '../state/editor.ts';
 import { AddPictures, PicturesDialog } from './own-pictures.tsx';
 import { Pot } from './pots.tsx';

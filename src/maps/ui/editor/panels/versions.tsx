@@ -2,7 +2,7 @@ import { CopyMinus, Eye, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../../core/language.ts';
-import { trimmedName } from '../../../../core/words.ts';
+import { sentences, trimmedName } from '../../../../core/words.ts';
 import { Button, IconButton } from '../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { TextField } from '../../../../ui/widgets/fields.tsx';
@@ -100,7 +100,7 @@ export function VersionBanner({ editor, version, onClose }: BannerProps): VNode 
     const hasAny = hasSecrets(map);
     editor.history.commit(restoreVersion(map, version));
     const restored = t('Restored “{name}”. The map as it was is among the versions.', { name: version.name });
-    editor.notifier.notify(hasAny ? `${restored} ${t('What was secret still is.')}` : restored);
+    editor.notifier.notify(sentences(restored, hasAny && t('What was secret still is.')));
     onClose();
   }
   return (

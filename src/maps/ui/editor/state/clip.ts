@@ -19,7 +19,7 @@ import { lastOfEach, type MapEdit, setField } from '../../../document/patch.ts';
 import { type Realm, realmName, setRealm } from '../../../document/realms.ts';
 import { isRevealed } from '../../../document/shown.ts';
 import { terrainKind, type TerrainKind } from '../../../document/terrain.ts';
-import { drown } from '../../../document/water.ts';
+import { drown } from '../../../document/edits/water.ts';
 import { erase, setFeature } from './edits.ts';
 
 type Piece = {

@@ -14,11 +14,11 @@ import type { HexMap } from '../../../document/hex-map.ts';
 import { KeyTable } from '../../../document/key-table.ts';
 import { type MapEdit, setField, setSide, type Write } from '../../../document/patch.ts';
 import { isFlag } from '../../../document/secrets.ts';
-import { bordersAfter, claim } from '../../../document/realm-edits.ts';
+import { bordersAfter, claim } from '../../../document/edits/realms.ts';
 import { realmName, setRealm } from '../../../document/realms.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { terrainKind } from '../../../document/terrain.ts';
-import { drown } from '../../../document/water.ts';
+import { drown } from '../../../document/edits/water.ts';
 
 /** What the brush, the line and the fill put down. */
 export type Paint = { readonly terrain: string } | { readonly cover: Cover };

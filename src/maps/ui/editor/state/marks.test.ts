@@ -3,9 +3,9 @@ import { editing, hex, LAYOUTS } from '../../../../../tests/support/map-editing.
 import { noisyPicture, OGRE } from '../../../../../tests/support/marked-map.ts';
 import { addPictures } from '../../../document/own-pictures.ts';
 import { setField } from '../../../document/patch.ts';
-import { missingBorders, removeRealm, renameRealm } from '../../../document/realm-edits.ts';
+import { missingBorders, removeRealm, renameRealm } from '../../../document/edits/realms.ts';
 import { setRealm } from '../../../document/realms.ts';
-import { findSymbols } from '../../../drawing/symbol-names.ts';
+import { findSymbols } from '../../../drawing/symbols/search.ts';
 import { search } from './search.ts';
 
 describe.each(LAYOUTS)('realms on $orientation hexes of $parity parity', (layout) => {

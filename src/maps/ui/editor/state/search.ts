@@ -5,7 +5,7 @@ import type { HexMap } from '../../../document/hex-map.ts';
 import { noteIn, symbolsIn } from '../../../document/marks.ts';
 import { plainLetters } from '../../../document/plain-letters.ts';
 import { realmName } from '../../../document/realms.ts';
-import { symbolName } from '../../../drawing/symbol-names.ts';
+import { symbolName } from '../../../drawing/symbols/search.ts';
 import { shownRealm } from '../../../europe/realm-names.ts';
 
 export type Found = { readonly hex: Hex; readonly variant: string };

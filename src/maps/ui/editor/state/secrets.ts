@@ -3,7 +3,7 @@ import type { Hex } from '../../../../kits/hex/index.ts';
 import { FLAG, isLayer } from '../../../document/fields.ts';
 import type { HexMap } from '../../../document/hex-map.ts';
 import { type MapEdit, parseKey, setField } from '../../../document/patch.ts';
-import { flagsFirst } from '../../../document/secret-edits.ts';
+import { flagsFirst } from '../../../document/edits/secrets.ts';
 import { flagOf } from '../../../document/secrets.ts';
 import { hasSecrets } from '../../../document/shown.ts';
 import { VARIANTS } from '../../../document/variant-list.ts';

@@ -1,12 +1,12 @@
 import { translated, t } from '../../../../core/language.ts';
-import { decimal } from '../../../../core/words.ts';
+import { decimal, withCommas } from '../../../../core/words.ts';
 import { centreOf, distance, type Hex, hexId, trueDistance } from '../../../../kits/hex/index.ts';
 import type { FieldValue, Scalar } from '../../../document/fields.ts';
 import type { Meta } from '../../../document/meta.ts';
 import type { Sheet } from '../../../document/sheet.ts';
 import { terrainKind } from '../../../document/terrain.ts';
-import { withCommas, wordFor } from '../../../document/words.ts';
-import { markWords } from '../../../drawing/symbol-names.ts';
+import { wordFor } from '../../../document/words.ts';
+import { markWords } from '../../../drawing/symbols/search.ts';
 import { kmBetween } from '../../../geography/globe.ts';
 
 const LONGEST_NOTE = 60;

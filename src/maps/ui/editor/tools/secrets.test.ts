@@ -3,7 +3,7 @@ import { at } from '../../../../../tests/support/maps.ts';
 import { boundsOfSize, centreOf, hexesIn, hexId } from '../../../../kits/hex/index.ts';
 import { setField } from '../../../document/patch.ts';
 import { createMap } from '../../../document/plan.ts';
-import { hideAllHexes, hideHexes, keepSecret } from '../../../document/secret-edits.ts';
+import { hideAllHexes, hideHexes, keepSecret } from '../../../document/edits/secrets.ts';
 import { isRevealed, shownRecords } from '../../../document/shown.ts';
 import { copy, paste } from '../state/clip.ts';
 import { Editor } from '../state/editor.ts';

@@ -2,7 +2,7 @@
 import { t } from '../../../../core/language.ts';
 import { disc, type Hex, hexAt, hexKey, line, type Point, sameHex } from '../../../../kits/hex/index.ts';
 import { BASE } from '../../../document/fields.ts';
-import { hideHexes, inSight, keepSecret, moveParty } from '../../../document/secret-edits.ts';
+import { hideHexes, inSight, keepSecret, moveParty } from '../../../document/edits/secrets.ts';
 import { isSecret } from '../../../document/secrets.ts';
 import type { Editor } from '../state/editor.ts';
 import { THINGS } from '../state/secrets.ts';

@@ -1,8 +1,8 @@
 import { t, translated } from '../../../../core/language.ts';
 import { type Hex, hexAt, type Point } from '../../../../kits/hex/index.ts';
 import { MOST_SYMBOLS, symbolsIn } from '../../../document/marks.ts';
-import { setSymbols } from '../../../document/symbol-edits.ts';
-import { symbolCalled, symbolName } from '../../../drawing/symbol-names.ts';
+import { setSymbols } from '../../../document/edits/symbols.ts';
+import { symbolCalled, symbolName } from '../../../drawing/symbols/search.ts';
 import type { Editor } from '../state/editor.ts';
 import type { Stroke } from './tool.ts';
 

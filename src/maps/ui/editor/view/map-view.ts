@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
 import { centreOf, hexAt, type Point } from '../../../../kits/hex/index.ts';
+import { onEnd } from '../../../../ui/cleanup.ts';
 import { addElement } from '../../../../ui/element.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../../ui/viewport/viewport.ts';
@@ -106,7 +107,10 @@ export function addMapView(
 
   editor.sought.value = undefined;
   let expecting: ReturnType<typeof setTimeout> | undefined;
-  const stops = [
+  onEnd(
+    ended,
+    () => controller.finish(),
+    () => clearTimeout(expecting),
     editor.map.observe(({ hexes }) => painter.invalidate([...hexes.values()].flat())),
     editor.sheet.subscribe((sheet) => {
       painter.setSheet(sheet);
@@ -133,12 +137,7 @@ export function addMapView(
     editor.company.subscribe(redraw),
     editor.variant.subscribe(redraw),
     editor.guide.subscribe(redraw),
-  ];
-  ended.addEventListener('abort', () => {
-    controller.finish();
-    clearTimeout(expecting);
-    for (const stop of stops) stop();
-  });
+  );
   return sight;
 }
 

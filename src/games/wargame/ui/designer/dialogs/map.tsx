@@ -2,9 +2,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { translated, t } from '../../../../../core/language.ts';
-import { listed } from '../../../../../core/words.ts';
+import { listed, withCommas } from '../../../../../core/words.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
-import { withCommas } from '../../../../../maps/document/words.ts';
 import { AreaPicker } from '../../../../../maps/ui/table/area-picker.tsx';
 import { Confirm } from '../../../../../ui/widgets/confirm.tsx';
 import type { Scenario } from '../../../rules/scenario.ts';

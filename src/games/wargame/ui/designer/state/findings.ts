@@ -1,6 +1,5 @@
 import { translated, t } from '../../../../../core/language.ts';
-import { listed } from '../../../../../core/words.ts';
-import { withCommas } from '../../../../../maps/document/words.ts';
+import { listed, withCommas } from '../../../../../core/words.ts';
 import { channelsOf } from '../../../../../maps/drawing/colours.ts';
 import type { Draft, Finding } from '../../../../../ui/designer.ts';
 import { paragraph } from '../../../rule-book/chapter.ts';

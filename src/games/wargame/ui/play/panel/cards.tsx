@@ -2,7 +2,7 @@
 import { ArrowRightLeft, Footprints, LogOut, Plus, Shield, Swords, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { translated, t } from '../../../../../core/language.ts';
-import { withCommas } from '../../../../../maps/document/words.ts';
+import { withCommas } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { sentence } from '../../../../../ui/words.ts';

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sameJson } from '../../../../../core/json.ts';
 import { translated, t } from '../../../../../core/language.ts';
-import { withCommas } from '../../../../../maps/document/words.ts';
+import { withCommas } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { sentence } from '../../../../../ui/words.ts';

@@ -1,7 +1,8 @@
 // The sums behind a battle's odds, before it is fought and after.
 import { language, translated } from '../../../../../core/language.ts';
 import { t } from '../../../../../core/language.ts';
-import { labelOf, withCommas, wordFor } from '../../../../../maps/document/words.ts';
+import { withCommas } from '../../../../../core/words.ts';
+import { labelOf, wordFor } from '../../../../../maps/document/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { figureText, terrainName } from '../../../rule-book/chapter.ts';
 import { groundOf, hundredths } from '../../../rules/board/ground.ts';
