@@ -1,7 +1,7 @@
 // The table's view in real Chromium, with 2,000 counters and a long log.
 import type { Browser, Page } from '@playwright/test';
 import { seededRandom } from '../src/core/random.ts';
-import { parseTable } from '../src/games/table/rules/parse.ts';
+import { parseTable } from '../src/games/table/rules/parse/index.ts';
 import { cellCentre, gridOf } from '../src/games/table/rules/places.ts';
 import type { Board, Table } from '../src/games/table/rules/table.ts';
 import type { Point } from '../src/kits/hex/index.ts';

@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { withPictures } from '../../src/core/pictures/files.ts';
 import { readPicture } from '../../src/core/pictures/picture.ts';
-import { parseTable } from '../../src/games/table/rules/parse.ts';
+import { parseTable } from '../../src/games/table/rules/parse/index.ts';
 import { pointName, snap } from '../../src/games/table/rules/places.ts';
 import { game as wargame } from '../../src/games/wargame/game.ts';
 import { linesOf, pastimery } from '../support/command.ts';

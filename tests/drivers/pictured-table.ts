@@ -3,7 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { type Picture, readPicture } from '../../src/core/pictures/picture.ts';
 import { type Below, seededRandom } from '../../src/core/random.ts';
 import type { Input } from '../../src/games/table/rules/input.ts';
-import { parseTable } from '../../src/games/table/rules/parse.ts';
+import { parseTable } from '../../src/games/table/rules/parse/index.ts';
 import type { Table } from '../../src/games/table/rules/table.ts';
 
 const SIDES = [

@@ -5,7 +5,7 @@ import { newKey } from '../../kits/chance/secret-key.ts';
 import { printing } from './print/parts.ts';
 import { rules } from './rules/index.ts';
 import type { Input } from './rules/input.ts';
-import { parseTable } from './rules/parse.ts';
+import { parseTable } from './rules/parse/index.ts';
 import type { Scene } from './rules/scene.ts';
 import { refereeOf, seatNames, type Setup, type Table } from './rules/table.ts';
 import { TABLES } from './tables/index.ts';

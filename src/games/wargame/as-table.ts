@@ -1,4 +1,4 @@
-// A scenario as a level of the free table, in the format of docs/table.md. Its rule book becomes charts.
+// A scenario as a level of the free table, in the format of docs/table-designer.md. Its rule book becomes charts.
 import type { Json } from '../../core/json.ts';
 import { translated, t } from '../../core/language.ts';
 import { trimmedName, withCommas } from '../../core/words.ts';

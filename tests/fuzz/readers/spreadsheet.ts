@@ -1,6 +1,6 @@
 // The table designer's spreadsheet of counters.
 import { decodeText } from '../../../src/core/files/text.ts';
-import { parseTable } from '../../../src/games/table/rules/parse.ts';
+import { parseTable } from '../../../src/games/table/rules/parse/index.ts';
 import { blankTable } from '../../../src/games/table/ui/designer/state/edits.ts';
 import { readSpreadsheet } from '../../../src/games/table/ui/designer/reading/spreadsheet.ts';
 import { stocked } from '../../../src/games/table/ui/designer/state/stocking.ts';

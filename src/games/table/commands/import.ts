@@ -6,13 +6,13 @@ import { jsonLine, print, printable, shortList, showProgress } from '../../../te
 import { finishModule, type OpenedModule } from '../formats/vassal/finish.ts';
 import { LARGEST_MODULE, readModule } from '../formats/vassal/read.ts';
 import { game } from '../game.ts';
-import { loadEasel } from './easel.ts';
+import { loadGraphics } from './graphics.ts';
 
 export type ImportOptions = { readonly output: string; readonly json?: boolean };
 
 export async function importModule(file: string, { output, json }: ImportOptions): Promise<void> {
   await checkOutput(output);
-  const { table, pictures, pieces, warnings } = await readUserFile(file, LARGEST_MODULE, openModule);
+  const { level: table, pictures, pieces, warnings } = await readUserFile(file, LARGEST_MODULE, openModule);
   await writeWhole(output, withPictures(writeLevelFile(game.id, table), pictures).join(''));
   const boards = table.boards.filter(({ type }) => type === 'plain').length;
   const counts = {
@@ -35,7 +35,7 @@ export async function importModule(file: string, { output, json }: ImportOptions
 
 export async function openModule(bytes: Uint8Array): Promise<OpenedModule & { readonly pieces: number }> {
   const read = readModule(bytes);
-  const opened = await finishModule(read, loadEasel, (share) =>
+  const opened = await finishModule(read, loadGraphics, (share) =>
     showProgress(`Drawing: ${Math.floor(100 * share)}%`),
   );
   return { ...opened, pieces: read.pieces };

@@ -11,12 +11,13 @@ import { readFonts } from '../../../terminal/fonts.ts';
 import { type Paper, PAPERS } from '../../../maps/pictures/paper.ts';
 import { checkOutput, readUserFile, writeWhole } from '../../../terminal/files.ts';
 import { jsonLine, print, printable, shortList } from '../../../terminal/report.ts';
+import type { OpenedModule } from '../formats/vassal/finish.ts';
 import { LARGEST_MODULE } from '../formats/vassal/read.ts';
 import { game } from '../game.ts';
 import { print as printTable } from '../print/index.ts';
 import { printing } from '../print/parts.ts';
-import type { Table } from '../rules/table.ts';
-import { loadEasel } from './easel.ts';
+import { byId, type Table } from '../rules/table.ts';
+import { loadGraphics } from './graphics.ts';
 import { openModule } from './import.ts';
 
 export type PrintOptions = {
@@ -26,7 +27,7 @@ export type PrintOptions = {
   readonly json?: boolean;
 };
 
-type Opened = { readonly table: Table; readonly pictures: readonly Picture[] };
+type Opened = Omit<OpenedModule, 'warnings'>;
 
 /** The game whose built-in levels may be named too. */
 const SCENARIOS = 'wargame';
@@ -40,13 +41,13 @@ export async function printFile(source: string, options: PrintOptions, loadGame:
       `--parts takes ${printing.parts.map(({ id }) => id).join(', ')}, and not ${quote(unknown)}`,
     );
   await checkOutput(output);
-  const { table, pictures } = await open(source, loadGame);
-  const byId = new Map(pictures.map((picture) => [picture.id, picture]));
-  const { pdf, pages, warnings } = await printTable(table, {
+  const { level, pictures } = await open(source, loadGame);
+  const given = byId(pictures);
+  const { pdf, pages, warnings } = await printTable(level, {
     paper: PAPERS[paper],
     parts,
     fonts: await readFonts(),
-    picture: async (id) => (byId.has(id) ? forPdf(byId.get(id)!) : undefined),
+    picture: async (id) => (given.has(id) ? forPdf(given.get(id)!) : undefined),
   });
   await writeWhole(output, pdf);
   const total = Object.values(pages).reduce((sum, count) => sum + count);
@@ -64,7 +65,7 @@ export async function printFile(source: string, options: PrintOptions, loadGame:
 async function open(source: string, loadGame: LoadGame): Promise<Opened> {
   const games: Game[] = [game, await loadGame(SCENARIOS)];
   const owner = games.find(({ levels }) => Object.hasOwn(levels, source));
-  if (owner) return { table: await asTable(owner, owner.levels[source]!), pictures: [] };
+  if (owner) return { level: await asTable(owner, owner.levels[source]!), pictures: [] };
   if (source !== '-' && !existsSync(source))
     throw new BadInput(
       `${source}: there is no such file. The built-in tables and scenarios are ${games.flatMap(({ levels }) => Object.keys(levels)).join(', ')}`,
@@ -72,11 +73,11 @@ async function open(source: string, loadGame: LoadGame): Promise<Opened> {
   return readUserFile(source, LARGEST_MODULE, async (bytes) => {
     if (bytes[0] === 0x50 && bytes[1] === 0x4b) return openModule(bytes);
     const { rest, read } = splitPictures(bytes, levelLimit(games[0]!));
-    const table = await readJsonFile(rest, (raw) => {
+    const level = await readJsonFile(rest, (raw) => {
       const maker = games.find(({ id }) => isRecord(raw) && raw.game === id) ?? games[0]!;
       return asTable(maker, readLevelFile(maker, raw));
     });
-    return { table, pictures: [...read(table).values()] };
+    return { level, pictures: [...read(level).values()] };
   });
 }
 
@@ -87,8 +88,14 @@ async function asTable({ opensAs }: Game, level: Json): Promise<Table> {
 async function forPdf(picture: Picture): Promise<Uint8Array> {
   const { type, width, height } = picture;
   if (type === 'image/png' || type === 'image/jpeg') return picture.bytes;
-  const easel = await loadEasel();
-  const { context, encode } = easel.canvas(width, height);
-  context.drawImage(await easel.decode({ ...picture, name: picture.id }, width, height), 0, 0, width, height);
+  const graphics = await loadGraphics();
+  const { context, encode } = graphics.canvas(width, height);
+  context.drawImage(
+    await graphics.decode({ ...picture, name: picture.id }, width, height),
+    0,
+    0,
+    width,
+    height,
+  );
   return encode('png');
 }

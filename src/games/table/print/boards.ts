@@ -1,5 +1,7 @@
 // Boards on paper: at true size over several sheets, and on one sheet with a set-up's pieces.
 import { t } from '../../../core/language.ts';
+import { grouped } from '../../../core/lists.ts';
+import { withCommas } from '../../../core/words.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import { drawMap, FULL_DETAIL } from '../../../maps/drawing/draw.ts';
 import { placeNames } from '../../../maps/drawing/names/place.ts';
@@ -12,11 +14,9 @@ import { fewestSheets, MARGIN, partOf, sheetCount, tilingsOf } from '../../../ma
 import { printable } from '../../../maps/drawing/text.ts';
 import { drawBoard } from '../drawing/draw-board.ts';
 import { boxRound, placeName, planeOf, sizeOf } from '../rules/places.ts';
-import { byId } from '../rules/problems.ts';
-import type { Board, Opening, Placement } from '../rules/table.ts';
-import { inARow } from '../rules/words.ts';
+import { type Board, byId, type Opening, type Placement, type Size, type Table } from '../rules/table.ts';
 import { Flow } from './flow.ts';
-import { type Press, type Size, TOP } from './press.ts';
+import { type Printer, TOP } from './printer.ts';
 
 /** Draws a part of a board with its corner at `x` and `y`, at a share of its true size. */
 type Painter = (page: Page, part: Rect, share: number, x: number, y: number) => void;
@@ -28,7 +28,7 @@ const [STACK_STEP, STACK_DEPTH] = [0.12, 3];
 /** Millimetres of board that are shown round the pieces. */
 const AROUND = 40;
 
-function painterOf(press: Press, board: Board): Painter {
+function painterOf(printer: Printer, board: Board): Painter {
   const clipped = ({ width, height }: Rect, share: number, x: number, y: number): Rect => ({
     x,
     y,
@@ -39,7 +39,7 @@ function painterOf(press: Press, board: Board): Painter {
     return (page, part, share, x, y) =>
       page(
         { mm: share, x: x - part.x * share, y: y - part.y * share, clip: clipped(part, share, x, y) },
-        (pen) => drawBoard(pen, board, { part, picture: (id, box) => press.picture(pen, id, box) }),
+        (pen) => drawBoard(pen, board, { part, picture: (id, box) => printer.picture(pen, id, box) }),
       );
   const [packed, plane, size] = [new PackedSheet(sheetOfFrozen(board.map)), planeOf(board), board.hexSize];
   return (page, part, share, x, y) => {
@@ -59,53 +59,53 @@ function painterOf(press: Press, board: Board): Painter {
   };
 }
 
-export function addBoards(press: Press): void {
-  for (const board of press.table.boards) {
-    const paint = painterOf(press, board);
-    const tiling = fewestSheets(tilingsOf(sizeOf(board), [press.paper.width, press.paper.height]));
+export function addBoards(printer: Printer): void {
+  for (const board of printer.table.boards) {
+    const paint = painterOf(printer, board);
+    const tiling = fewestSheets(tilingsOf(sizeOf(board), [printer.paper.width, printer.paper.height]));
     for (let index = 0; index < sheetCount(tiling); index++)
-      press.add(tiling.page, undefined, (page) => {
+      printer.add(tiling.page, undefined, (page) => {
         paint(page, partOf(tiling, index), 1, MARGIN, MARGIN);
         page(IN_MM, (pen) =>
-          drawMargins(pen, tiling, index, printable(`${press.table.name} · ${board.name}`)),
+          drawMargins(pen, tiling, index, printable(`${printer.table.name} · ${board.name}`)),
         );
       });
   }
 }
 
 /** A map of each board that pieces start on, and a list for what the maps cannot show. */
-export function addSetups(press: Press): void {
-  const { table } = press;
+export function addSetups(printer: Printer): void {
+  const { table } = printer;
   const painters = new Map<Board, Painter>();
   for (const setup of table.setups) {
     for (const board of table.boards) {
       const pieces = setup.pieces.filter(({ place }) => 'board' in place && place.board === board.id);
       // The list is enough for trays and tracks.
       if (pieces.length === 0 || board.type === 'tray' || board.type === 'track') continue;
-      if (!painters.has(board)) painters.set(board, painterOf(press, board));
-      addSetupMap(press, `${setup.name}: ${board.name}`, board, painters.get(board)!, pieces);
+      if (!painters.has(board)) painters.set(board, painterOf(printer, board));
+      addSetupMap(printer, `${setup.name}: ${board.name}`, board, painters.get(board)!, pieces);
     }
     if (setup.pieces.length === 0) continue;
-    const flow = new Flow(press, t('{setup}: where the pieces start', { setup: setup.name }));
-    flow.rows([[t('Piece'), t('Side'), t('Place'), t('How')], ...listOf(press, setup)]);
+    const flow = new Flow(printer, t('{setup}: where the pieces start', { setup: setup.name }));
+    flow.rows([[t('Piece'), t('Side'), t('Place'), t('How')], ...listOf(table, setup)]);
     flow.finish();
   }
 }
 
 function addSetupMap(
-  press: Press,
+  printer: Printer,
   heading: string,
   board: Board,
   paint: Painter,
   pieces: readonly Placement[],
 ): void {
-  const [kinds, below] = [byId(press.table.kinds), new Map<string, number>()];
-  const part = partInUse(board, pieces, press.paper);
-  const sideways = { width: press.paper.height, height: press.paper.width };
-  const paper = shareOn(sideways, part) > shareOn(press.paper, part) ? sideways : press.paper;
+  const [kinds, below] = [byId(printer.table.kinds), new Map<string, number>()];
+  const part = partInUse(board, pieces, printer.paper);
+  const sideways = { width: printer.paper.height, height: printer.paper.width };
+  const paper = shareOn(sideways, part) > shareOn(printer.paper, part) ? sideways : printer.paper;
   const share = shareOn(paper, part);
   const x = (paper.width - share * part.width) / 2;
-  press.add(paper, heading, (page) => {
+  printer.add(paper, heading, (page) => {
     paint(page, part, share, x, TOP);
     page({ mm: share, x: x - share * part.x, y: TOP - share * part.y }, (pen) => {
       for (const { kind: id, place, face = 0 } of pieces) {
@@ -113,17 +113,9 @@ function addSetupMap(
         const [kind, key] = [kinds.get(id)!, `${place.x} ${place.y}`];
         const lift = Math.min(below.get(key) ?? 0, STACK_DEPTH) * STACK_STEP * Math.min(15, kind.width);
         below.set(key, (below.get(key) ?? 0) + 1);
-        press.face(
-          pen,
-          kind.faces[face]!,
-          {
-            x: place.x - kind.width / 2 + lift,
-            y: place.y - kind.height / 2 - lift,
-            width: kind.width,
-            height: kind.height,
-          },
-          true,
-        );
+        const { width, height, faces } = kind;
+        const box = { x: place.x - width / 2 + lift, y: place.y - height / 2 - lift, width, height };
+        printer.face(pen, faces[face]!, box, true);
       }
     });
   });
@@ -139,42 +131,32 @@ function partInUse(board: Board, pieces: readonly Placement[], paper: Size): Rec
   if (shareOn(paper, whole) > 0.6) return whole;
   const used = grown(boxRound(pieces.flatMap(({ place }) => ('board' in place ? [place] : []))), AROUND);
   const [x, y] = [Math.max(0, used.x), Math.max(0, used.y)];
-  const [right, bottom] = [
-    Math.min(whole.width, used.x + used.width),
-    Math.min(whole.height, used.y + used.height),
-  ];
+  const right = Math.min(whole.width, used.x + used.width);
+  const bottom = Math.min(whole.height, used.y + used.height);
   return { x, y, width: right - x, height: bottom - y };
 }
 
 /** Like pieces that lie alike share a row. */
-function listOf({ table }: Press, { pieces }: Opening): string[][] {
+function listOf(table: Table, { pieces }: Opening): string[][] {
   const [kinds, sides, markers] = [byId(table.kinds), byId(table.sides), byId(table.markers)];
-  const rows = new Map<string, { name: string; side: string; how: string; places: Map<string, number> }>();
-  for (const { kind: id, place, face = 0, angle, label, markers: worn = [], cover } of pieces) {
-    const kind = kinds.get(id)!;
-    const how = inARow([
-      face > 0 && (kind.faces.length === 2 ? t('flipped') : t('face {number}', { number: face + 1 })),
-      angle && t('turned {degrees}°', { degrees: angle }),
+  const howOf = ({ kind, face = 0, angle = 0, label, markers: worn = [], cover }: Placement): string =>
+    withCommas([
+      face > 0 &&
+        (kinds.get(kind)!.faces.length === 2 ? t('flipped') : t('face {number}', { number: face + 1 })),
+      angle > 0 && t('turned {degrees}°', { degrees: angle }),
       label && t('“{text}”', { text: label }),
       ...worn.map((marker) => markers.get(marker)!.name),
       cover && { masked: t('masked'), hidden: t('hidden'), down: t('face down') }[cover],
     ]);
-    const key = `${id} ${how}`;
-    const row =
-      rows.get(key) ??
-      rows
-        .set(key, { name: kind.name, side: sides.get(kind.side ?? '')?.name ?? '', how, places: new Map() })
-        .get(key)!;
-    const where =
-      'hand' in place
-        ? t('{side}’s hand', { side: sides.get(place.hand)!.name })
-        : placeName(table.boards, place);
-    row.places.set(where, (row.places.get(where) ?? 0) + 1);
-  }
-  return [...rows.values()].map(({ name, side, how, places }) => [
-    name,
-    side,
-    [...places].map(([where, count]) => (count > 1 ? `${where} ×${count}` : where)).join(', '),
-    how,
-  ]);
+  const whereOf = ({ place }: Placement): string =>
+    'hand' in place
+      ? t('{side}’s hand', { side: sides.get(place.hand)!.name })
+      : placeName(table.boards, place);
+  return Array.from(grouped(pieces, (piece) => `${piece.kind} ${howOf(piece)}`).values(), (alike) => {
+    const { name, side = '' } = kinds.get(alike[0]!.kind)!;
+    const places = Array.from(grouped(alike, whereOf), ([where, { length }]) =>
+      length > 1 ? `${where} ×${length}` : where,
+    );
+    return [name, sides.get(side)?.name ?? '', withCommas(places), howOf(alike[0]!)];
+  });
 }

@@ -1,10 +1,11 @@
 // Which counters to print, and where each lies on its sheet. Lengths are millimetres.
 import { BadInput } from '../../../core/bad-input.ts';
 import { phrase } from '../../../core/language.ts';
+import { grouped } from '../../../core/lists.ts';
 import type { Rect } from '../../../kits/hex/index.ts';
 import type { CounterFace } from '../../../maps/counters/portable/face.ts';
-import type { Contents, Kind, Table } from '../rules/table.ts';
-import { type Size, TOP } from './press.ts';
+import { countsIn, type Kind, type Size, type Table } from '../rules/table.ts';
+import { TOP } from './printer.ts';
 
 /** One piece of card. `set` keeps those of one side, or of one deck, together. */
 export type Tile = Size & {
@@ -56,20 +57,10 @@ function tilesOfKind({ name, side, width, height, faces }: Kind, cover: CounterF
 }
 
 /** How many of each kind the fullest set-up has. */
-function mostInUse({ setups, piles }: Table): Map<string, number> {
+function mostInUse(table: Table): Map<string, number> {
   const most = new Map<string, number>();
-  for (const setup of setups) {
-    const counts = new Map<string, number>();
-    const piled = piles.flatMap(
-      ({ id, contents }): Contents => setup.piles?.find(({ pile }) => pile === id)?.contents ?? contents,
-    );
-    for (const { kind, count } of [
-      ...piled,
-      ...setup.pieces.map((piece) => ({ kind: piece.kind, count: 1 })),
-    ])
-      counts.set(kind, (counts.get(kind) ?? 0) + count);
-    for (const [kind, count] of counts) most.set(kind, Math.max(count, most.get(kind) ?? 0));
-  }
+  for (const setup of table.setups)
+    for (const [kind, count] of countsIn(table, setup)) most.set(kind, Math.max(count, most.get(kind) ?? 0));
   return most;
 }
 
@@ -79,11 +70,7 @@ export function fitsOn(paper: Size, { width, height }: Size): boolean {
 
 /** Blocks go side by side while they fit, and then on the next shelf or sheet. Every tile must fit on the paper. */
 export function sheetsOf(tiles: readonly Tile[], paper: Size): Block[][] {
-  const alike = new Map<string, Tile[]>();
-  for (const tile of tiles) {
-    const key = `${tile.width} ${tile.height} ${tile.set}`;
-    (alike.get(key) ?? alike.set(key, []).get(key)!).push(tile);
-  }
+  const alike = grouped(tiles, ({ width, height, set }) => `${width} ${height} ${set}`);
   const [right, bottom] = [paper.width - SIDE, paper.height - FOOT];
   const sheets: Block[][] = [];
   let [x, y, shelfEnd] = [Infinity, Infinity, Infinity];

@@ -8,18 +8,18 @@ import { INK } from '../../../maps/drawing/colours.ts';
 import { type MapPen, PenPath } from '../../../maps/drawing/pen.ts';
 import { drawRuler, IN_MM } from '../../../maps/pictures/pdf/front.ts';
 import { type Block, boxOfTile, fitsOn, sheetsOf, type Tile, tilesOf } from './counter-layout.ts';
-import type { Press } from './press.ts';
+import type { Printer } from './printer.ts';
 
 /** Millimetres: how far colour runs past a block, so that a cut or a back that is a little out shows no white. */
 const BLEED = 1.2;
 const MARK = { from: BLEED + 0.4, to: 4 };
 
-export function addCounterSheets(press: Press): void {
-  const { table, paper } = press;
+export function addCounterSheets(printer: Printer): void {
+  const { table, paper } = printer;
   const all = tilesOf(table);
   const large = new Set(all.filter((tile) => !fitsOn(paper, tile)).map(({ name }) => name));
   if (large.size > 0)
-    press.warnings.push(
+    printer.warnings.push(
       t('pieces that are larger than the paper are left out: {count}, such as {name}', {
         count: large.size,
         name: quote([...large][0]!),
@@ -37,14 +37,14 @@ export function addCounterSheets(press: Press): void {
       );
       const turned = (box: Rect): Rect =>
         side === 'backs' ? { ...box, x: paper.width - box.x - box.width } : box;
-      press.add(paper, heading, (page) =>
+      printer.add(paper, heading, (page) =>
         page(IN_MM, (pen) => {
           for (const block of blocks) {
             const faces = block.tiles.map(
               (tile, at) =>
                 [side === 'backs' ? backOf(tile) : tile.front, turned(boxOfTile(block, at))] as const,
             );
-            drawBlock(press, pen, faces);
+            drawBlock(printer, pen, faces);
             drawCuttingMarks(pen, { ...block, ...turned(block) }, side === 'fronts');
           }
           if (side === 'fronts') drawRuler(pen, paper.height - 6.5);
@@ -63,7 +63,7 @@ function backOf({ front, back }: Tile): CounterFace {
   );
 }
 
-function drawBlock(press: Press, pen: MapPen, faces: readonly (readonly [CounterFace, Rect])[]): void {
+function drawBlock(printer: Printer, pen: MapPen, faces: readonly (readonly [CounterFace, Rect])[]): void {
   // All the bleeds go first, so that only the outer ones still show.
   for (const beyond of [BLEED, 0])
     for (const [face, { x, y, width, height }] of faces)
@@ -71,7 +71,7 @@ function drawBlock(press: Press, pen: MapPen, faces: readonly (readonly [Counter
         new PenPath().box(x - beyond, y - beyond, width + 2 * beyond, height + 2 * beyond),
         face.picture || !isCutStraight(face) ? '#ffffff' : groundOf(face),
       );
-  for (const [face, box] of faces) press.face(pen, face, box, !isCutStraight(face));
+  for (const [face, box] of faces) printer.face(pen, face, box, !isCutStraight(face));
 }
 
 /** The others are cut or punched along their own edges. */

@@ -6,7 +6,7 @@ import { widthOf } from '../../../maps/drawing/text.ts';
 import { IN_MM } from '../../../maps/pictures/pdf/front.ts';
 import { MARGIN } from '../../../maps/pictures/pdf/sheets.ts';
 import type { Chart } from '../rules/table.ts';
-import { type Press, TOP } from './press.ts';
+import { type Printer, TOP } from './printer.ts';
 
 type Rows = readonly (readonly string[])[];
 
@@ -17,26 +17,26 @@ const PADDING = 1.5;
 const LONGEST_LINE = 48;
 
 export class Flow {
-  readonly #press: Press;
+  readonly #printer: Printer;
   readonly #heading: string;
   #drawings: ((pen: MapPen) => void)[] = [];
   #y = TOP;
 
-  constructor(press: Press, heading: string) {
-    this.#press = press;
+  constructor(printer: Printer, heading: string) {
+    this.#printer = printer;
     this.#heading = heading;
   }
 
   get #width(): number {
-    return this.#press.paper.width - 2 * MARGIN;
+    return this.#printer.paper.width - 2 * MARGIN;
   }
 
   get #room(): number {
-    return this.#press.paper.height - MARGIN - this.#y;
+    return this.#printer.paper.height - MARGIN - this.#y;
   }
 
   chart({ name, text, rows, picture }: Chart): void {
-    const whole = this.#press.paper.height - MARGIN - TOP - 14;
+    const whole = this.#printer.paper.height - MARGIN - TOP - 14;
     const share = picture ? Math.min(1, this.#width / picture.width, whole / picture.height) : 0;
     // A heading stays with the start of what it heads, and a short table stays whole.
     this.#need(
@@ -47,7 +47,7 @@ export class Flow {
     if (rows) this.rows(rows);
     if (picture) {
       const size = { width: share * picture.width, height: share * picture.height };
-      this.#place(size.height, (pen, y) => this.#press.picture(pen, picture.id, { x: MARGIN, y, ...size }));
+      this.#place(size.height, (pen, y) => this.#printer.picture(pen, picture.id, { x: MARGIN, y, ...size }));
     }
     this.#y += 6;
   }
@@ -56,7 +56,7 @@ export class Flow {
   rows([headings = [], ...body]: Rows): void {
     const { widths, size } = columnsOf([headings, ...body], this.#width);
     const total = widths.reduce((sum, width) => sum + width, 0);
-    const mostLines = Math.floor((this.#press.paper.height - MARGIN - TOP) / 2 / (LEADING * size)) - 2;
+    const mostLines = Math.floor((this.#printer.paper.height - MARGIN - TOP) / 2 / (LEADING * size)) - 2;
     const linesOf = (row: readonly string[]): string[][] =>
       widths.map((width, at) => wrap(row[at] ?? '', (width - 2 * PADDING) / size + 0.01));
     const heightOf = (cells: Rows): number =>
@@ -95,7 +95,7 @@ export class Flow {
   finish(): void {
     const drawings = this.#drawings;
     if (drawings.length > 0)
-      this.#press.add(this.#press.paper, this.#heading, (page) =>
+      this.#printer.add(this.#printer.paper, this.#heading, (page) =>
         page(IN_MM, (pen) => drawings.forEach((draw) => draw(pen))),
       );
     [this.#drawings, this.#y] = [[], TOP];

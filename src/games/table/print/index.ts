@@ -10,7 +10,7 @@ import { shownTable } from '../tables/shown.ts';
 import { addBoards, addSetups } from './boards.ts';
 import { addCounterSheets } from './counter-sheets.ts';
 import { Flow } from './flow.ts';
-import { Press } from './press.ts';
+import { Printer } from './printer.ts';
 
 /** The counters come first, so that each sheet's fronts and backs share a leaf. */
 const PARTS = { counters: addCounterSheets, setups: addSetups, charts: addCharts, boards: addBoards };
@@ -24,11 +24,11 @@ export async function print(stored: Table, job: PrintJob): Promise<Printed> {
     if (bytes) rasters.set(id, readRaster(bytes));
   }
   const document = new Pages(table.name, job.fonts);
-  const press = new Press(table, job.paper, document, rasters);
+  const printer = new Printer(table, job.paper, document, rasters);
   const pages: Record<string, number> = {};
   for (const [part, add] of Object.entries(PARTS).filter(([id]) => job.parts.includes(id))) {
     const before = document.count;
-    add(press);
+    add(printer);
     pages[part] = document.count - before;
   }
   if (document.count === 0)
@@ -36,7 +36,7 @@ export async function print(stored: Table, job: PrintJob): Promise<Printed> {
 
   const missing = wanted.length - rasters.size;
   const warnings = [
-    ...press.warnings,
+    ...printer.warnings,
     ...(missing > 0
       ? [
           t(
@@ -50,8 +50,8 @@ export async function print(stored: Table, job: PrintJob): Promise<Printed> {
   return { pdf: await document.finish(0), pages, warnings };
 }
 
-function addCharts(press: Press): void {
-  const flow = new Flow(press, t('Charts'));
-  for (const chart of press.table.charts) flow.chart(chart);
+function addCharts(printer: Printer): void {
+  const flow = new Flow(printer, t('Charts'));
+  for (const chart of printer.table.charts) flow.chart(chart);
   flow.finish();
 }

@@ -3,9 +3,8 @@ import { digest } from '../../../core/digest.ts';
 import { deepFreeze } from '../../../core/json.ts';
 import { builtIn } from '../../../core/language.ts';
 import type { CounterFace } from '../../../maps/counters/portable/face.ts';
-import { byId } from './problems.ts';
 import type { OpenTable } from './scene.ts';
-import { type Board, type Contents, type Kind, openingOf, type Table } from './table.ts';
+import { type Board, byId, type Contents, contentsOf, type Kind, openingOf, type Table } from './table.ts';
 
 const NEUTRAL = '#6b6257';
 const STAND_INS = {
@@ -29,10 +28,8 @@ export class Catalogue {
     const opening = openingOf(table);
     this.table = table;
     this.boards = byId(boards);
-    this.#kinds = new Map(byId(kinds));
-    this.contents = piles.map(
-      ({ id, contents }) => opening.piles?.find(({ pile }) => pile === id)?.contents ?? contents,
-    );
+    this.#kinds = byId(kinds);
+    this.contents = piles.map((pile) => contentsOf(pile, opening));
     for (const [index, { back, contents }] of piles.entries())
       for (const { kind } of [...contents, ...this.contents[index]!])
         if (back && !this.#backs.has(kind)) this.#backs.set(kind, back);

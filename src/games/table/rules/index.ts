@@ -1,7 +1,7 @@
 import type { Rules } from '../../../core/contract.ts';
 import type { Input } from './input.ts';
-import { parseInput, parseSetup, parseSignal } from './parse.ts';
-import { refuse } from './refuse.ts';
+import { parseInput, parseSetup, parseSignal } from './parse/index.ts';
+import { refuse } from './moves/refuse.ts';
 import type { Scene } from './scene.ts';
 import { seatNames, type Setup } from './table.ts';
 import { Tabletop } from './tabletop.ts';

@@ -2,7 +2,7 @@
 import type { Seat } from '../../../core/contract.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Piece, SERIES } from './scene.ts';
-import { EMPTY_SHELF, Reshelving, type Shelf } from './shelf.ts';
+import { EMPTY_TREE, TreeEdit, type Tree } from './tree.ts';
 
 /** Whose eyes: a side's, a spectator's, or those that see everything. */
 export type Eye = Seat | null | 'all';
@@ -77,22 +77,22 @@ export function seenAs(piece: Piece | undefined, eye: Eye, catalogue: Catalogue)
 }
 
 export function withChanges(
-  shelves: readonly Shelf<Piece>[],
+  trees: readonly Tree<Piece>[],
   changes: readonly Change[],
-): readonly Shelf<Piece>[] {
-  if (changes.length === 0) return shelves;
-  const drafts: Reshelving<Piece>[] = [];
+): readonly Tree<Piece>[] {
+  if (changes.length === 0) return trees;
+  const drafts: TreeEdit<Piece>[] = [];
   const put = (id: number, piece: Piece | null): void => {
     const series = Math.floor(id / SERIES);
-    (drafts[series] ??= new Reshelving(shelves[series] ?? EMPTY_SHELF)).put(id % SERIES, piece);
+    (drafts[series] ??= new TreeEdit(trees[series] ?? EMPTY_TREE)).put(id % SERIES, piece);
   };
   for (const { before, after } of changes) {
     if (before && before.id !== after?.id) put(before.id, null);
     if (after) put(after.id, after);
   }
-  const next: Shelf<Piece>[] = [];
-  for (let series = 0; series < Math.max(shelves.length, drafts.length); series++)
-    next.push(drafts[series]?.done() ?? shelves[series] ?? EMPTY_SHELF);
+  const next: Tree<Piece>[] = [];
+  for (let series = 0; series < Math.max(trees.length, drafts.length); series++)
+    next.push(drafts[series]?.done() ?? trees[series] ?? EMPTY_TREE);
   while (next.at(-1)?.length === 0) next.pop();
   return Object.freeze(next);
 }

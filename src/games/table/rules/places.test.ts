@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tableWith } from '../../../../tests/support/table-play.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { parseTable } from './parse.ts';
+import { parseTable } from './parse/index.ts';
 import { cellCentre, cellsOf, pointName, pointNamed, snap } from './places.ts';
 
 const boardWith = (more) =>

@@ -16,7 +16,19 @@ import {
   type Rect,
   trueDistance,
 } from '../../../kits/hex/index.ts';
-import type { Area, Board, Count, Grid, GridCell, MapBoard, Spot, Track, TrackBox } from './table.ts';
+import {
+  type Area,
+  type Board,
+  type Count,
+  type Grid,
+  type GridCell,
+  type MapBoard,
+  type Place,
+  type Size,
+  type Spot,
+  type Track,
+  type TrackBox,
+} from './table.ts';
 
 const SQUARE: readonly Point[] = [
   { x: -0.5, y: -0.5 },
@@ -52,7 +64,7 @@ const listedCells = remembered(
   (cells: readonly GridCell[]) => new Map(cells.map((cell) => [`${cell.column} ${cell.row}`, cell])),
 );
 
-export const sizeOf = remembered((board: Board): { readonly width: number; readonly height: number } => {
+export const sizeOf = remembered((board: Board): Size => {
   if (board.type === 'map') {
     const { width, height } = planeOf(board);
     return { width: width * board.hexSize, height: height * board.hexSize };
@@ -166,10 +178,8 @@ export function* cellsOf(
   grid: Grid,
   part: Rect = { x: 0, y: 0, ...sizeOf(board) },
 ): Generator<Hex> {
-  const [first, last] = [
-    cellAt(grid, part),
-    cellAt(grid, { x: part.x + part.width, y: part.y + part.height }),
-  ];
+  const first = cellAt(grid, part);
+  const last = cellAt(grid, { x: part.x + part.width, y: part.y + part.height });
   for (let y = first.y - 1; y <= last.y + 1; y++)
     for (let x = first.x - 1; x <= last.x + 1; x++) if (hasCell(board, grid, { x, y })) yield { x, y };
 }
@@ -253,17 +263,14 @@ export function pointName(board: Board, point: Point): string | undefined {
 }
 
 /** As the log says it: with the board's name, unless that is the table's first board. */
-export function placePhrase(
-  boards: readonly Board[],
-  place: Point & { readonly board: string },
-): string | Phrase {
+export function placePhrase(boards: readonly Board[], place: Place): string | Phrase {
   const board = boards.find(({ id }) => id === place.board)!;
   const name = pointName(board, place);
   if (name === undefined) return board.name;
   return board === boards[0] ? name : phrase('{place} on {board}', { place: name, board: board.name });
 }
 
-export function placeName(boards: readonly Board[], place: Point & { readonly board: string }): string {
+export function placeName(boards: readonly Board[], place: Place): string {
   return worded(placePhrase(boards, place));
 }
 

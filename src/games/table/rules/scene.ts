@@ -2,7 +2,7 @@
 import type { Seat } from '../../../core/contract.ts';
 
 import type { Point } from '../../../kits/hex/index.ts';
-import { itemAt, itemsOn, type Shelf } from './shelf.ts';
+import { itemAt, itemsIn, type Tree } from './tree.ts';
 import type { Cover, Kind, Pile, Place, Table } from './table.ts';
 
 /** A counter or a card. */
@@ -109,7 +109,7 @@ export type Scene = {
   /** How many have been made, by anyone. */
   readonly moves: number;
   /** For `piecesOf` and `pieceOf`. */
-  readonly pieces: readonly Shelf<Piece>[];
+  readonly pieces: readonly Tree<Piece>[];
   /** How many of them there are. */
   readonly count: number;
   /** For `kindOf`: only those that this seat has seen. */
@@ -121,7 +121,7 @@ export type Scene = {
   /** For `recentLines`. */
   readonly recent: readonly Line[];
   /** For `marksOf`. */
-  readonly marks: Shelf<Mark>;
+  readonly marks: Tree<Mark>;
   /** The latest that this seat saw. */
   readonly roll: (Roll & { readonly move: number; readonly seat: Seat }) | null;
   /** The number of the move that this seat can take back, or the refusal that says why it cannot. */
@@ -140,13 +140,13 @@ export const SERIES = 100_000_000;
 export const KIND_LISTS = 64;
 
 export function pieceOf({ pieces }: Pick<Scene, 'pieces'>, id: number): Piece | undefined {
-  const shelf = pieces[Math.floor(id / SERIES)];
-  return shelf && itemAt(shelf, id % SERIES);
+  const tree = pieces[Math.floor(id / SERIES)];
+  return tree && itemAt(tree, id % SERIES);
 }
 
 /** From the bottom to the top. */
 export function piecesOf({ pieces }: Pick<Scene, 'pieces'>): Piece[] {
-  return pieces.flatMap((shelf) => itemsOn(shelf)).toSorted((a, b) => a.z - b.z || a.id - b.id);
+  return pieces.flatMap((tree) => itemsIn(tree)).toSorted((a, b) => a.z - b.z || a.id - b.id);
 }
 
 /** The id must be one that the scene names. */
@@ -179,5 +179,5 @@ export function recentLines({ recent }: Scene): Line[] {
 }
 
 export function marksOf({ marks }: Scene): Mark[] {
-  return itemsOn(marks);
+  return itemsIn(marks);
 }

@@ -14,7 +14,7 @@ import { worded } from '../../../core/language.ts';
 import { Play } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { game } from '../game.ts';
-import { checkLuck } from './luck.ts';
+import { checkLuck } from './moves/luck.ts';
 import { kindOf, pieceOf, piecesOf, recentLines } from './scene.ts';
 
 const SEEDS = Array.from({ length: 8 }, (_, seed) => seed);

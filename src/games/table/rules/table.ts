@@ -1,4 +1,4 @@
-// What a designer makes. Lengths are millimetres at true size, x runs right and y down. docs/table.md has the same fields.
+// What a designer makes, as docs/table-designer.md lists it. Lengths are millimetres at true size, x runs right and y down.
 import { builtIn } from '../../../core/language.ts';
 import type { Layout, Point, Rect } from '../../../kits/hex/index.ts';
 import type { CounterFace } from '../../../maps/counters/portable/face.ts';
@@ -9,6 +9,9 @@ export const LIMITS = {
   boards: 100,
   /** Of one board, and the same for its spots and its captions. */
   areas: 2000,
+  /** Of one area, and of all one board's areas together. Every move on the board tries them. */
+  corners: 1000,
+  allCorners: 50_000,
   /** Listed one by one, in a grid that has a shape of its own. */
   cells: 5000,
   boxes: 500,
@@ -39,8 +42,15 @@ export const LIMITS = {
   name: 80,
   label: 60,
   note: 200,
+  about: 4000,
   text: 20_000,
 } as const;
+
+/** The colours of a board and of a die that give none. */
+export const PAPER = '#efe6d0';
+export const IVORY = '#fffaf0';
+
+export type Size = { readonly width: number; readonly height: number };
 
 /** A point on a board, from its top left corner. Pieces with the very same place are a stack. */
 export type Place = Point & { readonly board: string };
@@ -170,7 +180,7 @@ export type Chart = Named & {
   readonly text?: string;
   /** The first row is the headings. */
   readonly rows?: readonly (readonly string[])[];
-  readonly picture?: { readonly id: string; readonly width: number; readonly height: number };
+  readonly picture?: Size & { readonly id: string };
 };
 
 /** A kind of counter or card. */
@@ -270,6 +280,24 @@ export type Setup = {
 
 export function openingOf({ setups, setup }: Table): Opening {
   return setups.find(({ id }) => id === setup) ?? setups[0]!;
+}
+
+/** What a deck or a cup holds when play begins. */
+export function contentsOf({ id, contents }: Pile, { piles }: Opening): Contents {
+  return piles?.find(({ pile }) => pile === id)?.contents ?? contents;
+}
+
+/** How many of each kind a set-up has, with those in the decks and cups. */
+export function countsIn({ piles }: Table, setup: Opening): Map<string, number> {
+  const counts = new Map<string, number>();
+  const add = (kind: string, count: number): void => void counts.set(kind, (counts.get(kind) ?? 0) + count);
+  for (const { kind } of setup.pieces) add(kind, 1);
+  for (const { kind, count } of piles.flatMap((pile) => contentsOf(pile, setup))) add(kind, count);
+  return counts;
+}
+
+export function byId<T extends { readonly id: string }>(items: readonly T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.id, item]));
 }
 
 /** The referee's seat, if there is one. */

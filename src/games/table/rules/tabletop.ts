@@ -3,28 +3,28 @@ import type { Outcome, Seat } from '../../../core/contract.ts';
 import { deepFreeze } from '../../../core/json.ts';
 import type { Deed } from './deed.ts';
 import { withDeferredRecent } from './deferred.ts';
-import { parleyAfter } from './ending.ts';
-import { type Draft, Handler } from './handling.ts';
+import { agreementAfter } from './moves/ending.ts';
+import { type Draft, Handler } from './moves/handling.ts';
 import type { Input, InputOf, Signal } from './input.ts';
-import { chanceOf, drawFrom, type Heap, rollOf, sizeOfHeap, stirred } from './luck.ts';
+import { chanceOf, drawFrom, type PileOrder, rollOf, sizeOfOrder, stirred } from './moves/luck.ts';
 import { altered, sightOf, UNSEEN, withChanges } from './pieces.ts';
 import { type Line, type Mark, type Piece, pieceOf, piecesOf, type Scene, type Turn } from './scene.ts';
-import { idsFrom, mix, settle } from './settle.ts';
-import { Reshelving } from './shelf.ts';
-import { begin, type Fixed, handsAfter, type Standing } from './standing.ts';
+import { idsFrom, mix, settle } from './moves/settle.ts';
+import { TreeEdit } from './tree.ts';
+import { begin, type Fixed, handsAfter, type State } from './state.ts';
 import type { Setup } from './table.ts';
-import { reversed, takeBackOf, traceAfter } from './taking-back.ts';
+import { reversed, takeBackOf, undoableAfter } from './moves/taking-back.ts';
 import type { Sight, Witness } from './witness.ts';
 
 type Effects = Partial<Omit<Deed, 'move' | 'seat' | 'input'>>;
 
 export class Tabletop {
   readonly #fixed: Fixed;
-  readonly #now: Standing;
+  readonly #now: State;
   /** One for each move. Copies share it, each reading as far as its own moves go. */
   #deeds: Deed[];
 
-  private constructor(fixed: Fixed, now: Standing, deeds: Deed[]) {
+  private constructor(fixed: Fixed, now: State, deeds: Deed[]) {
     [this.#fixed, this.#now, this.#deeds] = [fixed, now, deeds];
   }
 
@@ -44,12 +44,12 @@ export class Tabletop {
 
   scene(seat: Seat | null): Scene {
     const { hash, catalogue } = this.#fixed;
-    const { moves, traces, piles, hands, turn, marks, parley, ending } = this.#now;
+    const { moves, undoables, piles, hands, turn, marks, agreement, ending } = this.#now;
     const [witness, sight] = [this.#witnessOf(seat), this.#sightOf(seat ?? hands.length)];
     const { pieces, count, kinds, roll, secrets } = sight;
-    const trace = seat === null || ending ? 'nothing-to-take-back' : traces[seat]!;
-    const takeBack = takeBackOf(trace, witness.eye, catalogue, this.#find, turn);
-    const { resigned, proposal } = parley;
+    const undoable = seat === null || ending ? 'nothing-to-take-back' : undoables[seat]!;
+    const takeBack = takeBackOf(undoable, witness.eye, catalogue, this.#find, turn);
+    const { resigned, proposal } = agreement;
     const scene = {
       game: hash,
       table: catalogue.open,
@@ -104,7 +104,7 @@ export class Tabletop {
     now.moves++;
     now.pieces = withChanges(now.pieces, deed.changes);
     now.hands = handsAfter(now.hands, deed.changes);
-    now.traces = now.traces.with(seat, traceAfter(now.traces[seat]!, deed, witnesses));
+    now.undoables = now.undoables.with(seat, undoableAfter(now.undoables[seat]!, deed, witnesses));
     if (!now.played.includes(seat)) now.played = [...now.played, seat];
     if (deed.turn) now.turn = deed.turn.after;
     this.#mark(deed);
@@ -119,8 +119,8 @@ export class Tabletop {
       case 'add':
         return this.#settled([handler.bring(input.kind, input.to, input.cover)]);
       case 'draw': {
-        const { drawn, left } = drawFrom(now.heaps[this.#pileAt(input.pile)]!, key, now.moves, input.count);
-        this.#setHeap(input.pile, left);
+        const { drawn, left } = drawFrom(now.orders[this.#pileAt(input.pile)]!, key, now.moves, input.count);
+        this.#setOrder(input.pile, left);
         const luck = { move: now.moves, pile: input.pile, drawn: Object.freeze(drawn) };
         return { luck, ...this.#settled(drawn.map((kind) => handler.bring(kind, input.to, input.cover))) };
       }
@@ -152,14 +152,14 @@ export class Tabletop {
       case 'end':
       case 'play-on':
       case 'resign': {
-        const { resigned, proposal, ...effects } = parleyAfter(
-          now.parley,
+        const { resigned, proposal, ...effects } = agreementAfter(
+          now.agreement,
           catalogue.table,
           now.played,
           seat,
           input,
         );
-        now.parley = deepFreeze({ resigned, proposal });
+        now.agreement = deepFreeze({ resigned, proposal });
         return effects;
       }
       default:
@@ -178,14 +178,14 @@ export class Tabletop {
   }
 
   #stir(input: InputOf<'put' | 'shuffle'>): Effects {
-    const [{ moves, heaps }, index] = [this.#now, this.#pileAt(input.pile)];
+    const [{ moves, orders }, index] = [this.#now, this.#pileAt(input.pile)];
     const pieces = input.type === 'put' ? this.#all(input.pieces) : [];
     const isCup = this.#fixed.catalogue.table.piles[index]!.type === 'cup';
     const deed =
       input.type === 'put'
         ? ({ put: pieces.map(({ kind }) => kind), to: isCup ? 'shuffled' : input.to } as const)
         : ({ shuffled: true } as const);
-    this.#setHeap(input.pile, stirred(heaps[index]!, deed));
+    this.#setOrder(input.pile, stirred(orders[index]!, deed));
     return {
       luck: { move: moves, pile: input.pile, ...deed },
       changes: pieces.map((before) => ({ before })),
@@ -193,16 +193,16 @@ export class Tabletop {
   }
 
   #nextTurn(): Turn {
-    const [{ turn, parley }, sides] = [this.#now, this.#fixed.catalogue.table.sides.length];
+    const [{ turn, agreement }, sides] = [this.#now, this.#fixed.catalogue.table.sides.length];
     let next = turn.side + 1;
-    while (parley.resigned.includes(next % sides)) next++;
+    while (agreement.resigned.includes(next % sides)) next++;
     return Object.freeze({ number: turn.number + Math.floor(next / sides), side: next % sides });
   }
 
   #mark({ move, input, turn }: Deed): void {
     const now = this.#now;
     const add = (mark: Mark): void =>
-      void (now.marks = new Reshelving(now.marks).put(now.marked++, Object.freeze(mark)).done());
+      void (now.marks = new TreeEdit(now.marks).put(now.marked++, Object.freeze(mark)).done());
     if (turn) add({ move, type: 'turn', turn: turn.after });
     if (input.type === 'bookmark') add({ move, type: 'bookmark', text: input.text });
   }
@@ -247,9 +247,9 @@ export class Tabletop {
     return this.#fixed.catalogue.table.piles.findIndex(({ id }) => id === pile);
   }
 
-  #setHeap(pile: string, heap: Heap): void {
+  #setOrder(pile: string, order: PileOrder): void {
     const now = this.#now;
-    now.heaps = now.heaps.with(this.#pileAt(pile), heap);
-    now.piles = Object.freeze(now.heaps.map(sizeOfHeap));
+    now.orders = now.orders.with(this.#pileAt(pile), order);
+    now.piles = Object.freeze(now.orders.map(sizeOfOrder));
   }
 }

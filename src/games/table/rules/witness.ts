@@ -4,7 +4,7 @@ import type { Deed } from './deed.ts';
 import { type Change, type Eye, isSame, KNOWN, seenAs, sightOf, withChanges } from './pieces.ts';
 import { isUnknown, KIND_LISTS, type Line, listOfKind, type Piece, type Scene } from './scene.ts';
 import type { Kind } from './table.ts';
-import { lineOf } from './telling.ts';
+import { lineOf } from './log/telling.ts';
 
 /** How many lines a scene holds. They also tell who has just handled a piece. */
 const RECENT = 32;

@@ -1,4 +1,4 @@
-import { parseTable } from '../rules/parse.ts';
+import { parseTable } from '../rules/parse/index.ts';
 import type { Table } from '../rules/table.ts';
 import { chess } from './chess.ts';
 import { hex } from './hex.ts';

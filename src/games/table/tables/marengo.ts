@@ -1,6 +1,6 @@
 import { builtIn } from '../../../core/language.ts';
 import { pointNamed } from '../rules/places.ts';
-import { parseTable } from '../rules/parse.ts';
+import { parseTable } from '../rules/parse/index.ts';
 import map from './marengo.json' with { type: 'json' };
 
 const SIDES = [

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/widgets/button.tsx';
 import { Select, Switch } from '../../../ui/widgets/fields.tsx';
 import { openingOf, type Table } from '../rules/table.ts';
 import { shownTable } from '../tables/shown.ts';
+import './chooser.css';
 
 /** The page lists the tables, so this offers only the ways to begin the present one. */
 export function chooser(host: HTMLElement, table: Table, begin: (table: Table) => void): Cleanup {

@@ -1,12 +1,12 @@
 import type { Entry, Recording } from '../../../core/contract.ts';
 import { t } from '../../../core/language.ts';
-import { listed } from '../../../core/words.ts';
+import { listed, sentences } from '../../../core/words.ts';
 import type { GameUi } from '../../../ui/contract.ts';
 import { describeDesign } from '../../../ui/designed/words.ts';
 import type { ReadModule } from '../formats/vassal/read.ts';
 import type { Input } from '../rules/input.ts';
-import { checkLuck } from '../rules/luck.ts';
-import { parseSetup } from '../rules/parse.ts';
+import { checkLuck } from '../rules/moves/luck.ts';
+import { parseSetup } from '../rules/parse/index.ts';
 import type { Scene } from '../rules/scene.ts';
 import type { Table } from '../rules/table.ts';
 import { paintPreview } from './board/preview.ts';
@@ -84,7 +84,7 @@ function ending(scene: Scene): ReturnType<GameUi['ending']> {
       [t('Moves'), String(moves)],
     ],
     verdict: {
-      text: end ? REASONS[end.reason] + (rolls + draws > 0 ? ` ${luck}` : '') : t('Nobody won.'),
+      text: end ? sentences(REASONS[end.reason], rolls + draws > 0 && luck) : t('Nobody won.'),
       triumph: false,
     },
   };

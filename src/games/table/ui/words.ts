@@ -1,16 +1,16 @@
 // The view's words. The log's are the rules' own.
 import type { Seat } from '../../../core/contract.ts';
 import { translated, t, worded } from '../../../core/language.ts';
-import { listed } from '../../../core/words.ts';
+import { listed, sentences, withCommas } from '../../../core/words.ts';
 import type { Point } from '../../../kits/hex/index.ts';
 import { lookupOf } from '../../../maps/frozen/lookup.ts';
 import { sentence } from '../../../ui/words.ts';
 import type { Signal } from '../rules/input.ts';
 import { cellAt, gridOf, hasCell, placeName, pointName, snap } from '../rules/places.ts';
-import type { Refusal } from '../rules/refuse.ts';
+import type { Refusal } from '../rules/moves/refuse.ts';
 import { isUnknown, kindOf, type OpenTable, type Piece, type Scene, type Turn } from '../rules/scene.ts';
 import { type Board, LIMITS, seatNames, type Table } from '../rules/table.ts';
-import { inARow, turnPhrase } from '../rules/words.ts';
+import { turnPhrase } from '../rules/log/words.ts';
 import { type Look, lookOf } from './board/looks.ts';
 import { cellsBetween, distanceWords } from './board/measure.ts';
 import type { Stacks } from './board/stacks.ts';
@@ -88,12 +88,12 @@ export function pileLook({ type, back }: OpenTable['piles'][number]): Look {
 export function pieceWords(scene: Scene, piece: Piece): string {
   const kind = kindOf(scene, piece.kind);
   const covers = { masked: t('masked'), hidden: t('hidden'), down: t('face down'), hand: '' };
-  return inARow([
+  return withCommas([
     kind.name,
     kind.faces[piece.face]?.figures,
     piece.face > 0 &&
       (kind.faces.length > 2 ? t('side {number}', { number: piece.face + 1 }, 'of a piece') : t('flipped')),
-    piece.angle && t('turned {degrees}°', { degrees: piece.angle }),
+    piece.angle !== undefined && t('turned {degrees}°', { degrees: piece.angle }),
     piece.label && t('“{text}”', { text: piece.label }),
     ...(piece.markers ?? []).map((worn) => scene.table.markers.find(({ id }) => id === worn)?.name),
     piece.cover && !isUnknown(piece) && covers[piece.cover],
@@ -124,7 +124,7 @@ export function heldWords(scene: Scene, pieces: readonly Piece[]): string {
   const [only, ...others] = pieces;
   if (!only) return t('Nothing is selected.');
   const text = others.length === 0 && kindOf(scene, only.kind).faces[only.face]?.text;
-  return t('Selected {pieces}.', { pieces: piecesWords(scene, pieces) }) + (text ? ` ${text}` : '');
+  return sentences(t('Selected {pieces}.', { pieces: piecesWords(scene, pieces) }), text);
 }
 
 /** `Hills, forest`, on a map. */
@@ -153,7 +153,7 @@ export function rulerWords(
     const some = cells.filter((cell) => cell.grazed === grazed);
     const named = some.flatMap(({ centre }) => {
       const pieces = stacks.on(snap(board, centre))?.pieces.length;
-      const notes = inARow([groundWords(board, centre), pieces && pieceCountWords(pieces)]);
+      const notes = withCommas([groundWords(board, centre), pieces !== undefined && pieceCountWords(pieces)]);
       const name = pointName(board, centre);
       return name === undefined ? [] : name + (notes ? ` (${notes})` : '');
     });
@@ -162,7 +162,7 @@ export function rulerWords(
       : t('{count, plural, one {# cell} other {# cells}}', { count: some.length });
   };
   const [across, along] = [names(false), names(true)];
-  return inARow([
+  return withCommas([
     length,
     across && t('across {cells}', { cells: across }),
     along && t('along the edge of {cells}', { cells: along }),
@@ -170,7 +170,7 @@ export function rulerWords(
 }
 
 export function tableDetail({ sides, setups }: Table): string {
-  return inARow([
+  return withCommas([
     t('{count, plural, one {# side} other {# sides}}', { count: sides.length }),
     setups.length > 1 && t('{count, plural, one {# set-up} other {# set-ups}}', { count: setups.length }),
   ]);

@@ -3,8 +3,9 @@ import { BadInput } from '../../../../core/bad-input.ts';
 import { phrase, t } from '../../../../core/language.ts';
 import type { Rect } from '../../../../kits/hex/index.ts';
 import { type CounterFace, FACE_LIMITS } from '../../../../maps/counters/portable/face.ts';
-import { type Kind, LIMITS, type Marker, type Placement, type Side } from '../../rules/table.ts';
-import { type Album, boxOf, type Layer, layerOf } from './album.ts';
+import { boxRound } from '../../rules/places.ts';
+import { type Kind, LIMITS, type Marker, type Placement, type Side, type Size } from '../../rules/table.ts';
+import { type ModuleImages, boxOf, type Layer, layerOf } from './images.ts';
 import { cutTo, nameFrom } from './elements.ts';
 import { isLayer, type Levels, levelsOf } from './layers.ts';
 import type { LeftOut } from './left-out.ts';
@@ -26,13 +27,13 @@ const BARE = boxOf({ width: 0, height: 0 });
 export class Counters {
   readonly #kinds = new Map<string, Kind>();
   readonly #markers = new Map<string, Marker>();
-  readonly #album: Album;
+  readonly #images: ModuleImages;
   readonly #prototypes: Prototypes;
   readonly #sides: readonly Side[];
   readonly #leftOut: LeftOut;
 
-  constructor(album: Album, prototypes: Prototypes, sides: readonly Side[], leftOut: LeftOut) {
-    this.#album = album;
+  constructor(images: ModuleImages, prototypes: Prototypes, sides: readonly Side[], leftOut: LeftOut) {
+    this.#images = images;
     this.#prototypes = prototypes;
     this.#sides = sides;
     this.#leftOut = leftOut;
@@ -51,9 +52,9 @@ export class Counters {
     const traits = this.#prototypes.expand(written).toReversed();
     const find = (wanted: string): Trait | undefined => traits.find(({ name }) => name === wanted);
     const [, , picture, ownName] = fieldsOf(find('piece')?.type ?? '', ';');
-    const name = nameFrom(ownName, slotName, picture, 'Piece');
+    const name = nameFrom(ownName, slotName, picture, t('Piece'));
     const label = labelOf(traits);
-    const base = this.#album.find(picture);
+    const base = this.#images.find(picture);
     const layers = traits.filter(isLayer).map(levelsOf);
     const flip = this.#flipAmong(layers, base && boxOf(base));
 
@@ -63,18 +64,18 @@ export class Counters {
         ...(base ? [layerOf(base)] : []),
         ...layers.flatMap((each) => this.#layerAt(each, each === flip ? state : isFixed(each) ? 0 : -1)),
       ]);
-    const mask = this.#album.find(fieldsOf(find('obs')?.type ?? '', ';')[1]);
-    const box = base ? boxOf(base) : boxRound(stacks.flat());
+    const mask = this.#images.find(fieldsOf(find('obs')?.type ?? '', ';')[1]);
+    const box = base ? boxOf(base) : boxRoundAll(stacks.flat());
     const shape = shapeOf(box);
     const faces = stacks.map((stack): CounterFace => {
-      const id = this.#album.idOf(stack, box);
+      const id = this.#images.idOf(stack, box);
       return {
         ...shape,
         name: cutTo(name, FACE_LIMITS.name),
         ...(id ? { picture: id } : label && { text: label }),
       };
     });
-    const maskId = this.#album.whole(mask);
+    const maskId = this.#images.whole(mask);
     const look = {
       name,
       width: box.width,
@@ -136,7 +137,7 @@ export class Counters {
   }
 
   #layerAt({ pictures, across, down, scale }: Levels, level: number): Layer[] {
-    const art = this.#album.find(pictures[level]);
+    const art = this.#images.find(pictures[level]);
     return art ? [layerOf(art, across, down, scale)] : [];
   }
 
@@ -146,7 +147,7 @@ export class Counters {
       if (!picture.trim() || (level === 0 && isFixed(layer))) return [];
       if (!this.#markers.has(picture)) {
         const numbered = layer.name && layer.pictures.length > 1 ? `${layer.name} ${level + 1}` : layer.name;
-        const name = nameFrom(layer.names[level]?.replace(/^\+|\+$/, ''), numbered, picture, 'Marker');
+        const name = nameFrom(layer.names[level]?.replace(/^\+|\+$/, ''), numbered, picture, t('Marker'));
         if (this.#markers.size >= LIMITS.markers) {
           this.#leftOut.add(
             t('Layers past the limit of {most} markers were left out', { most: LIMITS.markers }),
@@ -154,7 +155,7 @@ export class Counters {
           );
           return [];
         }
-        const id = this.#album.whole(this.#album.find(picture));
+        const id = this.#images.whole(this.#images.find(picture));
         const face = { name: cutTo(name, FACE_LIMITS.name), ...(id && { picture: id }) };
         this.#markers.set(picture, { id: `marker-${this.#markers.size + 1}`, name, face });
       }
@@ -191,14 +192,15 @@ function statesOf(layer: Levels): number[] {
   return [...(isFixed(layer) ? [] : [-1]), ...layer.pictures.keys()];
 }
 
-function boxRound(layers: readonly Rect[]): Rect {
-  if (layers.length === 0) return BARE;
-  const [x, y] = [Math.min(...layers.map((each) => each.x)), Math.min(...layers.map((each) => each.y))];
-  const right = Math.max(...layers.map((each) => each.x + each.width));
-  return { x, y, width: right - x, height: Math.max(...layers.map((each) => each.y + each.height)) - y };
+function boxRoundAll(layers: readonly Rect[]): Rect {
+  const corners = layers.flatMap(({ x, y, width, height }) => [
+    { x, y },
+    { x: x + width, y: y + height },
+  ]);
+  return corners.length > 0 ? boxRound(corners) : BARE;
 }
 
-export function isCard({ width, height }: Pick<Rect, 'width' | 'height'>): boolean {
+export function isCard({ width, height }: Size): boolean {
   const ratio = Math.max(width, height) / Math.min(width, height);
   return Math.min(width, height) >= 150 && ratio > 1.25 && ratio < 1.8;
 }

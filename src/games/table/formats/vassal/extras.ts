@@ -1,8 +1,8 @@
 // A module's sides, dice and charts.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { t } from '../../../../core/language.ts';
-import { type Chart, type Die, LIMITS, type Table } from '../../rules/table.ts';
-import type { Album } from './album.ts';
+import { type Chart, type Die, IVORY, LIMITS, type Table } from '../../rules/table.ts';
+import type { ModuleImages } from './images.ts';
 import { cutTo, nameFrom, partsOf } from './elements.ts';
 import { scaled } from './grids.ts';
 import type { LeftOut } from './left-out.ts';
@@ -21,12 +21,11 @@ const COLOURS = {
 const REFEREE = /^(?:referee|umpire|moderator|game ?master|gm)$/i;
 /** Here anyone may play all sides, or watch. */
 const NO_SIDE = /^<?(?:solitaire|solo|observer)\b/i;
-const DIE_COLOUR = '#fffaf0';
 
 export function sidesOf(root: XmlElement, leftOut: LeftOut): Pick<Table, 'sides' | 'referee'> {
   const listed = partsOf(partsOf(root, 'PlayerRoster')[0], 'entry').map(({ text }) => nameFrom(text));
   const named = [...new Set(listed)].filter((name) => name && !REFEREE.test(name) && !NO_SIDE.test(name));
-  const names = named.length > 0 ? named : ['First side', 'Second side'];
+  const names = named.length > 0 ? named : [t('First side'), t('Second side')];
   // A side that is called after a colour gets it.
   const own = names.map(
     (name) => Object.entries(COLOURS).find(([word]) => name.toLowerCase().split(' ').includes(word))?.[1],
@@ -53,13 +52,11 @@ export function diceOf(
   const within = (text: string | undefined, least: number, most: number, usual: number): number =>
     Math.max(least, Math.min(most, Math.trunc(numberIn(text, usual))));
   for (const { attributes } of buttons) {
-    const [count, faces] = [
-      within(attributes.nDice, 1, LIMITS.rolled, 2),
-      within(attributes.nSides, 2, LIMITS.dieFaces, 6),
-    ];
+    const count = within(attributes.nDice, 1, LIMITS.rolled, 2);
+    const faces = within(attributes.nSides, 2, LIMITS.dieFaces, 6);
     const key = `${count}d${faces}`;
     const name = dice.has(key) ? key : nameFrom(attributes.name, attributes.text, key);
-    dice.set(key, { name, colour: DIE_COLOUR, faces, count });
+    dice.set(key, { name, colour: IVORY, faces, count });
     if (numberIn(attributes.plus) || numberIn(attributes.addToTotal))
       leftOut.add(t('What is added to these rolls was left out'), nameFrom(attributes.name, key));
   }
@@ -73,8 +70,8 @@ export function diceOf(
       const count = Math.min(LIMITS.rolled, (own.get(key)?.count ?? 0) + 1);
       if (faces.length > 1)
         own.set(key, {
-          name: nameFrom(die.attributes.name, button.attributes.name, 'Die'),
-          colour: DIE_COLOUR,
+          name: nameFrom(die.attributes.name, button.attributes.name, t('Die')),
+          colour: IVORY,
           faces,
           count,
         });
@@ -89,16 +86,16 @@ export function diceOf(
 export function chartsOf(
   elements: readonly XmlElement[],
   mm: number,
-  album: Album,
+  images: ModuleImages,
   leftOut: LeftOut,
 ): Chart[] {
   const named = elements.map(({ attributes: { chartName, fileName } }) => ({
-    name: nameFrom(chartName, fileName, 'Chart'),
+    name: nameFrom(chartName, fileName, t('Chart')),
     fileName,
   }));
   return leftOut.keep(t('Charts'), named, LIMITS.charts).flatMap(({ name, fileName }, at) => {
-    const art = album.find(fileName);
-    const id = album.whole(art);
+    const art = images.find(fileName);
+    const id = images.whole(art);
     if (!art || !id) return [];
     const picture = {
       id,

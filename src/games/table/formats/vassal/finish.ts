@@ -4,13 +4,13 @@ import { t } from '../../../../core/language.ts';
 import { checkPictures } from '../../../../core/pictures/files.ts';
 import { picturesIn } from '../../../../core/pictures/ids.ts';
 import { type Picture, readPicture } from '../../../../core/pictures/picture.ts';
-import { parseTable } from '../../rules/parse.ts';
-import type { Table } from '../../rules/table.ts';
-import type { Art, Collage } from './album.ts';
+import { parseTable } from '../../rules/parse/index.ts';
+import { byId, type Table } from '../../rules/table.ts';
+import type { Art, Collage } from './images.ts';
 import type { ReadModule } from './read.ts';
 
 /** What a browser and the command each have. */
-export interface Easel<Image> {
+export interface Graphics<Image> {
   decode(art: Art, width: number, height: number): Promise<Image>;
   /** A clear canvas. `encode` gives its file. */
   canvas(
@@ -23,7 +23,7 @@ export interface Easel<Image> {
 }
 
 export type OpenedModule = {
-  readonly table: Table;
+  readonly level: Table;
   readonly pictures: readonly Picture[];
   readonly warnings: readonly string[];
 };
@@ -31,15 +31,15 @@ export type OpenedModule = {
 /** Throws `BadInput`. */
 export async function finishModule<Image>(
   read: ReadModule,
-  loadEasel: () => Promise<Easel<Image>>,
+  loadGraphics: () => Promise<Graphics<Image>>,
   progress?: (share: number) => void,
 ): Promise<OpenedModule> {
-  const pictures = new Map(read.pictures.map((picture) => [picture.id, picture]));
+  const pictures = byId(read.pictures);
   const drawn = new Map<string, string | undefined>();
   const spoilt: string[] = [];
   for (const [key, collage] of read.collages) {
-    const picture = await loadEasel()
-      .then((easel) => draw(collage, easel))
+    const picture = await loadGraphics()
+      .then((graphics) => draw(collage, graphics))
       .then(readPicture)
       .catch(() => void spoilt.push(collage.layers.at(-1)!.art.name));
     if (picture) pictures.set(picture.id, picture);
@@ -65,16 +65,16 @@ export async function finishModule<Image>(
           }),
         ]
       : [];
-  return { table, pictures: used, warnings: [...read.warnings, ...lost] };
+  return { level: table, pictures: used, warnings: [...read.warnings, ...lost] };
 }
 
-async function draw<Image>({ box, scale, layers }: Collage, easel: Easel<Image>): Promise<Uint8Array> {
+async function draw<Image>({ box, scale, layers }: Collage, graphics: Graphics<Image>): Promise<Uint8Array> {
   const pixels = (length: number): number => Math.max(1, Math.round(length * scale));
-  const { context, encode } = easel.canvas(pixels(box.width), pixels(box.height));
+  const { context, encode } = graphics.canvas(pixels(box.width), pixels(box.height));
   for (const { art, x, y, ...size } of layers) {
     const [width, height] = [pixels(size.width), pixels(size.height)];
     context.drawImage(
-      await easel.decode(art, width, height),
+      await graphics.decode(art, width, height),
       (x - box.x) * scale,
       (y - box.y) * scale,
       width,

@@ -9,14 +9,12 @@ import {
   LIMITS,
   type Numbering,
   type PlainBoard,
+  type Size,
   type Spot,
 } from '../../rules/table.ts';
-import type { Size } from './album.ts';
 import { classOf, colourIn, nameFrom, partsOf } from './elements.ts';
 import type { LeftOut } from './left-out.ts';
 import { numberIn } from './traits.ts';
-
-const MOST_CORNERS = 1000;
 
 export function markingsOf(
   board: XmlElement,
@@ -46,9 +44,9 @@ export function scaled(pixels: number, mm: number): number {
 function areaOf(zone: XmlElement, mm: number, leftOut: LeftOut): Area[] {
   const { name, path = '', useParentGrid, locationFormat } = zone.attributes;
   const corners = path.split(';').map((corner) => corner.split(',').map((part) => numberIn(part)));
-  if (corners.length < 3 || corners.length > MOST_CORNERS) {
+  if (corners.length < 3 || corners.length > LIMITS.corners) {
     leftOut.add(
-      t('Zones with under 3 corners, or over {most}, were left out', { most: MOST_CORNERS }),
+      t('Zones with under 3 corners, or over {most}, were left out', { most: LIMITS.corners }),
       name ?? '',
     );
     return [];
@@ -63,7 +61,7 @@ function areaOf(zone: XmlElement, mm: number, leftOut: LeftOut): Area[] {
 function spotsIn(holder: XmlElement, mm: number): Spot[] {
   return partsOf(holder, 'RegionGrid').flatMap((regions) =>
     partsOf(regions, 'Region').map(({ attributes }) => ({
-      name: nameFrom(attributes.name, 'Point'),
+      name: nameFrom(attributes.name, t('Spot')),
       x: scaled(numberIn(attributes.originx), mm),
       y: scaled(numberIn(attributes.originy), mm),
       reach: regions.attributes.snapto === 'false' ? 1 : 12,
@@ -119,10 +117,8 @@ function numberingOf(
   last: Readonly<Record<'h' | 'v', number>>,
 ): Numbering {
   const count = (runs: 'h' | 'v', written: 'h' | 'v'): Count => {
-    const [descending, isLetters] = [
-      attributes[`${runs}Descend`] === 'true',
-      attributes[`${written}Type`]?.startsWith('A'),
-    ];
+    const descending = attributes[`${runs}Descend`] === 'true';
+    const isLetters = attributes[`${written}Type`]?.startsWith('A');
     // VASSAL's A is 0.
     const start =
       numberIn(attributes[`${written}Off`], 1) + (descending ? last[runs] : 0) + (isLetters ? 1 : 0);

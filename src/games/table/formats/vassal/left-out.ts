@@ -1,6 +1,6 @@
 import { quote } from '../../../../core/bad-input.ts';
 import { t } from '../../../../core/language.ts';
-import { inARow } from '../../rules/words.ts';
+import { withCommas } from '../../../../core/words.ts';
 
 const MOST_NAMED = 5;
 
@@ -21,7 +21,7 @@ export class LeftOut {
 
   get sentences(): string[] {
     return [...this.#names].map(([what, names]) => {
-      const some = inARow([...names].slice(0, MOST_NAMED).map(quote));
+      const some = withCommas([...names].slice(0, MOST_NAMED).map(quote));
       return names.size > MOST_NAMED
         ? t('{what}: {some} and {count} more.', { what, some, count: names.size - MOST_NAMED })
         : t('{what}: {some}.', { what, some });

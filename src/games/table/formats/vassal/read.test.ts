@@ -38,7 +38,7 @@ async function colourAt({ pictures }, id, x, y) {
 
 describe('a whole module', async () => {
   const opened = await openModule(fordModule());
-  const { table } = opened;
+  const table = opened.level;
 
   test('has its sides, board, dice, chart and deck, at a scale that makes counters 15 mm', () => {
     expect(table).toMatchObject({
@@ -143,7 +143,7 @@ test('zones and named points name their places, and boards may lie side by side 
   );
   const boards = ['A', 'B'].map((name) => board({ name, width: 600, height: 400 }, zones));
   const at = (x, y) => added([basic('', 'Unit', `Map0;${x};${y}`)], x);
-  const { table } = await openModule(
+  const { level: table } = await openModule(
     vmod(
       [
         mapWindow(
@@ -192,7 +192,7 @@ test('a layer that is always on is part of the face, and one that waits on an ex
       'images/veil.png': png(60, 60, [0, 0, 0, 255]),
     }),
   );
-  const [{ picture }, ...others] = opened.table.kinds[0].faces;
+  const [{ picture }, ...others] = opened.level.kinds[0].faces;
   expect([await colourAt(opened, picture, 50, 30), await colourAt(opened, picture, 30, 30), others]).toEqual([
     [0, 0, 255, 255],
     [200, 60, 40, 255],
@@ -201,7 +201,7 @@ test('a layer that is always on is part of the face, and one that waits on an ex
 });
 
 test('what is missing or unreadable is named, and the rest opens', async () => {
-  const { table, warnings } = await openModule(
+  const { level: table, warnings } = await openModule(
     vmod(
       [
         slot(['prototype;Gone'], basic('gone.png', 'A')),

@@ -7,8 +7,8 @@ import { phrase, t } from '../../../../core/language.ts';
 import type { Picture } from '../../../../core/pictures/picture.ts';
 import { parseElement } from '../../../../maps/formats/common/xml.ts';
 import { type Archive, openArchive } from '../../../../maps/formats/common/zip.ts';
-import { type Kind, LIMITS, type Table } from '../../rules/table.ts';
-import { Album, type Collage } from './album.ts';
+import { type Kind, LIMITS, PAPER, type Table } from '../../rules/table.ts';
+import { ModuleImages, type Collage } from './images.ts';
 import { type Counter, Counters, isCard } from './counters.ts';
 import { ancestorsOf, classOf, cutTo, everyElement, nameFrom } from './elements.ts';
 import { chartsOf, diceOf, sidesOf } from './extras.ts';
@@ -64,33 +64,32 @@ export function readModule(bytes: Uint8Array): ReadModule {
   const all = (...classes: string[]): XmlElement[] =>
     elements.filter((each) => classes.includes(classOf(each)));
   const leftOut = new LeftOut();
-  const album = new Album(archive, leftOut);
+  const images = new ModuleImages(archive, leftOut);
   const { sides, referee } = sidesOf(root, leftOut);
 
-  const counters = new Counters(album, new Prototypes(all('PrototypeDefinition'), leftOut), sides, leftOut);
+  const counters = new Counters(images, new Prototypes(all('PrototypeDefinition'), leftOut), sides, leftOut);
   const slots = readSlots(all('PieceSlot', 'CardSlot'), counters, leftOut);
   const kindsInSlots = counters.kinds.length;
   const mm = scaleOf(counters.kinds);
-  const windows = readWindows(elements.filter(isWindow), sides, mm, album, leftOut);
+  const windows = readWindows(elements.filter(isWindow), sides, mm, images, leftOut);
   const setups = new Setups(windows, slots, mm, leftOut);
   const saved = savedSetups(all('PredefinedSetup'), archive, setups, counters, leftOut);
   const own = setups.own().filter(({ pieces }) => pieces.length > 0 || saved.length === 0);
   const boards = [...windows.flatMap((window) => window.boards.map(({ board }) => board)), ...setups.tray];
 
-  const { name, description, version } = root.attributes;
+  const { name = '', description, version = '' } = root.attributes;
+  const source = t('From the VASSAL module {name}', { name: nameFrom(`${name} ${version}`) });
   const table: Table = {
-    name: cutTo(nameFrom(name, 'VASSAL module'), LONGEST_NAME),
-    about: [nameFrom(description), `From the VASSAL module ${nameFrom(`${name ?? ''} ${version ?? ''}`)}`]
-      .filter(Boolean)
-      .join('\n\n'),
+    name: cutTo(nameFrom(name, t('Table')), LONGEST_NAME),
+    about: `${nameFrom(description)}\n\n${source}`.trim(),
     sides,
     referee,
     turns: [],
     boards:
       boards.length > 0
         ? boards
-        : [{ type: 'tray', id: 'table', name: 'Table', width: 600, height: 400, colour: '#efe6d0' }],
-    charts: chartsOf(all('Chart'), mm, album, leftOut),
+        : [{ type: 'tray', id: 'table', name: t('Table'), width: 600, height: 400, colour: PAPER }],
+    charts: chartsOf(all('Chart'), mm, images, leftOut),
     kinds: counters.kinds.map((kind) => ({
       ...kind,
       width: sideOf(kind.width, mm),
@@ -111,8 +110,8 @@ export function readModule(bytes: Uint8Array): ReadModule {
   }
   return {
     table: { ...table, setups: openings.map((setup, at) => ({ id: `setup-${at + 1}`, ...setup })) },
-    pictures: [...album.pictures.values()],
-    collages: album.collages,
+    pictures: [...images.pictures.values()],
+    collages: images.collages,
     pieces: slots.size + table.kinds.length - kindsInSlots,
     warnings: leftOut.sentences,
   };
@@ -185,7 +184,7 @@ function savedSetups(
     ({ attributes }) => attributes.file && attributes.isMenu !== 'true' && attributes.useFile !== 'false',
   );
   const named = listed.map(({ attributes }) => ({
-    name: nameFrom(attributes.name, attributes.file, 'Set-up'),
+    name: nameFrom(attributes.name, attributes.file, t('Set-up')),
     file: attributes.file!,
   }));
   return leftOut.keep(t('Set-ups'), named, LIMITS.setups).flatMap(({ name, file }) => {

@@ -8,6 +8,7 @@ import {
   type Kind,
   LIMITS,
   type Opening,
+  PAPER,
   type Pile,
   type Placement,
   type Tray,
@@ -19,7 +20,7 @@ import type { SavedGame, SavedStack } from './saved-game.ts';
 import { numberIn, type Trait } from './traits.ts';
 import { boardAt, type Laid, laidBy, type MapWindow, type ModuleBoard } from './windows.ts';
 
-const TRAY = { id: 'beside', name: 'Beside the board', columns: 10, pitch: 22 };
+const TRAY = { id: 'beside', name: t('Beside the board'), columns: 10, pitch: 22 };
 
 type Place = Placement['place'];
 export type Setup = Omit<Opening, 'id'>;
@@ -65,7 +66,7 @@ export class Setups {
       const type = shuffle === 'Always' && !(top && isCard(top)) ? 'cup' : 'deck';
       return {
         id,
-        name: nameFrom(name, 'Deck'),
+        name: nameFrom(name, t('Deck')),
         type,
         contents,
         ...(top?.mask && { back: top.mask }),
@@ -79,9 +80,7 @@ export class Setups {
     const { id, name, columns, pitch } = TRAY;
     const rows = Math.ceil(this.#mostBeside / columns);
     const height = Math.min(LIMITS.length, (rows + 1) * pitch);
-    return rows > 0
-      ? [{ type: 'tray', id, name, width: (columns + 1) * pitch, height, colour: '#efe6d0' }]
-      : [];
+    return rows > 0 ? [{ type: 'tray', id, name, width: (columns + 1) * pitch, height, colour: PAPER }] : [];
   }
 
   /** The module's own start, and one more for each board that it does not use and that has stacks of its own. */
@@ -105,7 +104,7 @@ export class Setups {
           ),
         ),
     );
-    return [this.#start('Start', usual), ...others];
+    return [this.#start(t('Start'), usual), ...others];
   }
 
   saved(name: string, game: SavedGame, counterOf: (traits: readonly Trait[]) => Counter): Setup {

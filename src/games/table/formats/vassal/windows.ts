@@ -2,8 +2,8 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import { t } from '../../../../core/language.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
-import { LIMITS, type PlainBoard, type Side } from '../../rules/table.ts';
-import type { Album, Size } from './album.ts';
+import { LIMITS, PAPER, type PlainBoard, type Side, type Size } from '../../rules/table.ts';
+import type { ModuleImages } from './images.ts';
 import { classOf, colourIn, nameFrom, partsOf } from './elements.ts';
 import { markingsOf, scaled } from './grids.ts';
 import type { LeftOut } from './left-out.ts';
@@ -35,7 +35,7 @@ export function readWindows(
   elements: readonly XmlElement[],
   sides: readonly Side[],
   mm: number,
-  album: Album,
+  images: ModuleImages,
   leftOut: LeftOut,
 ): MapWindow[] {
   let count = 0;
@@ -47,13 +47,13 @@ export function readWindows(
     const boards = own.flatMap((board): ModuleBoard[] => {
       const { name = '', image, color } = board.attributes;
       // One is kept for the tray.
-      if (++count >= LIMITS.boards)
-        return (
-          leftOut.add(t('Boards past the limit of {most} were left out', { most: LIMITS.boards }), name), []
-        );
-      const art = album.find(image);
+      if (++count >= LIMITS.boards) {
+        leftOut.add(t('Boards past the limit of {most} were left out', { most: LIMITS.boards }), name);
+        return [];
+      }
+      const art = images.find(image);
       const size = art ?? sizeWithout(board, element);
-      const picture = album.whole(art);
+      const picture = images.whole(art);
       return [
         {
           name,
@@ -61,10 +61,10 @@ export function readWindows(
           board: {
             type: 'plain',
             id: `board-${count}`,
-            name: own.length > 1 ? nameFrom(name, mapName, 'Board') : nameFrom(mapName, name, 'Board'),
+            name: own.length > 1 ? nameFrom(name, mapName, t('Board')) : nameFrom(mapName, name, t('Board')),
             width: Math.max(1, scaled(size.width, mm)),
             height: Math.max(1, scaled(size.height, mm)),
-            colour: colourIn(color) ?? '#efe6d0',
+            colour: colourIn(color) ?? PAPER,
             ...(picture && { picture }),
             ...markingsOf(board, size, mm, leftOut),
             captions: [],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { at, playOn, tableWith, TRAY } from '../../../../../tests/support/table-play.ts';
-import { parseTable } from '../../rules/parse.ts';
+import { parseTable } from '../../rules/parse/index.ts';
 import { pointName, pointNamed } from '../../rules/places.ts';
 import { kindOf, piecesOf } from '../../rules/scene.ts';
 import { TABLES } from '../../tables/index.ts';

@@ -1,3 +1,4 @@
+import { grouped } from '../../../../core/lists.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import { addElement } from '../../../../ui/element.ts';
@@ -5,7 +6,7 @@ import { boxRound } from '../../rules/places.ts';
 import type { BoardView } from './board-view.ts';
 import type { Counters } from './counters.ts';
 import type { Shown } from './looks.ts';
-import { type Heap, stacksOverlay } from './overlays.ts';
+import { type LooseStack, stacksOverlay } from './overlays.ts';
 import { placeKey } from './stacks.ts';
 
 /** In pixels: how far from the pointer a carried piece is still shown. */
@@ -16,16 +17,13 @@ const EDGE_WAIT_MS = 300;
 const EDGE_SPEED = 0.7;
 
 /** The stacks that some pieces form, about the place of `lead`. Those from elsewhere are on its stack. */
-export function heapsOf(pieces: readonly Shown[], lead: Shown, at: Point = { x: 0, y: 0 }): Heap[] {
-  const heaps = new Map<string, Point & { pieces: Shown[] }>();
-  for (const shown of pieces) {
-    const { x, y } = shown.piece.board === lead.piece.board ? shown.piece : lead.piece;
-    const place = { x: at.x + x - lead.piece.x, y: at.y + y - lead.piece.y };
-    const heap = heaps.get(placeKey(place)) ?? { ...place, pieces: [] };
-    heap.pieces.push(shown);
-    heaps.set(placeKey(place), heap);
-  }
-  return [...heaps.values()];
+export function looseStacks(pieces: readonly Shown[], lead: Shown, at: Point = { x: 0, y: 0 }): LooseStack[] {
+  const placeOf = ({ piece }: Shown): Point => {
+    const { x, y } = piece.board === lead.piece.board ? piece : lead.piece;
+    return { x: at.x + x - lead.piece.x, y: at.y + y - lead.piece.y };
+  };
+  const stacks = grouped(pieces, (shown) => placeKey(placeOf(shown)));
+  return Array.from(stacks.values(), (stack) => ({ ...placeOf(stack[0]!), pieces: stack }));
 }
 
 /** What is being dragged, over the whole page. It is painted once, and the compositor moves it. */
@@ -36,11 +34,11 @@ export class Ghost {
   #frame: number | undefined;
 
   /** `scale` is pixels to the millimetre. */
-  constructor(counters: Counters, heaps: readonly Heap[], scale: number) {
+  constructor(counters: Counters, stacks: readonly LooseStack[], scale: number) {
     this.#element = addElement(document.body, 'div', { class: 'tt-ghost', 'aria-hidden': 'true' });
     const overlay = stacksOverlay(
       counters,
-      heaps.filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) * scale < FARTHEST),
+      stacks.filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) * scale < FARTHEST),
     )!;
     const box = boxRound(overlay.near);
     const [left, top] = [Math.floor(box.x * scale) - 20, Math.floor(box.y * scale) - 4];
@@ -51,10 +49,8 @@ export class Ghost {
       height: Math.ceil(Math.min(height, 2048) * density),
     });
     canvas.style.cssText = `left: ${left}px; top: ${top}px; width: ${canvas.width / density}px`;
-    const [pen, framing] = [
-      canvas.getContext('2d')!,
-      { x: -left * density, y: -top * density, scale: scale * density },
-    ];
+    const pen = canvas.getContext('2d')!;
+    const framing = { x: -left * density, y: -top * density, scale: scale * density };
     frame(pen, framing);
     overlay.paint(pen, framing);
     this.#tag = addElement(this.#element, 'span', { class: 'tt-tag', hidden: '' });

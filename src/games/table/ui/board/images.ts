@@ -4,7 +4,7 @@ import { loadFonts } from '../../../../maps/ui/fonts.ts';
 import { FONT } from '../../../../maps/ui/table/lettering.ts';
 import type { Pictures } from '../../../../ui/pictures.ts';
 
-type Image = ImageBitmap | OffscreenCanvas;
+export type Image = ImageBitmap | OffscreenCanvas;
 
 /** Pictures that come within this time of each other cause one repainting. */
 const GATHER_MS = 60;

@@ -1,7 +1,7 @@
 // What a piece looks like, apart from where it is.
 import type { CounterFace } from '../../../../maps/counters/portable/face.ts';
 import { isUnknown, type Piece } from '../../rules/scene.ts';
-import type { Kind, Marker, Side } from '../../rules/table.ts';
+import { type Kind, type Marker, type Side, type Size } from '../../rules/table.ts';
 
 export type Look = {
   /** Looks with one key are painted alike. The label and the trail are painted apart from the rest. */
@@ -29,7 +29,7 @@ function keyOf(face: CounterFace): string {
 
 export function lookOf(
   face: CounterFace,
-  { width, height }: Pick<Kind, 'width' | 'height'>,
+  { width, height }: Size,
   { angle = 0, markers = [], cover }: Partial<Pick<Look, 'angle' | 'markers' | 'cover'>> = {},
 ): Look {
   const key = [keyOf(face), width, height, angle, cover, ...markers.map(keyOf)].join(' ');
@@ -53,7 +53,7 @@ export function isCard({ face, width, height }: Look): boolean {
 }
 
 /** The upright box round a piece that may have been turned. */
-export function extentOf({ width, height, angle }: Look): { width: number; height: number } {
+export function extentOf({ width, height, angle }: Look): Size {
   if (angle === 0) return { width, height };
   const [cos, sin] = [Math.abs(Math.cos(radians(angle))), Math.abs(Math.sin(radians(angle)))];
   return { width: width * cos + height * sin, height: width * sin + height * cos };

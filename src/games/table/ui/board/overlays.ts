@@ -13,7 +13,7 @@ import { MOST_SEEN } from './stacks.ts';
 /** It keeps within about a cell of the box round its points. */
 export type Overlay = { readonly near: readonly Point[]; paint(pen: Pen, framing: Framing): void };
 
-export type Heap = Point & { readonly pieces: readonly Shown[] };
+export type LooseStack = Point & { readonly pieces: readonly Shown[] };
 
 export function together(overlays: readonly (Overlay | undefined)[]): Overlay | undefined {
   const all = overlays.filter((overlay) => overlay !== undefined);
@@ -24,18 +24,18 @@ export function together(overlays: readonly (Overlay | undefined)[]): Overlay | 
   };
 }
 
-export function stacksOverlay(counters: Counters, heaps: readonly Heap[]): Overlay | undefined {
-  if (heaps.length === 0) return undefined;
-  const near = heaps.flatMap(({ x, y, pieces }) => {
+export function stacksOverlay(counters: Counters, stacks: readonly LooseStack[]): Overlay | undefined {
+  if (stacks.length === 0) return undefined;
+  const near = stacks.flatMap(({ x, y, pieces }) => {
     const { width, height } = extentOf(pieces.at(-1)!.look);
     return [-0.7, 0.7].map((share) => ({ x: x + share * width, y: y + share * height }));
   });
   return {
     near,
     paint(pen, framing) {
-      for (const heap of heaps) {
-        for (const { look } of heap.pieces.slice(-MOST_SEEN)) counters.prepare(look, framing.scale);
-        counters.paintStack(pen, framing, { ...heap, emphases: [] });
+      for (const stack of stacks) {
+        for (const { look } of stack.pieces.slice(-MOST_SEEN)) counters.prepare(look, framing.scale);
+        counters.paintStack(pen, framing, { ...stack, emphases: [] });
       }
     },
   };

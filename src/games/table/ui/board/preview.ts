@@ -2,7 +2,7 @@ import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { overview } from '../../../../maps/ui/previews.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import type { Pictures } from '../../../../ui/pictures.ts';
-import { openingOf, type Table } from '../../rules/table.ts';
+import { byId, openingOf, type Table } from '../../rules/table.ts';
 import { shownTable } from '../../tables/shown.ts';
 import { Counters } from './counters.ts';
 import { paintGround, paperOf } from './ground.ts';
@@ -33,7 +33,7 @@ export function paintPreview(
     y: (canvas.height - paper.height * scale) / 2 - paper.y * scale,
     scale,
   };
-  const kinds = new Map(table.kinds.map((kind) => [kind.id, kind]));
+  const kinds = byId(table.kinds);
   frame(pen, framing);
 
   const paint = (): void => {

@@ -6,16 +6,17 @@ import { t } from '../../../../core/language.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
-import { boxRound, onBoard, pointName, snap } from '../../rules/places.ts';
+import { onBoard, pointName, snap } from '../../rules/places.ts';
 import type { Board, Place } from '../../rules/table.ts';
 import { BoardView } from './board-view.ts';
 import type { Counters } from './counters.ts';
-import { Ghost, heapsOf } from './ghost.ts';
+import { Ghost, looseStacks } from './ghost.ts';
 import { boardKeys, pressKey } from './keys.ts';
 import { placesAfter, restingPoint, stepFrom } from './landing.ts';
 import type { Shown } from './looks.ts';
-import { boxOverlay, type Overlay, placeOverlay } from './overlays.ts';
-import type { Stack } from './stacks.ts';
+import { type Overlay, placeOverlay } from './overlays.ts';
+import { idsIn, type Stack } from './stacks.ts';
+import { boxStroke, type Stroke } from './strokes.ts';
 
 type Props = {
   readonly board: Board;
@@ -28,14 +29,12 @@ type Props = {
   readonly onSelect: (ids: readonly number[]) => void;
   readonly onMove: (ids: readonly number[], places: readonly Place[]) => void;
   /** A press, or Enter at the cursor, not yet snapped. Unless it returns true, the press selects or moves. */
-  readonly onTap?: (place: Place, topPiece: number | undefined) => boolean;
+  readonly onTap: (place: Place) => boolean;
   readonly announce: (text: string) => void;
 };
 
-type Stroke = { reach(event: PointerEvent): void; finish(): void; end(): void };
-
 /** What the keyboard keeps when the board is edited under it. */
-type Hand = { cursor?: Point; hasFocus?: boolean };
+type Keyboard = { cursor?: Point; hasFocus?: boolean };
 
 const LABEL = t('Board. Arrow keys move the cursor, and Enter picks up pieces or puts them down');
 
@@ -44,7 +43,7 @@ export function SetUpBoard(props: Props): VNode {
   const { board, counters, pieces, selected, shown } = props;
   const [host, view, latest] = [useRef<HTMLDivElement>(null), useRef<BoardView>(undefined), useRef(props)];
   const overlay = useSignal<Overlay | undefined>(undefined);
-  const hand = useRef<Hand>({});
+  const keyboard = useRef<Keyboard>({});
   latest.current = props;
 
   useLayoutEffect(() => {
@@ -53,21 +52,21 @@ export function SetUpBoard(props: Props): VNode {
     if (view.current?.board.id === board.id) next.follow(view.current);
     else {
       next.frame(pieces.map(({ piece }) => piece));
-      hand.current = {};
+      keyboard.current = {};
     }
-    if (hand.current.hasFocus) next.focus();
+    if (keyboard.current.hasFocus) next.focus();
     view.current = next;
     overlay.value = undefined;
     next.addOverlay(() => overlay.value);
-    watchHands(
+    watchControls(
       next,
       () => latest.current,
-      hand.current,
+      keyboard.current,
       (wanted) => (overlay.value = wanted),
       ended.signal,
     );
     return () => {
-      hand.current.hasFocus = document.activeElement === next.viewport.element;
+      keyboard.current.hasFocus = document.activeElement === next.viewport.element;
       ended.abort();
     };
   }, [board, counters]);
@@ -85,15 +84,15 @@ export function SetUpBoard(props: Props): VNode {
   );
 }
 
-function watchHands(
+function watchControls(
   view: BoardView,
   props: () => Props,
-  hand: Hand,
+  keyboard: Keyboard,
   paint: (overlay?: Overlay) => void,
   ended: AbortSignal,
 ): void {
   const { board, stacks } = view;
-  const idsOf = (stack: Stack | undefined): number[] => stack?.pieces.map(({ piece }) => piece.id) ?? [];
+
   const chosen = (ids: readonly number[]): Shown[] =>
     props().pieces.filter(({ piece }) => ids.includes(piece.id));
 
@@ -108,8 +107,9 @@ function watchHands(
 
   function press(at: Point, reach: number, adds: boolean, byKey = false): void {
     const { selected, onTap, onSelect } = props();
-    const ids = idsOf(stacks.at(at, reach));
-    if (onTap?.({ board: board.id, ...onBoard(board, at) }, ids.at(-1))) return;
+    const stack = stacks.at(at, reach);
+    const ids = stack ? idsIn(stack) : [];
+    if (onTap({ board: board.id, ...onBoard(board, at) })) return;
     const [held, carried] = [ids.filter((id) => selected.includes(id)), chosen(selected)];
     if (adds)
       return onSelect(held.length > 0 ? selected.filter((id) => !ids.includes(id)) : [...selected, ...ids]);
@@ -123,10 +123,10 @@ function watchHands(
   }
 
   function carry(stack: Stack, from: Point): Stroke {
-    const isHeld = idsOf(stack).some((id) => props().selected.includes(id));
-    const ids = isHeld ? props().selected : idsOf(stack);
+    const isHeld = idsIn(stack).some((id) => props().selected.includes(id));
+    const ids = isHeld ? props().selected : idsIn(stack);
     const [carried, lead] = [chosen(ids), stack.pieces.findLast(({ piece }) => ids.includes(piece.id))!];
-    const ghost = new Ghost(view.counters, heapsOf(carried, lead), view.scale);
+    const ghost = new Ghost(view.counters, looseStacks(carried, lead), view.scale);
     let to: Point = stack;
     function reach(event: PointerEvent): void {
       const [{ x, y }, grip] = [view.pointOf(event), { x: stack.x - from.x, y: stack.y - from.y }];
@@ -139,22 +139,15 @@ function watchHands(
       ghost.pushEdge(view, event, () => reach(event));
       paint(placeOverlay(board, to));
     }
-    return { reach, finish: () => move(carried, lead, to), end: () => ghost.remove() };
+    return { reach, finish: () => move(carried, lead, to), cancel: () => ghost.remove() };
   }
 
-  function surround(from: Point): Stroke {
-    let box = boxRound([from]);
-    return {
-      reach: (event) => paint(boxOverlay((box = boxRound([from, view.pointOf(event)])))),
-      finish: () =>
-        props().onSelect([...new Set([...props().selected, ...stacks.within(box).flatMap(idsOf)])]),
-      end() {},
-    };
-  }
+  const surround = (from: Point): Stroke =>
+    boxStroke(view, from, paint, (ids) => props().onSelect([...new Set([...props().selected, ...ids])]));
 
   let stroke: Stroke | undefined;
   function end(): void {
-    stroke?.end();
+    stroke?.cancel();
     stroke = undefined;
     paint();
   }
@@ -183,21 +176,16 @@ function watchHands(
     ended,
   );
 
-  const here = (): Point => (hand.cursor ??= snap(board, view.middle));
+  const here = (): Point => (keyboard.cursor ??= snap(board, view.middle));
   const pick = ({ shiftKey }: KeyboardEvent): void => press(here(), 0, shiftKey, true);
   const keys = boardKeys(view, (by) => {
-    const cursor = (hand.cursor = stepFrom(board, here(), by));
+    const cursor = (keyboard.cursor = stepFrom(board, here(), by));
     view.reveal(cursor);
     paint(placeOverlay(board, cursor));
     const count = stacks.at(cursor)?.pieces.length;
     const place = pointName(board, cursor) ?? board.name;
     props().announce(count ? t('{place}, with {count} on it', { place, count }) : place);
   });
-  view.viewport.element.addEventListener(
-    'keydown',
-    (event) => pressKey({ ...keys, ENTER: pick, ' ': pick }, event),
-    {
-      signal: ended,
-    },
-  );
+  const actions = { ...keys, ENTER: pick, ' ': pick };
+  view.viewport.element.addEventListener('keydown', (event) => pressKey(actions, event), { signal: ended });
 }

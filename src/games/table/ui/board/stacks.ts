@@ -38,6 +38,11 @@ export function presentIn({ pieces, emphases }: Pick<Stack, 'pieces' | 'emphases
   return [...pieces.keys()].filter((at) => emphases[at] !== 'away');
 }
 
+/** From the bottom. */
+export function idsIn({ pieces }: Stack): number[] {
+  return pieces.map(({ piece }) => piece.id);
+}
+
 export function placeKey({ x, y }: Point): string {
   return `${x} ${y}`;
 }

@@ -18,7 +18,7 @@ import {
 import { t } from '../../../../core/language.ts';
 import type { Input } from '../../rules/input.ts';
 import { gridAt } from '../../rules/places.ts';
-import { refuse } from '../../rules/refuse.ts';
+import { refuse } from '../../rules/moves/refuse.ts';
 import type { Piece } from '../../rules/scene.ts';
 import type { Controller } from './controller.ts';
 

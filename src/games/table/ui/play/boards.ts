@@ -6,11 +6,11 @@ import { kindOf, pieceOf } from '../../rules/scene.ts';
 import type { Board, Place } from '../../rules/table.ts';
 import { BoardView } from '../board/board-view.ts';
 import { GOLD } from '../board/counters.ts';
-import { heapsOf } from '../board/ghost.ts';
+import { looseStacks } from '../board/ghost.ts';
 import { cellsBetween } from '../board/measure.ts';
 import { lineOverlay, type Overlay, placeOverlay, stacksOverlay, together } from '../board/overlays.ts';
 import { seatColour } from '../words.ts';
-import type { Company } from './company.ts';
+import type { Presence } from './presence.ts';
 import type { Controller } from './controller.ts';
 
 const LABEL = t(
@@ -30,7 +30,7 @@ export class Boards {
   carried: readonly number[] = [];
   readonly #host: HTMLElement;
   readonly #controller: Controller;
-  readonly #company: Company;
+  readonly #presence: Presence;
   readonly #watch: (view: BoardView, ended: AbortSignal) => void;
   readonly #kept = new Map<Board, Kept>();
 
@@ -38,17 +38,17 @@ export class Boards {
   constructor(
     host: HTMLElement,
     controller: Controller,
-    company: Company,
+    presence: Presence,
     watch: (view: BoardView, ended: AbortSignal) => void,
     ended: AbortSignal,
   ) {
-    [this.#host, this.#controller, this.#company, this.#watch] = [host, controller, company, watch];
+    [this.#host, this.#controller, this.#presence, this.#watch] = [host, controller, presence, watch];
     this.view = signal(this.#viewOf(controller.board.peek()));
     // As text, so that a drag's every step does not count as a change.
     const draggedByOthers = computed(() =>
       controller.past.moment.value
         ? ''
-        : [...company.others.value.values()].flatMap(({ drag }) => drag?.pieces ?? []).join(' '),
+        : [...presence.others.value.values()].flatMap(({ drag }) => drag?.pieces ?? []).join(' '),
     );
     const stops = [
       controller.board.subscribe((board) => untracked(() => this.#turnTo(board))),
@@ -138,7 +138,7 @@ export class Boards {
     );
     view.addOverlay(() =>
       together(
-        [...this.#company.others.value].map(([seat, heard]) =>
+        [...this.#presence.others.value].map(([seat, heard]) =>
           this.#handOf(board, heard, seatColour(controller.table, seat)),
         ),
       ),
@@ -166,7 +166,7 @@ export class Boards {
       carried[0] &&
         stacksOverlay(
           counters,
-          heapsOf(
+          looseStacks(
             carried.toSorted((a, b) => a.piece.z - b.piece.z),
             carried[0],
             drag!.to,

@@ -13,7 +13,7 @@ import type { Counters } from '../board/counters.ts';
 import { placesAfter, placesInTray } from '../board/landing.ts';
 import { type Look, lookOf, type Shown } from '../board/looks.ts';
 import { lineText } from '../shown.ts';
-import { pileLook, refusalWords } from '../words.ts';
+import { heldWords, pileLook, refusalWords } from '../words.ts';
 import { Layout } from './layout.ts';
 import { Past } from './past.ts';
 import type { Seats } from './seats.ts';
@@ -114,6 +114,10 @@ export class Controller {
       this.fan.value = isEmpty || !fan ? undefined : { place: fan, offered };
     });
     if (!isEmpty) this.room.sound(PICKED);
+  }
+
+  announceHeld(): void {
+    this.room.announce(heldWords(this.scene.peek(), this.selected.peek()));
   }
 
   /** Nothing that one seat was doing is left for the next to see. */

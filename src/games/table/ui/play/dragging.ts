@@ -4,16 +4,16 @@ import type { Point } from '../../../../kits/hex/index.ts';
 import { onBoard, pointName } from '../../rules/places.ts';
 import { pieceOf } from '../../rules/scene.ts';
 import type { Board } from '../../rules/table.ts';
-import { Ghost, heapsOf } from '../board/ghost.ts';
+import { Ghost, looseStacks } from '../board/ghost.ts';
 import { restingPoint } from '../board/landing.ts';
 import type { Shown } from '../board/looks.ts';
 import { distanceWords } from '../board/measure.ts';
 import { placeOverlay } from '../board/overlays.ts';
+import type { Stroke } from '../board/strokes.ts';
 import type { Boards } from './boards.ts';
 import type { Controller, Held, Target } from './controller.ts';
 
 export type Playing = { readonly controller: Controller; readonly boards: Boards };
-export type Stroke = { reach(event: PointerEvent): void; finish(): void; cancel(): void };
 
 /** A drag that rests on a board's tab for so long turns to that board. */
 const TAB_WAIT_MS = 450;
@@ -66,7 +66,7 @@ export function beginDrag(
   const signalled = ids.size > 0 ? [...new Set([lead, ...ids])].slice(0, MOST_SIGNALLED) : undefined;
   const size = Math.max(first.look.width, first.look.height);
   const scale = Math.min(Math.max(boards.view.peek().scale, LEAST_SHOWN / size), MOST_SHOWN / size);
-  const ghost = new Ghost(controller.counters, heapsOf(carried, first), scale);
+  const ghost = new Ghost(controller.counters, looseStacks(carried, first), scale);
   let target: Target | undefined;
   let over: Element | null | undefined;
   let [sketched, turning]: [string, ReturnType<typeof setTimeout> | undefined] = ['', undefined];
@@ -100,12 +100,8 @@ export function beginDrag(
     const middle = { x: event.x + grip.x, y: event.y + grip.y };
     if (!isOnBoard) {
       const found = over ? targets.get(over) : undefined;
-      [target, sketched, boards.sketch.value, controller.drag.value] = [
-        found?.target,
-        '',
-        undefined,
-        undefined,
-      ];
+      [target, sketched] = [found?.target, ''];
+      boards.sketch.value = controller.drag.value = undefined;
       return ghost.move(middle, found?.words);
     }
     const { board } = view;

@@ -7,7 +7,8 @@ import type { Place } from '../../rules/table.ts';
 import type { BoardView } from '../board/board-view.ts';
 import { boardKeys, type KeyActions, pressKey } from '../board/keys.ts';
 import { stepFrom } from '../board/landing.ts';
-import { heldWords, placeWords, rulerWords } from '../words.ts';
+import { idsIn } from '../board/stacks.ts';
+import { placeWords, rulerWords } from '../words.ts';
 import { type Action, type Actions, actionsOf } from './actions.ts';
 import type { Controller, Tool } from './controller.ts';
 import type { Playing } from './dragging.ts';
@@ -25,11 +26,10 @@ export function moveCursor({ controller, boards }: Playing, to: Place): void {
   boards.reveal(to);
   boards.view.peek().focus();
   controller.cursor.value = to;
-  const [{ board, stacks }, isMeasuring] = [boards.view.peek(), controller.ruler.peek() !== undefined];
+  const { board, stacks } = boards.view.peek();
+  const isMeasuring = controller.ruler.peek() !== undefined;
   if (isMeasuring) measureTo(controller, to);
-  const pieces = controller
-    .stackAt(stacks.at(to) ? { ...stacks.at(to)!, board: to.board } : to)
-    .map(({ piece }) => piece);
+  const pieces = controller.stackAt({ ...to, ...stacks.at(to) }).map(({ piece }) => piece);
   const measure = isMeasuring ? `${rulerWords(board, controller.ruler.peek()!, stacks)}. ` : '';
   controller.room.announce(measure + placeWords(controller.scene.peek(), board, to, pieces));
 }
@@ -84,18 +84,17 @@ function keysOf(playing: Playing, view: BoardView): KeyActions {
   function single(by: 1 | -1): void {
     const stack = stacks.at(here());
     if (!stack) return;
-    const ids = stack.pieces.map(({ piece }) => piece.id).toReversed();
+    const ids = idsIn(stack).toReversed();
     const [only, ...more] = controller.selectedIds.peek();
     const at = more.length === 0 ? ids.indexOf(only ?? -1) : -1;
     controller.hold({ pieces: [ids.at(at < 0 ? Math.min(by, 0) : (at + by) % ids.length)!] }, placeOf(stack));
-    room.announce(heldWords(controller.scene.peek(), controller.selected.peek()));
+    controller.announceHeld();
   }
 
   /** For the selection, or else the stack at the cursor. */
   const act = (choose: (actions: Actions) => Pick<Action, 'run'>) => (): void => {
     const stack = controller.cursor.peek() && stacks.at(here());
-    if (stack && !controller.held.peek())
-      controller.hold({ pieces: stack.pieces.map(({ piece }) => piece.id) });
+    if (stack && !controller.held.peek()) controller.hold({ pieces: idsIn(stack) });
     const actions = actionsOf(controller);
     if (actions) choose(actions).run();
     else controller.refuse('nothing-selected');

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Seat } from '../../../../core/contract.ts';
+import { grouped } from '../../../../core/lists.ts';
 import { kindOf, type Piece, piecesOf, type Scene } from '../../rules/scene.ts';
 import type { Place } from '../../rules/table.ts';
 import { type Shown, shownOf } from '../board/looks.ts';
@@ -40,20 +41,15 @@ export class Layout {
     const pieces = piecesOf(scene);
     const staying = expected.size === 0 ? pieces : pieces.filter(({ id }) => !expected.has(id));
     const moved = expected.size === 0 ? [] : pieces.filter(({ id }) => expected.has(id));
-    const lists = new Map<string | Seat, Shown[]>();
-    for (const piece of staying.concat(moved.map((each) => ({ ...each, ...expected.get(each.id) })))) {
-      const where = piece.board ?? piece.keeper!;
-      if (!lists.has(where)) lists.set(where, []);
-      lists.get(where)!.push(this.shown(piece));
+    const all = [...staying, ...moved.map((piece) => ({ ...piece, ...expected.get(piece.id) }))];
+    const lists = new Map<string | Seat, readonly Shown[]>();
+    for (const [where, lying] of grouped(all, ({ board, keeper }) => board ?? keeper!)) {
+      const [list, old] = [lying.map((piece) => this.shown(piece)), this.#before.get(where)];
+      lists.set(
+        where,
+        old?.length === list.length && old.every((shown, at) => shown === list[at]) ? old : list,
+      );
     }
-    return new Map(
-      [...lists].map(([where, list]) => {
-        const old = this.#before.get(where);
-        return [
-          where,
-          old?.length === list.length && old.every((shown, at) => shown === list[at]) ? old : list,
-        ];
-      }),
-    );
+    return lists;
   }
 }

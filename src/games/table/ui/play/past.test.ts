@@ -102,10 +102,10 @@ test('steps pass over what the seat did not see, add up when they are quick, and
 test('a log that cannot be reached says so, and can be tried again', async () => {
   const port = portOf(SECRETIVE);
   await fill(port, 2);
-  const [complain, sceneAfter] = [
-    vi.fn(),
-    vi.fn((...asked) => port.history.sceneAfter(...asked)).mockRejectedValueOnce(new Error('no connection')),
-  ];
+  const complain = vi.fn();
+  const sceneAfter = vi
+    .fn((...asked) => port.history.sceneAfter(...asked))
+    .mockRejectedValueOnce(new Error('no connection'));
   const past = new Past(seatsAt({ ...port, history: { ...port.history, sceneAfter } }, false), complain);
   past.step(-1);
   await vi.waitFor(() => expect(complain).toHaveBeenCalledWith('The log could not be read: no connection.'), {

@@ -1,16 +1,16 @@
 // What a mouse, a pen or a finger does on a board.
 import type { Point } from '../../../../kits/hex/index.ts';
 import { watchEditing } from '../../../../ui/viewport/editing.ts';
-import { boxRound, onBoard, snap } from '../../rules/places.ts';
+import { onBoard, snap } from '../../rules/places.ts';
 import { kindOf, type Piece } from '../../rules/scene.ts';
 import type { Place } from '../../rules/table.ts';
 import type { BoardView } from '../board/board-view.ts';
 import { restingPoint } from '../board/landing.ts';
-import { boxOverlay } from '../board/overlays.ts';
-import { type Stack, trimSize } from '../board/stacks.ts';
-import { heldWords, rulerWords } from '../words.ts';
+import { idsIn, type Stack, trimSize } from '../board/stacks.ts';
+import { boxStroke, type Stroke } from '../board/strokes.ts';
+import { rulerWords } from '../words.ts';
 import { type Controller, isAt } from './controller.ts';
-import { beginDrag, type Playing, type Stroke } from './dragging.ts';
+import { beginDrag, type Playing } from './dragging.ts';
 import { POINTED } from './sounds.ts';
 
 /** Pixels across a counter below which a finger on it pans, unless it is selected. */
@@ -36,10 +36,6 @@ export function measureTo(controller: Controller, to: Place, isNew = false): voi
   controller.ruler.value = { from, to, ...(sight && { sight }) };
 }
 
-function idsOf({ pieces }: Stack): number[] {
-  return pieces.map(({ piece }) => piece.id);
-}
-
 /** Another player's pieces are pressed to be read, and the next press is to put them away. */
 function movesByTap({ room, seats, selected }: Controller): boolean {
   const scene = seats.scene.peek();
@@ -56,12 +52,10 @@ export function pressAt(
   at: Point,
   { reach = 0, adds = false, byKey = false },
 ): void {
-  const [{ board, stacks }, tool, held, selected] = [
-    view,
-    controller.tool.peek(),
-    controller.held.peek(),
-    controller.selectedIds.peek(),
-  ];
+  const { board, stacks } = view;
+  const tool = controller.tool.peek();
+  const held = controller.held.peek();
+  const selected = controller.selectedIds.peek();
   const place = (point: Point): Place => ({ board: board.id, x: point.x, y: point.y });
   if (tool === 'point') return pointAt(controller, place(onBoard(board, at)));
   if (tool === 'ruler' || tool === 'sight') {
@@ -76,13 +70,13 @@ export function pressAt(
   const isFromPage =
     held && (!('pieces' in held) || controller.selected.peek().every((piece) => piece.board !== board.id));
   if (adds || tool === 'select') {
-    if (stack) controller.toggle(idsOf(stack));
+    if (stack) controller.toggle(idsIn(stack));
   } else if (puts && !isOwn && (!stack || byKey || isFromPage)) {
     return void controller.put(held, { place: place(restingPoint(board, stacks, at, selected)) });
   } else if (stack && !(isOwn && controller.fan.peek())) {
-    controller.hold({ pieces: idsOf(stack) }, place(stack));
+    controller.hold({ pieces: idsIn(stack) }, place(stack));
   } else controller.hold(undefined);
-  controller.room.announce(heldWords(controller.scene.peek(), controller.selected.peek()));
+  controller.announceHeld();
 }
 
 export function watchPointer(playing: () => Playing, view: BoardView, ended: AbortSignal): void {
@@ -100,25 +94,17 @@ export function watchPointer(playing: () => Playing, view: BoardView, ended: Abo
     if (!lead) controller.hold(undefined);
     const grip = { x: (stack.x - from.x) * view.scale, y: (stack.y - from.y) * view.scale };
     const { id } = (lead ?? stack.pieces.at(-1)!).piece;
-    return beginDrag(playing(), { pieces: lead ? [...selected] : idsOf(stack) }, id, grip);
+    return beginDrag(playing(), { pieces: lead ? [...selected] : idsIn(stack) }, id, grip);
   }
 
   function surround(from: Point): Stroke {
     const { controller, boards } = playing();
-    let box = boxRound([from]);
-    const cancel = (): void => (boards.sketch.value = undefined);
-    return {
-      reach: (event) => (boards.sketch.value = boxOverlay((box = boxRound([from, view.pointOf(event)])))),
-      finish() {
-        cancel();
-        controller.hold({
-          pieces: [...new Set([...controller.selectedIds.peek(), ...stacks.within(box).flatMap(idsOf)])],
-        });
-        controller.tool.value = 'move';
-        controller.room.announce(heldWords(controller.scene.peek(), controller.selected.peek()));
-      },
-      cancel,
-    };
+    function select(ids: readonly number[]): void {
+      controller.hold({ pieces: [...new Set([...controller.selectedIds.peek(), ...ids])] });
+      controller.tool.value = 'move';
+      controller.announceHeld();
+    }
+    return boxStroke(view, from, (overlay) => (boards.sketch.value = overlay), select);
   }
 
   function strokeFrom(from: Point, adds: boolean): Stroke | undefined {
@@ -176,8 +162,8 @@ export function watchPointer(playing: () => Playing, view: BoardView, ended: Abo
         const [{ controller }, point] = [playing(), view.fromCamera(at)];
         const stack = stacks.at(point);
         if (!stack) return pointAt(controller, placeOf(point));
-        if (!idsOf(stack).some((id) => controller.selectedIds.peek().has(id)))
-          controller.hold({ pieces: idsOf(stack) });
+        if (!idsIn(stack).some((id) => controller.selectedIds.peek().has(id)))
+          controller.hold({ pieces: idsIn(stack) });
         controller.dialog.value = 'piece';
       },
       beginStroke: ({ at, adds }) => (stroke = strokeFrom(view.fromCamera(at), adds)) !== undefined,

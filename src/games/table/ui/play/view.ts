@@ -9,7 +9,7 @@ import { Counters } from '../board/counters.ts';
 import { Images } from '../board/images.ts';
 import { lineText } from '../shown.ts';
 import { Boards } from './boards.ts';
-import { Company } from './company.ts';
+import { Presence } from './presence.ts';
 import { Controller } from './controller.ts';
 import type { Playing } from './dragging.ts';
 import { watchKeys } from './keys.ts';
@@ -20,7 +20,6 @@ import { Status, Tools } from './parts/toolbar.tsx';
 import { watchPointer } from './pointer.ts';
 import { Seats } from './seats.ts';
 import { soundsOf } from './sounds.ts';
-import './parts/parts.css';
 import './play.css';
 
 /** When more lines than this come at once, only the last is spoken. */
@@ -47,11 +46,11 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   const main = addElement(field, 'div', { class: 'tt-main' });
   const surface = addElement(main, 'div', { class: 'map-table tt-board' });
   const controller = new Controller(seats, room, new Counters(new Images(room.pictures)));
-  const company = new Company(controller, ended);
+  const presence = new Presence(controller, ended);
   const boards: Boards = new Boards(
     addElement(surface, 'div', {}),
     controller,
-    company,
+    presence,
     (board, closed) => watchPointer(() => playing, board, closed),
     ended,
   );
@@ -72,7 +71,7 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
 
   room.offerReview(() => controller.past.review());
   const stops = [
-    followScenes(playing, company),
+    followScenes(playing, presence),
     controller.past.moment.subscribe((moment) =>
       untracked(() => (moment ? recall(playing, moment.line) : controller.hold(undefined))),
     ),
@@ -81,7 +80,7 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   ];
   const parts: [ComponentChild, HTMLElement][] = [
     [h(BoardTabs, playing), addElement(main, 'div', { class: 'tt-tabs reads' })],
-    [h(OverBoard, { ...playing, company }), addElement(surface, 'div', { class: 'tt-over' })],
+    [h(OverBoard, { ...playing, presence }), addElement(surface, 'div', { class: 'tt-over' })],
     [h(Dock, playing), addElement(field, 'div', { class: 'tt-side reads' })],
     [h(Dialogs, playing), addElement(root, 'div', {})],
     [h(Status, playing), room.status],
@@ -97,14 +96,14 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
 }
 
 /** Speaks and sounds each new line of the log. */
-function followScenes(playing: Playing, company: Company): Cleanup {
+function followScenes(playing: Playing, presence: Presence): Cleanup {
   const { controller, boards } = playing;
   const { seats, past, room } = controller;
   let before = seats.scene.peek();
 
   function tell(lines: readonly Line[], last: Line): void {
     for (const line of lines) controller.keepHolding(line);
-    boards.carried = lines.flatMap(({ seat }) => company.moved(seat));
+    boards.carried = lines.flatMap(({ seat }) => presence.moved(seat));
     room.announce(
       (lines.length > MOST_SPOKEN ? [last] : lines).map((line) => lineText(controller.table, line)).join(' '),
     );

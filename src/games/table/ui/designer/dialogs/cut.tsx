@@ -16,7 +16,9 @@ import { Fault } from '../parts/layout.tsx';
 import { PictureButton } from '../parts/picture-button.tsx';
 import { boxesCut, type Cuts, isBlank } from '../reading/cutting.ts';
 import type { Editor } from '../state/editor.ts';
+import { PINK } from '../state/edits.ts';
 import { type Pictured, Progress, StockPictures } from './stock.tsx';
+import './dialogs.css';
 
 const MOST_LINES = 50;
 const PREVIEW_WIDTH = 1200;
@@ -242,7 +244,7 @@ function Marked({ editor, sheet, boxes, onMargins }: MarkedProps): VNode {
     Object.assign(pen, { fillStyle: '#1c1410a0' }).fill('evenodd');
     for (const [strokeStyle, pixels] of [
       ['#fff', 7],
-      ['#e0157a', 3],
+      [PINK, 3],
     ] as const)
       Object.assign(pen, { strokeStyle, lineWidth: pixels / scale }).stroke();
   });

@@ -13,8 +13,9 @@ import { Select, Switch, TextField } from '../../../../../ui/widgets/fields.tsx'
 import { sentence } from '../../../../../ui/words.ts';
 import { cellAt, cellName } from '../../../rules/places.ts';
 import type { Grid, PlainBoard } from '../../../rules/table.ts';
+import type { Image } from '../../board/images.ts';
 import { findGrid } from '../fitting/find-grid.ts';
-import { addPinView, type Image } from '../fitting/pin-view.ts';
+import { addPinView } from '../fitting/pin-view.ts';
 import {
   cellSize,
   countedFrom,
@@ -29,6 +30,7 @@ import { Amount, More, Row } from '../parts/fields.tsx';
 import { Fault } from '../parts/layout.tsx';
 import type { Editor } from '../state/editor.ts';
 import { patched, USUAL, withBoardScaled } from '../state/edits.ts';
+import './dialogs.css';
 
 /** The longer side of the copy that is searched, in pixels. */
 const SEARCHED = 1400;

@@ -14,6 +14,7 @@ import { MOST_CHARACTERS, type Reading, readSpreadsheet } from '../reading/sprea
 import type { Editor } from '../state/editor.ts';
 import { SIDES } from '../state/edits.ts';
 import { Stock } from './stock.tsx';
+import './dialogs.css';
 
 const [BLUE, RED] = SIDES.map(({ name }) => translated(name));
 /** A spreadsheet’s headings, symbols and sizes are English in every language. */

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../../../core/bad-input.ts';
 import { t } from '../../../../../core/language.ts';
+import { sentences } from '../../../../../core/words.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
@@ -40,13 +41,11 @@ export function Stock({ editor, designs, onDone }: Props): VNode {
       editor.commit(next);
       const added = designs.length - changed;
       editor.bench.notify(
-        [
+        sentences(
           added > 0 && t('Added {added, plural, one {# counter} other {# counters}}.', { added }),
           changed > 0 &&
             t('Brought {changed, plural, one {# counter} other {# counters}} up to date.', { changed }),
-        ]
-          .filter(Boolean)
-          .join(' '),
+        ),
       );
       onDone();
     } catch (error) {

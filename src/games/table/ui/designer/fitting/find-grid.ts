@@ -57,11 +57,9 @@ function edgesOf({ width, height, data }: Pixels): {
   const grey = new Float32Array(width * height);
   for (let at = 0; at < grey.length; at++)
     grey[at] = 0.3 * data[4 * at]! + 0.59 * data[4 * at + 1]! + 0.11 * data[4 * at + 2]!;
-  const [edges, across, down] = [
-    new Float32Array(grey.length),
-    new Float64Array(width),
-    new Float64Array(height),
-  ];
+  const edges = new Float32Array(grey.length);
+  const across = new Float64Array(width);
+  const down = new Float64Array(height);
   for (let y = 1; y < height - 1; y++) {
     for (let x = 1, at = y * width + 1; x < width - 1; x++, at++) {
       const here = grey[at]!;

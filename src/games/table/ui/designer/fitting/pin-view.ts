@@ -8,15 +8,14 @@ import { watchEditing } from '../../../../../ui/viewport/editing.ts';
 import { Viewport } from '../../../../../ui/viewport/viewport.ts';
 import { cellAt, cellCentre, cellName, cellOutline, cellsOf } from '../../../rules/places.ts';
 import type { Grid, PlainBoard } from '../../../rules/table.ts';
+import type { Image } from '../../board/images.ts';
 import { boardKeys, pressKey } from '../../board/keys.ts';
+import { PINK } from '../state/edits.ts';
 import { countedFrom, gridThrough, type Pins } from './pins.ts';
 
 const LABEL = t('The picture. Arrow keys move a pin, Shift moves it further, and Space takes the other pin');
-const PINK = '#e0157a';
 /** In pixels: a pin's radius, and the smallest cells that are drawn, and named. */
 const [PIN, DRAWN, NAMED] = [15, 7, 44];
-
-export type Image = ImageBitmap | OffscreenCanvas;
 
 type Fitting = {
   readonly board: PlainBoard;

@@ -32,10 +32,8 @@ export function patternOf(grid: Grid): Pattern {
 
 /** With cells that are regular, and `size` across. */
 export function regularGrid(pattern: Pattern, size: number, at: Point, parity: Pins['parity'] = 'odd'): Grid {
-  const [dx, dy] = [
-    pattern === 'flat' ? HEX_PITCH * size : size,
-    pattern === 'pointy' ? HEX_PITCH * size : size,
-  ];
+  const dx = pattern === 'flat' ? HEX_PITCH * size : size;
+  const dy = pattern === 'pointy' ? HEX_PITCH * size : size;
   const lattice = { x: at.x, y: at.y, dx, dy };
   return pattern === 'square'
     ? { type: 'square', ...lattice }
@@ -162,10 +160,8 @@ export function namedPins(pins: Pins, names: readonly [string, string]): Pins {
     const [at, across, down] = [first === 'column' ? 0 : 1, to.x - from.x, to.y - from.y];
     const lines = pattern === 'flat' ? count(at, across)[1] : count(1 - at, down)[1];
     const slanted = (own: Pattern): number => (pattern === own ? slant * (lines >> 1) : 0);
-    const [[column, x], [row, y]] = [
-      count(at, across, slanted('pointy')),
-      count(1 - at, down, slanted('flat')),
-    ];
+    const [column, x] = count(at, across, slanted('pointy'));
+    const [row, y] = count(1 - at, down, slanted('flat'));
     // With the other parity, like numbers would lie in a zigzag.
     const isStraight = (parity === 'odd') === (slant < 0 !== (pattern === 'flat' ? row : column).descending);
     if (slant !== 0 && (pattern === 'square' || !isStraight)) return [];

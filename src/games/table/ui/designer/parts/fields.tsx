@@ -3,12 +3,15 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../../../core/language.ts';
-import { trimmedName } from '../../../../../core/words.ts';
+import { decimal, trimmedName } from '../../../../../core/words.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import { LIMITS, type Side } from '../../../rules/table.ts';
+import './fields.css';
 
 const [SLOW_MS, LULL_MS] = [50, 300];
+/** The language's decimal point. */
+const POINT = decimal(0.5, 1)[1]!;
 
 type Box = HTMLInputElement & HTMLTextAreaElement;
 
@@ -114,7 +117,7 @@ type AmountProps = {
 };
 
 export function Amount({ label, value, empty, bare, onChange }: AmountProps): VNode {
-  const shown = value === undefined ? '' : String(Math.round(value * 100) / 100);
+  const shown = value === undefined ? '' : String(Math.round(value * 100) / 100).replace('.', POINT);
   const field = useShown(shown);
   function change(): void {
     const typed = field.current!.value.normalize('NFKC').trim();

@@ -5,6 +5,7 @@ import { t } from '../../../../../core/language.ts';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
 import type { Editor } from '../state/editor.ts';
 import { freshName, type Item, type ListName } from '../state/edits.ts';
+import './layout.css';
 
 type PanelProps = { label: string; children: ComponentChildren };
 

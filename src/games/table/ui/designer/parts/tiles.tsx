@@ -2,17 +2,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../../../core/language.ts';
+import { grouped } from '../../../../../core/lists.ts';
 import type { CounterFace } from '../../../../../maps/counters/portable/face.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
-import type { Kind } from '../../../rules/table.ts';
+import { type Kind, type Size } from '../../../rules/table.ts';
 import { Counter } from '../../board/counter.tsx';
 import { lookOf } from '../../board/looks.ts';
 import { plain } from '../reading/values.ts';
 import type { Editor } from '../state/editor.ts';
 import { USUAL } from '../state/edits.ts';
+import './tiles.css';
 
-type Shape = { readonly width: number; readonly height: number };
-type FaceProps = { editor: Editor; face: CounterFace; shape?: Shape; size: number };
+type FaceProps = { editor: Editor; face: CounterFace; shape?: Size; size: number };
 
 /** `size` is its longer side, in pixels. */
 export function FacePicture({
@@ -77,13 +78,11 @@ export function KindTiles({ editor, size, isOn, detailOf, onChoose, forAll }: Ki
     [...new Set([sides.find(({ id }) => id === side)?.name, group])].filter(Boolean).join(': ') ||
     t('No side');
   const found = kinds.filter((kind) => plain(`${headOf(kind)} ${kind.name}`).includes(wanted));
-  const groups = new Map<string, Kind[]>();
-  for (const kind of found.filter((each, at) => at < most || isOn(each)))
-    groups.set(headOf(kind), [...(groups.get(headOf(kind)) ?? []), kind]);
+  const shown = found.filter((kind, at) => at < most || isOn(kind));
   return (
     <>
       {kinds.length > SEARCHED && <Search label={t('Find a counter')} onInput={setTyped} />}
-      {Array.from(groups, ([head, members]) => (
+      {Array.from(grouped(shown, headOf), ([head, members]) => (
         <section key={head} class="maker-group" aria-label={head}>
           <h2 class="user-text">{head}</h2>
           <div class="maker-tiles" style={{ '--art': `${size}px` }}>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseTable } from '../../../rules/parse.ts';
+import { parseTable } from '../../../rules/parse/index.ts';
 import { placeName } from '../../../rules/places.ts';
 import { blankTable } from '../state/edits.ts';
 import { stocked } from '../state/stocking.ts';
@@ -135,10 +135,8 @@ describe('pictures', () => {
   });
 
   test('of a sheet are cut between its margins and gaps, and their backs from the other edge', () => {
-    const [sheet, cuts] = [
-      { width: 140, height: 60 },
-      { columns: 2, rows: 1, left: 10, right: 26, top: 4, bottom: 6, gap: 4 },
-    ];
+    const sheet = { width: 140, height: 60 };
+    const cuts = { columns: 2, rows: 1, left: 10, right: 26, top: 4, bottom: 6, gap: 4 };
     const box = { y: 4, width: 50, height: 50 };
     expect(boxesCut(sheet, cuts)).toEqual([
       { ...box, x: 10 },

@@ -1,11 +1,12 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import { BadInput } from '../../../../../core/bad-input.ts';
 import { t } from '../../../../../core/language.ts';
+import { sentences } from '../../../../../core/words.ts';
 import type { Draft, Workbench } from '../../../../../ui/designer.ts';
-import { parseTable } from '../../../rules/parse.ts';
+import { parseTable } from '../../../rules/parse/index.ts';
 import type { Board, Table } from '../../../rules/table.ts';
 import { Counters } from '../../board/counters.ts';
-import { Images } from '../../board/images.ts';
+import { type Image, Images } from '../../board/images.ts';
 import { patchBetween, tableOf } from './draft.ts';
 import {
   type Item,
@@ -33,8 +34,7 @@ export class Editor {
   /** Pictures or a spreadsheet that were dropped on the page, for the open tab to take. */
   readonly dropped = signal<readonly File[]>([]);
   readonly #chosen = signal<Partial<Record<Tab, Chosen>>>({});
-  /** Another object each time that pictures come. */
-  readonly #shelf = computed(() => ({ images: this.images, version: this.images.version.value }));
+
   #cameFromMap: boolean;
 
   constructor(bench: Workbench, draft: Draft) {
@@ -53,8 +53,9 @@ export class Editor {
   }
 
   /** Undefined until it has come. Whatever asked is then drawn again. */
-  image(id: string, width: number): ReturnType<Images['get']> {
-    return this.#shelf.value.images.get(id, width);
+  image(id: string, width: number): Image | undefined {
+    void this.images.version.value;
+    return this.images.get(id, width);
   }
 
   /** What the open tab has chosen of a list, unless that has gone. */
@@ -93,11 +94,11 @@ export class Editor {
   changeAndCount(next: Table, done?: string): boolean {
     const lost = pieceCount(this.table.peek()) - pieceCount(next);
     if (!this.change(next)) return false;
-    const words = [
+    const words = sentences(
       done,
       lost > 0 && t('{lost, plural, one {# piece} other {# pieces}} left the set-ups.', { lost }),
-    ].filter(Boolean);
-    if (words.length > 0) this.bench.notify([...words, t('Undo takes that back.')].join(' '));
+    );
+    if (words) this.bench.notify(sentences(words, t('Undo takes that back.')));
     return true;
   }
 

@@ -1,9 +1,18 @@
 import { expect, test } from 'vitest';
-import { parseTable } from '../../../rules/parse.ts';
+import { parseTable } from '../../../rules/parse/index.ts';
 import { placeName, pointNamed } from '../../../rules/places.ts';
 import { TABLES } from '../../../tables/index.ts';
 import { draftOf, patchBetween, tableOf } from './draft.ts';
-import { blankTable, hexBoard, withBoard, withBoardScaled, withItem, withKinds, without } from './edits.ts';
+import {
+  blankTable,
+  hexBoard,
+  withBoard,
+  withBoardScaled,
+  withItem,
+  withKinds,
+  without,
+  withPieces,
+} from './edits.ts';
 import { faultWords, findingsOf } from './findings.ts';
 
 const board = hexBoard('board', 'Board');
@@ -73,6 +82,27 @@ test('pieces keep their cells and boxes as a board changes, and go with a box th
   expect(places(withBoardScaled(TABLE, board, 2.37))).toEqual(['0907', '4 on Turns']);
   expect(places(withBoard(TABLE, { ...track, columns: 3, boxSize: 31 }))).toEqual(['0907', '4 on Turns']);
   expect(places(withBoard(TABLE, { ...track, boxes: ['1', '2'] }))).toEqual(['0907']);
+});
+
+test('a piece that was put between the cells stays there as its board changes', () => {
+  const table = parseTable(withPieces(TABLE, [{ kind: 'spy', place: { board: 'board', x: 50, y: 40 } }]));
+  const placeOn = (changed) => changed.setups[0].pieces[0].place;
+  const recoloured = { ...board, grid: { ...board.grid, lines: '#000000' } };
+  expect(placeOn(withBoard(table, recoloured))).toMatchObject({ x: 50, y: 40 });
+  expect(placeOn(withBoardScaled(table, board, 2))).toMatchObject({ x: 100, y: 80 });
+});
+
+test.each([0, -1, NaN])('a length of %d is refused by name, on a board that has pieces', (typed) => {
+  const [map] = TABLES.marengo.boards;
+  const tables = {
+    columns: withBoard(TABLE, { ...track, columns: typed }),
+    boxSize: withBoard(TABLE, { ...track, boxSize: typed }),
+    dx: withBoard(TABLE, { ...board, grid: { ...board.grid, dx: typed } }),
+    width: withBoardScaled(TABLE, board, typed),
+    hexSize: withBoard(TABLES.marengo, { ...map, hexSize: typed }),
+  };
+  for (const [field, table] of Object.entries(tables))
+    expect(() => parseTable(table)).toThrow(`.${field}" should`);
 });
 
 test('an edit’s patch holds only what changed, and shares the rest', () => {

@@ -2,20 +2,32 @@
 import { sameJson } from '../../../../../core/json.ts';
 import { builtIn, translated, t } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
-import type { Hex, Point } from '../../../../../kits/hex/index.ts';
-import { parseTable } from '../../../rules/parse.ts';
-import { boxesOf, cellAt, cellCentre, gridOf, hasCell, sizeOf, snap } from '../../../rules/places.ts';
+import { type Hex, type Point, trueDistance } from '../../../../../kits/hex/index.ts';
+import { parseTable } from '../../../rules/parse/index.ts';
+import {
+  boxesOf,
+  cellAt,
+  cellCentre,
+  gridOf,
+  hasCell,
+  onBoard,
+  sizeOf,
+  snap,
+} from '../../../rules/places.ts';
 import {
   type Board,
+  byId,
   type Contents,
   type Grid,
   type Kind,
   LIMITS,
   type Numbering,
   openingOf,
+  PAPER,
   type Placement,
   type PlainBoard,
   type Side,
+  type Size,
   type Table,
 } from '../../../rules/table.ts';
 
@@ -26,7 +38,8 @@ export type Patch<T> = { readonly [Key in keyof T]?: T[Key] | undefined };
 
 /** In millimetres: the usual sizes of printed games. */
 export const USUAL = { counter: 15, cell: 19, card: { width: 63, height: 88 } } as const;
-export const PAPER = '#efe6d0';
+/** For what only the maker sees, as no map or counter is likely to have it. */
+export const PINK = '#e0157a';
 export const GRID_LINES = '#8f7a62';
 
 const COUNT = { style: 'numbers', start: 1, descending: false, digits: 2 } as const;
@@ -205,7 +218,7 @@ export function keepable(table: Table): Table {
 }
 
 export function withKinds(table: Table, changed: readonly Kind[]): Table {
-  const kinds = new Map([...table.kinds, ...changed].map((kind) => [kind.id, kind]));
+  const kinds = byId([...table.kinds, ...changed]);
   return keepable(
     mended({ ...table, kinds: [...kinds.values()] }, (piece) =>
       (piece.face ?? 0) < kinds.get(piece.kind)!.faces.length ? piece : patched(piece, { face: undefined }),
@@ -237,10 +250,7 @@ export function isBare(table: Table): boolean {
 }
 
 /** At 150 pixels to the inch, as print is often scanned, but neither tiny nor vast. */
-export function sizeOfPicture({ width, height }: { width: number; height: number }): {
-  width: number;
-  height: number;
-} {
+export function sizeOfPicture({ width, height }: Size): Size {
   const longer = Math.max(width, height);
   const scale = clamp((25.4 * longer) / 150, 250, 1500) / longer;
   const length = (pixels: number): number => Math.max(1, Math.round(100 * scale * pixels) / 100);
@@ -261,9 +271,8 @@ export function withNewBoard(table: Table, board: Board): Table {
  */
 export function withBoard(table: Table, board: Board, shift: Hex = { x: 0, y: 0 }): Table {
   const old = table.boards.find(({ id }) => id === board.id);
-  const next = withItem(table, 'boards', board);
-  if (!old) return next;
-  return moved(next, board, (point) => {
+  if (!old) return withItem(table, 'boards', board);
+  return replaced(table, board, (point) => {
     if (old.type === 'track' && board.type === 'track') {
       const box =
         boxesOf(board)[Math.floor(point.y / old.boxSize) * old.columns + Math.floor(point.x / old.boxSize)];
@@ -277,11 +286,16 @@ export function withBoard(table: Table, board: Board, shift: Hex = { x: 0, y: 0 
   });
 }
 
-function moved(table: Table, board: Board, move: (point: Point) => Point | undefined): Table {
-  return mended(table, (piece) => {
+/** `move` takes a point of the old board to the new one. A piece that was put between the cells is not snapped. */
+function replaced(table: Table, board: Board, move: (point: Point) => Point | undefined): Table {
+  const old = table.boards.find(({ id }) => id === board.id)!;
+  return mended(withItem(table, 'boards', board), (piece) => {
     if (!('board' in piece.place) || piece.place.board !== board.id) return piece;
     const point = move(piece.place);
-    return point && { ...piece, place: { board: board.id, ...snap(board, point) } };
+    const snaps =
+      board.type === 'map' ||
+      (board.type === 'plain' && trueDistance(snap(old, piece.place), piece.place) < 0.2);
+    return point && { ...piece, place: { board: board.id, ...(snaps ? snap : onBoard)(board, point) } };
   });
 }
 
@@ -307,5 +321,5 @@ export function withBoardScaled(table: Table, board: PlainBoard, factor: number)
       size: Math.max(1, times(caption.size)),
     })),
   });
-  return moved(withItem(table, 'boards', scaled), scaled, point);
+  return replaced(table, scaled, point);
 }

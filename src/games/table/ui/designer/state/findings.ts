@@ -8,7 +8,7 @@ import { decimal, listed } from '../../../../../core/words.ts';
 import type { Finding } from '../../../../../ui/designer.ts';
 import { sentence } from '../../../../../ui/words.ts';
 import { gridOf } from '../../../rules/places.ts';
-import { type Grid, openingOf, type Pile, type Table } from '../../../rules/table.ts';
+import { byId, type Grid, openingOf, type Pile, type Table } from '../../../rules/table.ts';
 
 const MOST_BYTES = 3 * MAX_LEVEL_BYTES;
 const MOST_NAMED = 3;
@@ -81,7 +81,7 @@ export function findingsOf(table: Table): Finding[] {
 
   const { pieces, name } = openingOf(table);
   const cells = new Map(boards.map((board) => [board.id, gridOf(board)]));
-  const sizes = new Map(kinds.map((kind) => [kind.id, kind]));
+  const sizes = byId(kinds);
   const tooLarge = pieces.flatMap(({ kind: id, place }) => {
     const [kind, grid] = [sizes.get(id)!, 'board' in place ? cells.get(place.board) : undefined];
     const isCounter = kind.faces[0]!.shape !== 'card';

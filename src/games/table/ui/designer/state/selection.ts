@@ -1,8 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { t } from '../../../../../core/language.ts';
 import { gridAt } from '../../../rules/places.ts';
-import { byId } from '../../../rules/problems.ts';
-import { openingOf, type Placement } from '../../../rules/table.ts';
+import { byId, openingOf, type Placement } from '../../../rules/table.ts';
 import type { Editor } from './editor.ts';
 import { keepable, type Patch, patched, withPieces } from './edits.ts';
 

@@ -2,20 +2,21 @@
 import { BadInput, quote } from '../../../../../core/bad-input.ts';
 import { sameJson } from '../../../../../core/json.ts';
 import { translated, t } from '../../../../../core/language.ts';
-import { times } from '../../../../../core/lists.ts';
+import { grouped, times } from '../../../../../core/lists.ts';
 import { type CounterFace, FACE_LIMITS } from '../../../../../maps/counters/portable/face.ts';
 import { pointNamed } from '../../../rules/places.ts';
 import {
   type Kind,
   LIMITS,
   openingOf,
+  PAPER,
   type Pile,
   type Place,
   type Placement,
   type Table,
   type Tray,
 } from '../../../rules/table.ts';
-import { freshName, idMaker, PAPER, patched, SIDES, withItem, withKinds, withPieces } from './edits.ts';
+import { freshName, idMaker, patched, SIDES, withItem, withKinds, withPieces } from './edits.ts';
 
 /** A kind as a spreadsheet or a picture gives it. It knows its side, its deck and its place by their names. */
 export type Design = Pick<Kind, 'name' | 'width' | 'height' | 'faces'> & {
@@ -57,11 +58,7 @@ export function stocked(
 ): { table: Table; changed: number } {
   let table = withSides(start, designs);
   const newId = idMaker(table.kinds);
-  const namesakes = new Map<string, Kind[]>();
-  for (const kind of table.kinds) {
-    const key = `${kind.side} ${keyOf(kind.name)}`;
-    namesakes.set(key, [...(namesakes.get(key) ?? []), kind]);
-  }
+  const namesakes = grouped(table.kinds, ({ side, name }) => `${side} ${keyOf(name)}`);
   const made = withBacksShared(table, designs).map((design) => {
     const { name, width, height, group, pile, place } = design;
     const side = design.side === undefined ? undefined : named(table.sides, design.side);
@@ -87,12 +84,7 @@ export function stocked(
   table = onBoards(table, made);
   for (const { kind, pile, count } of made) if (pile) table = inPile(table, pile, kind, count);
   const homeless = made.filter(({ kind, isNew, pile, place }) => isNew && !pile && !place && !kind.endless);
-  for (const side of new Set(homeless.map(({ kind }) => kind.side)))
-    table = inTray(
-      table,
-      side,
-      homeless.filter(({ kind }) => kind.side === side),
-    );
+  for (const [side, lots] of grouped(homeless, ({ kind }) => kind.side)) table = inTray(table, side, lots);
   return { table, changed: made.filter(({ isNew }) => !isNew).length };
 }
 

@@ -6,7 +6,7 @@ import { times } from '../../../../../core/lists.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
-import type { Board, PlainBoard } from '../../../rules/table.ts';
+import { type Board, PAPER, type PlainBoard } from '../../../rules/table.ts';
 import { SetUpBoard } from '../../board/set-up-board.tsx';
 import { FitDialog } from '../dialogs/fit.tsx';
 import { MapDialog } from '../dialogs/map.tsx';
@@ -18,7 +18,6 @@ import {
   freshName,
   hexBoard,
   isBare,
-  PAPER,
   type Patch,
   patched,
   sizeOfPicture,

@@ -8,8 +8,18 @@ import type { CounterFace } from '../../../../../maps/counters/portable/face.ts'
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { Choice, Switch } from '../../../../../ui/widgets/fields.tsx';
-import { byId } from '../../../rules/problems.ts';
-import { type Contents, type Die, type Kind, LIMITS, openingOf, type Pile } from '../../../rules/table.ts';
+import {
+  byId,
+  type Contents,
+  type Die,
+  IVORY,
+  type Kind,
+  LIMITS,
+  openingOf,
+  type Pile,
+  type Size,
+} from '../../../rules/table.ts';
+import { pieceCountWords } from '../../words.ts';
 import { FaceForm } from '../parts/face-form.tsx';
 import { Amount, Colour, Lines, More, Name, Row } from '../parts/fields.tsx';
 import { Head, Panel, Sheet } from '../parts/layout.tsx';
@@ -30,7 +40,7 @@ const MOST_LISTED = 200;
 
 const totalOf = (contents: Contents): number => contents.reduce((sum, { count }) => sum + count, 0);
 const backOf = (pile: Pile): CounterFace => pile.back ?? usualBack(pile);
-const shapeOf = (pile: Pile): { width: number; height: number } =>
+const shapeOf = (pile: Pile): Size =>
   backOf(pile).shape === 'card' ? USUAL.card : { width: USUAL.counter, height: USUAL.counter };
 
 export function ChanceTab({ editor }: { editor: Editor }): VNode {
@@ -57,7 +67,7 @@ export function ChanceTab({ editor }: { editor: Editor }): VNode {
           <Button
             icon={Plus}
             onClick={() =>
-              editor.add('dice', { ...freshName(dice, t('Die')), colour: '#fffaf0', faces: 6, count: 1 })
+              editor.add('dice', { ...freshName(dice, t('Die')), colour: IVORY, faces: 6, count: 1 })
             }
           >
             {t('Die')}
@@ -81,7 +91,7 @@ export function ChanceTab({ editor }: { editor: Editor }): VNode {
               detail={
                 each.type === 'deck'
                   ? t('{count, plural, one {# card} other {# cards}}', { count: totalOf(each.contents) })
-                  : t('{count, plural, one {# piece} other {# pieces}}', { count: totalOf(each.contents) })
+                  : pieceCountWords(totalOf(each.contents))
               }
               on={each === pile}
               onClick={() => editor.choose({ list: 'piles', id: each.id })}
@@ -114,10 +124,8 @@ export function ChanceTab({ editor }: { editor: Editor }): VNode {
 function playingCards(name: string): Design[] {
   return (['spade', 'heart', 'diamond', 'club'] as const).flatMap((symbol) =>
     RANKS.map((corner) => {
-      const [rank, colour] = [
-        RANK_NAMES[corner] ?? corner,
-        symbol === 'heart' || symbol === 'diamond' ? '#b5382c' : '#33302e',
-      ];
+      const rank = RANK_NAMES[corner] ?? corner;
+      const colour = symbol === 'heart' || symbol === 'diamond' ? '#b5382c' : '#33302e';
       const face = { shape: 'card', colour, symbol, left: corner, right: corner, figures: rank } as const;
       return {
         name: t(

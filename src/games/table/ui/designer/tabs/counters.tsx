@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../../../../core/language.ts';
 import { Button, FileButton } from '../../../../../ui/widgets/button.tsx';
-import { type Kind, type Marker, openingOf, type Table } from '../../../rules/table.ts';
+import { countsIn, type Kind, type Marker, openingOf, type Table } from '../../../rules/table.ts';
 import { CutDialog } from '../dialogs/cut.tsx';
 import { PicturesDialog } from '../dialogs/pictures.tsx';
 import { SpreadsheetDialog } from '../dialogs/spreadsheet.tsx';
@@ -25,7 +25,7 @@ export function CountersTab({ editor }: { editor: Editor }): VNode {
   const [open, setOpen] = useState<Open>();
   const close = (): void => setOpen(undefined);
   const cells = typeof open === 'object' ? open.find(isSpreadsheet) : undefined;
-  const counts = useMemo(() => countsOf(table), [table]);
+  const counts = useMemo(() => countsIn(table, openingOf(table)), [table]);
   useDropped(editor, setOpen);
   const addMarker = (): void =>
     editor.add('markers', {
@@ -116,18 +116,6 @@ export function CountersTab({ editor }: { editor: Editor }): VNode {
       {typeof open === 'object' && !cells && <PicturesDialog editor={editor} files={open} onClose={close} />}
     </>
   );
-}
-
-/** In the set-up that is chosen, with the decks and cups. */
-function countsOf(table: Table): Map<string, number> {
-  const { pieces, piles: own } = openingOf(table);
-  const piled = table.piles.flatMap(
-    ({ id, contents }) => own?.find(({ pile }) => pile === id)?.contents ?? contents,
-  );
-  const counts = new Map<string, number>();
-  for (const { kind, count } of [...pieces.map((piece) => ({ kind: piece.kind, count: 1 })), ...piled])
-    counts.set(kind, (counts.get(kind) ?? 0) + count);
-  return counts;
 }
 
 /** Of the same side as the last one, since counters are made an army at a time. */

@@ -10,6 +10,7 @@ import { ChartsTab } from './charts.tsx';
 import { CountersTab } from './counters.tsx';
 import { SetUpTab } from './setup.tsx';
 import { SidesTab } from './sides.tsx';
+import './tabs.css';
 
 type Props = { readonly editor: Editor };
 

@@ -5,8 +5,8 @@ import { t } from '../../../../../core/language.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import { placeName, sizeOf, snap } from '../../../rules/places.ts';
-import { byId } from '../../../rules/problems.ts';
-import { type Cover, LIMITS, type Place, type Placement } from '../../../rules/table.ts';
+import { byId, type Cover, LIMITS, type Place, type Placement } from '../../../rules/table.ts';
+import { pieceCountWords } from '../../words.ts';
 import { Row, SideChoice, Words } from '../parts/fields.tsx';
 import { Panel } from '../parts/layout.tsx';
 import { FacePicture, Tile } from '../parts/tiles.tsx';
@@ -79,9 +79,7 @@ export function PiecesForm({ editor, selection, onMoved }: Props): VNode {
       <div class="maker-head">
         <div>
           <h2 class="user-text">
-            {pieces.length === 1
-              ? kinds.get(top.kind)!.name
-              : t('{count, plural, one {# piece} other {# pieces}}', { count: pieces.length })}
+            {pieces.length === 1 ? kinds.get(top.kind)!.name : pieceCountWords(pieces.length)}
           </h2>
           {'board' in place && <small class="user-text">{placeName(boards, place)}</small>}
         </div>

@@ -9,12 +9,12 @@ import { Switch } from '../../../../../ui/widgets/fields.tsx';
 import { LIMITS, type PlainBoard } from '../../../rules/table.ts';
 import { Amount, Colour, More, Row, Words } from '../parts/fields.tsx';
 import type { Editor } from '../state/editor.ts';
-import { patched, withItem } from '../state/edits.ts';
+import { patched, PINK, withItem } from '../state/edits.ts';
 
 /** What a press on the board adds. An area takes a press for each corner. */
 export type Marking = { readonly list: 'spots' | 'captions' | 'areas'; readonly corners: readonly Point[] };
 
-const PINK = '#e0157a';
+const AREA_COLOUR = '#cfdcb0';
 const PAGE = 12;
 const TOOLS = [
   ['spots', t('Spot'), MapPin, t('Press the board wherever pieces should snap to, such as a town or a box.')],
@@ -93,7 +93,7 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
       set({
         areas: [
           ...areas,
-          { name: t('Area {count}', { count: areas.length + 1 }), outline: corners, colour: '#cfdcb0' },
+          { name: t('Area {count}', { count: areas.length + 1 }), outline: corners, colour: AREA_COLOUR },
         ],
       });
     onMarking(undefined);
@@ -164,7 +164,7 @@ export function PlacesForm({ editor, board, marking, onMarking }: Props): VNode 
               label={t('Drawn on the board')}
               on={area.colour !== undefined}
               onChange={(on) =>
-                set({ areas: areas.with(at, patched(area, { colour: on ? '#cfdcb0' : undefined })) })
+                set({ areas: areas.with(at, patched(area, { colour: on ? AREA_COLOUR : undefined })) })
               }
             />
           </li>

@@ -2,12 +2,13 @@ import { Check, Copy, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../../../../core/language.ts';
+import { grouped } from '../../../../../core/lists.ts';
 import { trueDistance } from '../../../../../kits/hex/index.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import { placeName, snap } from '../../../rules/places.ts';
-import { byId } from '../../../rules/problems.ts';
 import {
+  byId,
   type Kind,
   type Opening,
   openingOf,
@@ -45,15 +46,14 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
 
   const trays = new Set(boards.flatMap(({ id, type }) => (type === 'tray' && id !== board.id ? id : [])));
   const isWaiting = ({ place }: Placement): boolean => 'board' in place && trays.has(place.board);
-  const waiting = new Map<string, number>();
-  for (const { kind } of pieces.filter(isWaiting)) waiting.set(kind, (waiting.get(kind) ?? 0) + 1);
+  const waiting = grouped(pieces.filter(isWaiting), ({ kind }) => kind);
 
   /** It comes out of a tray if one has it, and the last of those ends the putting down. */
   function put(kind: Kind, place: Placement['place']): void {
     const from = pieces.findLastIndex((piece) => piece.kind === kind.id && isWaiting(piece));
     const next = [...pieces.filter((_, at) => at !== from), { ...pieces[from], kind: kind.id, place }];
     if (!editor.change(withPieces(table, next))) return;
-    if (waiting.get(kind.id) === 1) setTool(undefined);
+    if (waiting.get(kind.id)?.length === 1) setTool(undefined);
     editor.bench.announce(
       'hand' in place
         ? t('{name} is in the hand', { name: kind.name })
@@ -150,7 +150,7 @@ export function SetUpTab({ editor }: { editor: Editor }): VNode {
           size={44}
           isOn={(kind) => kind === tool}
           detailOf={({ id }) =>
-            waiting.has(id) ? t('{count} in a tray', { count: waiting.get(id) }) : undefined
+            waiting.has(id) ? t('{count} in a tray', { count: waiting.get(id)!.length }) : undefined
           }
           onChoose={take}
         />

@@ -53,7 +53,7 @@ export function SidesTab({ editor }: { editor: Editor }): VNode {
         <Words
           label={t('About this table')}
           rows={4}
-          most={4000}
+          most={LIMITS.about}
           value={about}
           hint={t('What the game is, and where its rules are')}
           onChange={(text) => editor.change({ ...table, about: text ?? '' }, 'about')}

@@ -1,8 +1,9 @@
 import { Flag, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Seat } from '../../../../../core/contract.ts';
 import { t } from '../../../../../core/language.ts';
+import { sentences, withCommas } from '../../../../../core/words.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { shownName } from '../../../../../ui/designed/words.ts';
 import { rich } from '../../../../../ui/rich.tsx';
@@ -12,16 +13,17 @@ import { Curtain } from '../../../../../ui/widgets/curtain.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { DiceCheck } from '../../../../../ui/widgets/dice-check.tsx';
 import { Select, Switch } from '../../../../../ui/widgets/fields.tsx';
-import { checkLuck } from '../../../rules/luck.ts';
+import { checkLuck } from '../../../rules/moves/luck.ts';
 import { pointNamed } from '../../../rules/places.ts';
 import { kindOf, marksOf, piecesOf } from '../../../rules/scene.ts';
 import { LIMITS, type Place, refereeOf } from '../../../rules/table.ts';
-import { inARow, resultPhrase } from '../../../rules/words.ts';
+import { resultPhrase } from '../../../rules/log/words.ts';
 import { ChartView } from '../../board/chart.tsx';
 import { seatsOf, turnName } from '../../words.ts';
 import type { Playing } from '../dragging.ts';
 import { moveCursor } from '../keys.ts';
 import { Ask, DealDialog, type DialogProps, LabelDialog, PieceDialog } from './piece-dialogs.tsx';
+import './dialogs.css';
 
 export function Dialogs(playing: Playing): VNode {
   const { controller, boards } = playing;
@@ -144,7 +146,7 @@ function GameDialog({ controller, onClose }: DialogProps): VNode {
             <span class="user-text">
               <strong>{name}</strong>{' '}
               <small>
-                {inARow([
+                {withCommas([
                   each === seat ? t('you') : seats.port.playerAt?.(each),
                   resigned.includes(each) && t('resigned'),
                 ])}
@@ -179,8 +181,7 @@ function GameDialog({ controller, onClose }: DialogProps): VNode {
 /** The key must also give what this device was told at the time. */
 function Luck({ controller: { seats, past } }: Pick<Playing, 'controller'>): VNode {
   const [scene, book] = [seats.scene.value, past.book.value];
-  const [checked, setChecked] = useState<ReturnType<typeof checkLuck>>();
-  useEffect(() => setChecked(scene.ending ? checkLuck(scene, book.held) : undefined), [scene]);
+  const checked = useMemo(() => scene.ending && checkLuck(scene, book.held), [scene]);
   const also =
     checked && checked.rolls + checked.draws > 0
       ? t('every die ({rolls}) and every draw ({draws}) again', {
@@ -257,8 +258,10 @@ function EndDialog({ controller, onClose }: DialogProps): VNode {
         ))}
       </div>
       <p class="soft">
-        {!decides && `${t('The other sides must agree.')} `}
-        {t('Every secret is then shown, and so is the key that checks the dice. It cannot be taken back.')}
+        {sentences(
+          !decides && t('The other sides must agree.'),
+          t('Every secret is then shown, and so is the key that checks the dice. It cannot be taken back.'),
+        )}
       </p>
       <Button look="primary" onClick={end}>
         <span class="user-text">

@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t, worded } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
+import { withCommas } from '../../../../../core/words.ts';
 import { inkOn } from '../../../../../maps/counters/inks.ts';
 import { rich } from '../../../../../ui/rich.tsx';
 import { IconButton } from '../../../../../ui/widgets/button.tsx';
@@ -9,8 +10,9 @@ import { Switch, TextField } from '../../../../../ui/widgets/fields.tsx';
 import type { InputOf } from '../../../rules/input.ts';
 import type { OpenTable, Roll } from '../../../rules/scene.ts';
 import { type Die, LIMITS } from '../../../rules/table.ts';
-import { facePhrase, inARow } from '../../../rules/words.ts';
+import { facePhrase } from '../../../rules/log/words.ts';
 import type { Playing } from '../dragging.ts';
+import './dice.css';
 
 /** The pips of each face, on a square of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -89,7 +91,7 @@ export function DiceShelf({ controller }: Playing): VNode {
       </div>
       <details class="tt-roll-details">
         <summary>
-          {inARow([
+          {withCommas([
             t('{count} at once', { count }),
             plus > 0 && t('plus {number}', { number: plus }),
             plus < 0 && t('minus {number}', { number: -plus }),

@@ -25,8 +25,10 @@ import { dropOn, type Playing } from '../dragging.ts';
 import { Rolled } from './dice.tsx';
 import { Log } from './log.tsx';
 import { type Shelf, shelvesOf } from './shelves.tsx';
+import './chips.css';
+import './dock.css';
 
-/** Where there is room for one shelf at a time. play.css has the same. */
+/** Where there is room for one shelf at a time. dock.css has the same. */
 const COMPACT = '(orientation: portrait), (height < 34rem)';
 /** With more shelves than this, the rest begin folded. */
 const MOST_OPEN = 8;
@@ -81,7 +83,7 @@ function Folding({ shelf, initially }: { shelf: Shelf; initially: boolean }): VN
   const [isOpen, setOpen] = useState(initially);
   return (
     <div
-      class="tt-shelf"
+      class={shelf.wide ? 'tt-shelf tt-wide' : 'tt-shelf'}
       role="group"
       aria-label={shelf.name}
       {...(shelf.target && dropOn(shelf.target, shelf.name))}
@@ -208,11 +210,9 @@ function Verb({
 
 function Holding({ held, ...playing }: Playing & { held: Held }): VNode {
   const { controller, boards } = playing;
-  const [scene, selected, actions] = [
-    controller.scene.value,
-    controller.selected.value,
-    actionsOf(controller),
-  ];
+  const scene = controller.scene.value;
+  const selected = controller.selected.value;
+  const actions = actionsOf(controller);
   const top = selected.at(-1);
   const isLaid = controller.canAct.value && selected.every(({ board }) => board === null);
   const name =

@@ -10,9 +10,10 @@ import type { Place } from '../../../rules/table.ts';
 import type { BoardView } from '../../board/board-view.ts';
 import { Counter } from '../../board/counter.tsx';
 import { extentOf, isCard, lookOf, type Shown } from '../../board/looks.ts';
-import { heldWords, whereWords } from '../../words.ts';
+import { whereWords } from '../../words.ts';
 import type { Playing } from '../dragging.ts';
 import { PieceButton } from './piece-button.tsx';
+import './fan.css';
 
 const [MOST_FANNED, MOST_PEEKED] = [60, 16];
 /** Pixels between a fan and its stack, or the window's edge. */
@@ -52,7 +53,7 @@ export function Fan(playing: Playing): VNode | null {
       controller.hold({ pieces: [id] }, place);
     else controller.toggle([id]);
     if (!controller.held.peek()) controller.hold(undefined);
-    controller.room.announce(heldWords(controller.scene.peek(), controller.selected.peek()));
+    controller.announceHeld();
   }
   return (
     <div

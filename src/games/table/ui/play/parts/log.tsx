@@ -11,6 +11,7 @@ import { lineText } from '../../shown.ts';
 import { seatsOf } from '../../words.ts';
 import type { Playing } from '../dragging.ts';
 import { PAGE } from '../log-book.ts';
+import './log.css';
 
 /** The page holds the lines of about so many moves, however long the log is. */
 const SHOWN = PAGE;

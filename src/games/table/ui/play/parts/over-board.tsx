@@ -12,18 +12,20 @@ import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { sentence } from '../../../../../ui/words.ts';
 import type { Signal } from '../../../rules/input.ts';
 import { recentLines } from '../../../rules/scene.ts';
-import { type Place } from '../../../rules/table.ts';
-import { resultPhrase } from '../../../rules/words.ts';
+import type { Place } from '../../../rules/table.ts';
+import { resultPhrase } from '../../../rules/log/words.ts';
 import { lineText } from '../../shown.ts';
 import type { BoardView } from '../../board/board-view.ts';
 import { distanceWords } from '../../board/measure.ts';
 import { rulerWords, seatColour, seatsOf } from '../../words.ts';
-import type { Company } from '../company.ts';
+import type { Presence } from '../presence.ts';
 import { dropOn, type Playing } from '../dragging.ts';
 import { chooseTool } from '../keys.ts';
 import { Rolled } from './dice.tsx';
 import { Fan, Peek, Reading } from './fan.tsx';
 import { TOOLS } from './toolbar.tsx';
+import './chips.css';
+import './over-board.css';
 
 /** How long a roll, or another player's move, is told over the board. */
 const NEWS_MS = 4000;
@@ -53,11 +55,11 @@ export function BoardTabs({ controller }: Playing): VNode | null {
   );
 }
 
-export function OverBoard({ company, ...playing }: Playing & { company: Company }): VNode {
+export function OverBoard({ presence, ...playing }: Playing & { presence: Presence }): VNode {
   const { controller, boards } = playing;
   return (
     <>
-      <Pointers {...playing} company={company} />
+      <Pointers {...playing} presence={presence} />
       <ZoomButtons zoom={(factor) => boards.view.peek().zoom(factor)} />
       <div class="tt-remarks">
         <Remarks messages={controller.messages} />
@@ -105,7 +107,7 @@ function Pin({
   );
 }
 
-function Pointers({ controller, boards, company }: Playing & { company: Company }): VNode {
+function Pointers({ controller, boards, presence }: Playing & { presence: Presence }): VNode {
   const [{ table, seats }, view] = [controller, boards.view.value];
   const pins = ({ pointer, ruler, drag }: Signal, seat: Seat, name: string): VNode => {
     const pin = (place: Place, kind: string, words: string): VNode => (
@@ -126,7 +128,7 @@ function Pointers({ controller, boards, company }: Playing & { company: Company 
   return (
     <>
       {pins({ ...(pointer && { pointer }), ...(ruler && { ruler }) }, seats.scene.peek().seat ?? -1, '')}
-      {[...company.others.value].map(([seat, heard]) =>
+      {[...presence.others.value].map(([seat, heard]) =>
         pins(heard, seat, seats.port.playerAt?.(seat) ?? seatsOf(table)[seat]!.name),
       )}
     </>

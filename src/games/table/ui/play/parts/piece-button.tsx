@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Counter } from '../../board/counter.tsx';
 import { isCard, type Look, type Shown } from '../../board/looks.ts';
-import { heldWords, pieceWords } from '../../words.ts';
+import { pieceWords } from '../../words.ts';
 import type { Held } from '../controller.ts';
 import { dragFrom, type Playing } from '../dragging.ts';
+import './piece-button.css';
 
 /** In pixels: the longer side of a counter and of a card in the page. */
 function sizeFor(look: Look): number {
@@ -30,7 +31,7 @@ export function PieceButton({
   function press({ shiftKey }: MouseEvent): void {
     if (shiftKey || isSelected || controller.tool.peek() === 'select') controller.toggle([piece.id]);
     else controller.hold({ pieces: [piece.id] });
-    controller.room.announce(heldWords(controller.scene.peek(), controller.selected.peek()));
+    controller.announceHeld();
   }
 
   function drag(event: PointerEvent): void {

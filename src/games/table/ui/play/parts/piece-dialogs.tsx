@@ -5,7 +5,7 @@ import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { Select } from '../../../../../ui/widgets/fields.tsx';
 import type { Input } from '../../../rules/input.ts';
-import { refuse } from '../../../rules/refuse.ts';
+import { refuse } from '../../../rules/moves/refuse.ts';
 import { kindOf } from '../../../rules/scene.ts';
 import { LIMITS } from '../../../rules/table.ts';
 import { Counter } from '../../board/counter.tsx';
@@ -25,11 +25,9 @@ const PUTTING = {
 
 /** All that can be done to the selection, with the top piece large enough to read. */
 export function PieceDialog({ controller, onClose }: DialogProps): VNode | null {
-  const [{ table, counters, layout }, scene, selected] = [
-    controller,
-    controller.scene.value,
-    controller.selected.value,
-  ];
+  const { table, counters, layout } = controller;
+  const scene = controller.scene.value;
+  const selected = controller.selected.value;
   const [top, actions] = [selected.at(-1), actionsOf(controller)];
   const [way, setWay] = useState('0');
   useLayoutEffect(() => (top ? undefined : onClose()), [top]);
@@ -235,7 +233,8 @@ export function DealDialog({ controller, onClose }: DialogProps): VNode | null {
   const [whom, setWhom] = useState('each');
   const pile = table.piles[at];
   if (!pile) return null;
-  const hands = whom === 'each' ? [...table.sides.keys()] : [Number(whom)];
+  const playing = [...table.sides.keys()].filter((side) => !scene.resigned.includes(side));
+  const hands = whom === 'each' ? playing : [Number(whom)];
   const isShort = hands.length * Number(count) > scene.piles[at]!;
   async function deal(): Promise<void> {
     onClose();

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Seat } from '../../../../../core/contract.ts';
 import { t } from '../../../../../core/language.ts';
+import { grouped } from '../../../../../core/lists.ts';
 import { inkOn } from '../../../../../maps/counters/inks.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
 import { rich } from '../../../../../ui/rich.tsx';
@@ -11,7 +12,6 @@ import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { boxesOf, snap } from '../../../rules/places.ts';
 import { kindOf, type OpenTable } from '../../../rules/scene.ts';
 import type { Track, Tray } from '../../../rules/table.ts';
-import type { Shown } from '../../board/looks.ts';
 import { placeKey } from '../../board/stacks.ts';
 import { seatsOf } from '../../words.ts';
 import type { Target } from '../controller.ts';
@@ -19,11 +19,14 @@ import { dropOn, type Playing } from '../dragging.ts';
 import { DiceShelf } from './dice.tsx';
 import { PieceButton, SourceButton } from './piece-button.tsx';
 import { AT_A_TIME, Pieces, PutHere, useSome } from './shelf-rows.tsx';
+import './shelves.css';
 
 export type Shelf = {
   readonly id: string;
   readonly name: string;
   readonly count?: number;
+  /** Pieces come and go in it, so it keeps a line to itself, and nothing shifts sideways. */
+  readonly wide?: boolean;
   /** What a drop on it does. */
   readonly target?: Target | undefined;
   readonly content: VNode;
@@ -40,6 +43,7 @@ export function shelvesOf(playing: Playing): Shelf[] {
   const shelves: (Shelf | false)[] = [
     (piles.length > 0 || hands.some((count) => count > 0)) && {
       id: 'hand',
+      wide: true,
       name: seat === null ? t('Hands') : t('Hand'),
       ...(seat !== null && { count: hands[seat]!, target: { hand: seat } }),
       content: <Hands {...playing} />,
@@ -58,6 +62,7 @@ export function shelvesOf(playing: Playing): Shelf[] {
         (board.type === 'tray' || board.type === 'track') && {
           id: `board ${board.id}`,
           name: board.name,
+          wide: true,
           ...(board.type === 'tray' && { count: layout.on(board.id).length, target: { board } }),
           content:
             board.type === 'tray' ? (
@@ -189,11 +194,7 @@ function TrayShelf({ tray, ...playing }: Playing & { tray: Tray }): VNode {
 function TrackShelf({ track, ...playing }: Playing & { track: Track }): VNode {
   const { controller } = playing;
   const held = controller.canAct.value ? controller.held.value : undefined;
-  const inBoxes = new Map<string, Shown[]>();
-  for (const shown of controller.layout.on(track.id)) {
-    const key = placeKey(snap(track, shown.piece));
-    inBoxes.set(key, [...(inBoxes.get(key) ?? []), shown]);
-  }
+  const inBoxes = grouped(controller.layout.on(track.id), ({ piece }) => placeKey(snap(track, piece)));
   return (
     <div class="tt-row tt-track" dir="ltr" style={{ '--box': track.colour, color: inkOn(track.colour) }}>
       {boxesOf(track).map(({ name, x, y, width }, at) => {

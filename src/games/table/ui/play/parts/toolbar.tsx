@@ -19,6 +19,7 @@ import { turnName } from '../../words.ts';
 import type { Tool } from '../controller.ts';
 import type { Playing } from '../dragging.ts';
 import { chooseTool } from '../keys.ts';
+import './toolbar.css';
 
 export const TOOLS: Readonly<
   Record<Exclude<Tool, 'move'>, readonly [name: string, icon: LucideIcon, hint: string]>

@@ -7,9 +7,9 @@ import { MAX_PICTURE_BYTES, MAX_PICTURES_BYTES, MOST_PICTURES } from '../../../.
 import { headOf, type Picture, readPicture } from '../../../../core/pictures/picture.ts';
 import type { Rect } from '../../../../kits/hex/index.ts';
 import type { Archive } from '../../../../maps/formats/common/zip.ts';
+import type { Size } from '../../rules/table.ts';
 import type { LeftOut } from './left-out.ts';
 
-export type Size = { readonly width: number; readonly height: number };
 export type Art = Size & { readonly name: string; readonly type: string; readonly bytes: Uint8Array };
 /** A picture, and where it lies about the middle of its piece. */
 export type Layer = Rect & { readonly art: Art };
@@ -21,7 +21,7 @@ const SVG = 'image/svg+xml';
 /** In pixels. A drawing in lines is drawn finely enough to print, and nothing larger than a phone can draw. */
 const [FINE_SIDE, LARGEST_DRAWN] = [300, 16_000_000];
 
-export class Album {
+export class ModuleImages {
   readonly pictures = new Map<string, Picture>();
   /** By an id that stands for each in the table until it is drawn. */
   readonly collages = new Map<string, Collage>();

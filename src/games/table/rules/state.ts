@@ -3,14 +3,14 @@ import type { Seat } from '../../../core/contract.ts';
 import { deepFreeze } from '../../../core/json.ts';
 import { hashOfKey } from '../../../kits/chance/secret-key.ts';
 import { Catalogue } from './catalogue.ts';
-import type { Parley } from './ending.ts';
-import { chanceOf, EMPTY_HEAP, type Heap, sizeOfHeap, stirred } from './luck.ts';
+import type { Agreement } from './moves/ending.ts';
+import { chanceOf, EMPTY_PILE, type PileOrder, sizeOfOrder, stirred } from './moves/luck.ts';
 import { type Change, handOf, withChanges } from './pieces.ts';
 import type { Ending, Luck, Mark, Piece, Turn } from './scene.ts';
-import { idsFrom, setOut } from './settle.ts';
-import { EMPTY_SHELF, type Shelf } from './shelf.ts';
+import { idsFrom, setOut } from './moves/settle.ts';
+import { EMPTY_TREE, type Tree } from './tree.ts';
 import { refereeOf, seatNames, type Setup } from './table.ts';
-import type { Trace } from './taking-back.ts';
+import type { Undoable } from './moves/taking-back.ts';
 import { type Sight, Witness } from './witness.ts';
 
 /** What no move changes. */
@@ -24,27 +24,27 @@ export type Fixed = {
 };
 
 /** What moves replace. */
-export type Standing = {
+export type State = {
   moves: number;
-  pieces: readonly Shelf<Piece>[];
+  pieces: readonly Tree<Piece>[];
   /** How many ids of each series have been given out. */
   ids: readonly number[];
-  heaps: readonly Heap[];
+  orders: readonly PileOrder[];
   piles: readonly number[];
   hands: readonly number[];
   turn: Turn;
-  marks: Shelf<Mark>;
+  marks: Tree<Mark>;
   marked: number;
   /** Each witness's. One is brought up to date only when it is wanted, since a replay asks for few of them. */
   sights: Sight[];
-  traces: readonly Trace[];
+  undoables: readonly Undoable[];
   /** The seats that have made a move. */
   played: readonly Seat[];
-  parley: Parley;
+  agreement: Agreement;
   ending: Ending | null;
 };
 
-export function begin({ key, table, lifted }: Setup): { fixed: Fixed; now: Standing } {
+export function begin({ key, table, lifted }: Setup): { fixed: Fixed; now: State } {
   const catalogue = new Catalogue(table);
   const seats = [...seatNames(table).keys()];
   const spectator = new Witness(null, catalogue);
@@ -61,23 +61,23 @@ export function begin({ key, table, lifted }: Setup): { fixed: Fixed; now: Stand
       to: ordered && type === 'deck' ? 'top' : 'shuffled',
     } as const;
   });
-  const heaps = filling.map((deed) => stirred(EMPTY_HEAP, deed));
+  const orders = filling.map((deed) => stirred(EMPTY_PILE, deed));
   const ids: number[] = [];
   const changes = setOut(catalogue, idsFrom(ids), chanceOf(key, 'mix'));
-  const now: Standing = {
+  const now: State = {
     moves: 0,
     pieces: withChanges([], changes),
     ids,
-    heaps,
-    piles: Object.freeze(heaps.map(sizeOfHeap)),
+    orders,
+    piles: Object.freeze(orders.map(sizeOfOrder)),
     hands: handsAfter(Object.freeze(seats.map(() => 0)), changes),
     turn: Object.freeze({ number: 1, side: 0 }),
-    marks: EMPTY_SHELF,
+    marks: EMPTY_TREE,
     marked: 0,
     sights: witnesses.map((witness) => witness.first(changes)),
-    traces: seats.map(() => 'nothing-to-take-back'),
+    undoables: seats.map(() => 'nothing-to-take-back'),
     played: [],
-    parley: deepFreeze({ resigned: [], proposal: null }),
+    agreement: deepFreeze({ resigned: [], proposal: null }),
     ending: null,
   };
   return { fixed: { key, hash: hashOfKey(key), catalogue, witnesses, filling }, now };

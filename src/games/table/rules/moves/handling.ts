@@ -1,11 +1,11 @@
 // What each way of handling pieces makes of them. `settle` then gives them their ids and their heights.
-import type { Seat } from '../../../core/contract.ts';
-import type { Catalogue } from './catalogue.ts';
-import type { Hand, Input, InputOf } from './input.ts';
-import { type Alteration, altered, type Change } from './pieces.ts';
-import { onBoard, snap } from './places.ts';
-import type { Piece } from './scene.ts';
-import { type Cover, LIMITS, type Place, refereeOf } from './table.ts';
+import type { Seat } from '../../../../core/contract.ts';
+import type { Catalogue } from '../catalogue.ts';
+import type { Hand, Input, InputOf } from '../input.ts';
+import { type Alteration, altered, type Change } from '../pieces.ts';
+import { onBoard, snap } from '../places.ts';
+import type { Piece } from '../scene.ts';
+import { type Cover, LIMITS, type Place, refereeOf } from '../table.ts';
 
 /** A change, and where in its stack the piece goes, if it does not stay at its height. */
 export type Draft = Change & { readonly height?: 'top' | 'bottom' };

@@ -1,8 +1,8 @@
 // A table enforces no game's rules. It refuses only what cannot be done, or would take another's secret.
-import type { Hand, Input } from './input.ts';
-import { isMasked } from './pieces.ts';
-import { isUnknown, kindOf, type Piece, pieceOf, type Scene } from './scene.ts';
-import { LIMITS, type Place, refereeOf } from './table.ts';
+import type { Hand, Input } from '../input.ts';
+import { isMasked } from '../pieces.ts';
+import { isUnknown, kindOf, type Piece, pieceOf, type Scene } from '../scene.ts';
+import { LIMITS, type Place, refereeOf } from '../table.ts';
 
 export type Refusal =
   | 'taken-meanwhile'

@@ -1,8 +1,8 @@
 // The words that the log shares with the page. The log keeps them as phrases, which each reader's page words.
-import type { Seat } from '../../../core/contract.ts';
-import { phrase, type Phrase, worded } from '../../../core/language.ts';
-import type { OpenTable, Turn } from './scene.ts';
-import type { Die } from './table.ts';
+import type { Seat } from '../../../../core/contract.ts';
+import { phrase, type Phrase } from '../../../../core/language.ts';
+import type { OpenTable, Turn } from '../scene.ts';
+import type { Die } from '../table.ts';
 
 export type Words = string | Phrase;
 
@@ -44,10 +44,4 @@ export function allOf(parts: readonly Words[]): Words {
   return parts.length === 1
     ? parts[0]!
     : phrase('{first} and {second}', { first: inTurn(parts.slice(0, -1)), second: parts.at(-1)! });
-}
-
-/** Remarks on one thing, worded for a page. Those that do not apply are left out. */
-export function inARow(parts: readonly (string | false | 0 | undefined)[]): string {
-  const given = parts.flatMap((part) => part || []);
-  return given.length > 0 ? worded(inTurn(given)) : '';
 }

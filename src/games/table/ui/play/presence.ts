@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Seat } from '../../../../core/contract.ts';
 import type { Json } from '../../../../core/json.ts';
 import type { Signal } from '../../rules/input.ts';
-import { parseSignal } from '../../rules/parse.ts';
+import { parseSignal } from '../../rules/parse/index.ts';
 import type { Controller } from './controller.ts';
 import { POINTED } from './sounds.ts';
 
@@ -10,18 +10,16 @@ import { POINTED } from './sounds.ts';
 const [REPEAT_MS, LAPSE_MS] = [2000, 5000];
 
 /** What each seat's hand is doing: this player's, which the others are told, and theirs. */
-export class Company {
+export class Presence {
   readonly others = signal<ReadonlyMap<Seat, Signal>>(new Map());
   readonly own;
   readonly #lapses = new Map<Seat, ReturnType<typeof setTimeout>>();
 
   constructor(controller: Controller, ended: AbortSignal) {
     this.own = computed((): Signal => {
-      const [pointer, ruler, drag] = [
-        controller.pointer.value,
-        controller.ruler.value,
-        controller.drag.value,
-      ];
+      const pointer = controller.pointer.value;
+      const ruler = controller.ruler.value;
+      const drag = controller.drag.value;
       return { ...(pointer && { pointer }), ...(ruler && { ruler }), ...(drag && { drag }) };
     });
     const { signals, seats } = controller.seats.port;

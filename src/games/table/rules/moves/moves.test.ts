@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { at, BLUE, playOn, RED, REFEREE, tableWith, TRAY } from '../../../../tests/support/table-play.ts';
-import { worded } from '../../../core/language.ts';
-import { diff } from '../../../protocol/patch.ts';
+import { at, BLUE, playOn, RED, REFEREE, tableWith, TRAY } from '../../../../../tests/support/table-play.ts';
+import { worded } from '../../../../core/language.ts';
+import { diff } from '../../../../protocol/patch.ts';
 import { checkLuck } from './luck.ts';
-import { marksOf, pieceOf, piecesOf, trailOf } from './scene.ts';
-import { turnPhrase } from './words.ts';
+import { marksOf, pieceOf, piecesOf, trailOf } from '../scene.ts';
+import { turnPhrase } from '../log/words.ts';
 
 /** A play, whose `make` fails the test if the move is refused, and returns what the log says to the mover. */
 function begin(pieces = ['Guards A1', 'Hussars A1', 'Lancers H8'], more = {}, seed = 1) {

@@ -1,11 +1,11 @@
 // How a line of the log names pieces and places. It has them as its reader saw them, so it can tell nothing more.
-import type { Seat } from '../../../core/contract.ts';
-import { type Phrase, phrase, type Values } from '../../../core/language.ts';
-import type { Catalogue } from './catalogue.ts';
-import type { Deed } from './deed.ts';
-import type { Change } from './pieces.ts';
-import { placePhrase, pointName } from './places.ts';
-import { isUnknown, type OpenTable, type Piece } from './scene.ts';
+import type { Seat } from '../../../../core/contract.ts';
+import { type Phrase, phrase, type Values } from '../../../../core/language.ts';
+import type { Catalogue } from '../catalogue.ts';
+import type { Deed } from '../deed.ts';
+import type { Change } from '../pieces.ts';
+import { placePhrase, pointName } from '../places.ts';
+import { isUnknown, type OpenTable, type Piece } from '../scene.ts';
 import { allOf, type Words } from './words.ts';
 
 /** More names than this, or more clauses, are only counted. */

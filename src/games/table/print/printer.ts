@@ -11,15 +11,13 @@ import { printable, widthOf } from '../../../maps/drawing/text.ts';
 import { IN_MM } from '../../../maps/pictures/pdf/front.ts';
 import type { Page, Pages } from '../../../maps/pictures/pdf/pages.ts';
 import { MARGIN } from '../../../maps/pictures/pdf/sheets.ts';
-import type { Table } from '../rules/table.ts';
-
-export type Size = { readonly width: number; readonly height: number };
+import { type Size, type Table } from '../rules/table.ts';
 
 const MOST_PAGES = 1000;
 /** Where a page's content starts, under its heading. */
 export const TOP = 18;
 
-export class Press {
+export class Printer {
   readonly table: Table;
   readonly paper: Size;
   readonly warnings: string[] = [];

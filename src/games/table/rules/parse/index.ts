@@ -1,13 +1,13 @@
-import { about, BadInput } from '../../../core/bad-input.ts';
-import type { Parser } from '../../../core/contract.ts';
-import { parseName } from '../../../core/design.ts';
-import { deepFreeze, isRecord } from '../../../core/json.ts';
-import { phrase } from '../../../core/language.ts';
-import { parser } from '../../../core/parser.ts';
-import type { Input, Signal } from './input.ts';
+import { about, BadInput } from '../../../../core/bad-input.ts';
+import type { Parser } from '../../../../core/contract.ts';
+import { parseName } from '../../../../core/design.ts';
+import { deepFreeze, isRecord } from '../../../../core/json.ts';
+import { phrase } from '../../../../core/language.ts';
+import { parser } from '../../../../core/parser.ts';
+import type { Input, Signal } from '../input.ts';
 import { problemsOf } from './problems.ts';
 import { inputShape, secretsShape, signalShape, tableShape } from './schemas.ts';
-import type { Setup, Table } from './table.ts';
+import type { Setup, Table } from '../table.ts';
 
 const parseShape = parser(tableShape);
 const parseSecrets = parser(secretsShape);

@@ -1,7 +1,7 @@
 // The shape of each part of a table and of an input. problems.ts checks that the parts fit together.
 // An unknown field is refused: it is most likely a misspelt one, which would silently take its default.
 import * as z from 'zod/mini';
-import { phrase, t } from '../../../core/language.ts';
+import { phrase, t } from '../../../../core/language.ts';
 import {
   boundedList,
   boundedText,
@@ -9,13 +9,13 @@ import {
   matching,
   oneOf as anyOf,
   wholeNumber,
-} from '../../../core/parser.ts';
-import { pictureId } from '../../../core/pictures/ids.ts';
-import { keySchema } from '../../../kits/chance/secret-key.ts';
-import { DEFAULT_LAYOUT } from '../../../kits/hex/index.ts';
-import { faceSchema } from '../../../maps/counters/portable/schema.ts';
-import { colourSchema, frozenMapSchema, mapSourceSchema } from '../../../maps/frozen/portable/schema.ts';
-import { COVERS, LIMITS } from './table.ts';
+} from '../../../../core/parser.ts';
+import { pictureId } from '../../../../core/pictures/ids.ts';
+import { keySchema } from '../../../../kits/chance/secret-key.ts';
+import { DEFAULT_LAYOUT } from '../../../../kits/hex/index.ts';
+import { faceSchema } from '../../../../maps/counters/portable/schema.ts';
+import { colourSchema, frozenMapSchema, mapSourceSchema } from '../../../../maps/frozen/portable/schema.ts';
+import { COVERS, IVORY, LIMITS, PAPER } from '../table.ts';
 
 const optional = z.exactOptional;
 
@@ -109,12 +109,12 @@ const grid = oneOf(
 
 const area = z.strictObject({
   name: boundedText(LIMITS.name),
-  outline: boundedList(z.strictObject(point), 3, 1000),
+  outline: boundedList(z.strictObject(point), 3, LIMITS.corners),
   grid: optional(z.union([z.literal('board'), grid], { error: () => t('should be "board" or a grid') })),
   colour: optional(colourSchema),
 });
 
-const paper = z.prefault(colourSchema, '#efe6d0');
+const paper = z.prefault(colourSchema, PAPER);
 
 const board = oneOf(
   z.strictObject({
@@ -176,7 +176,7 @@ const kind = z.strictObject({
 
 const die = z.strictObject({
   ...named,
-  colour: z.prefault(colourSchema, '#fffaf0'),
+  colour: z.prefault(colourSchema, IVORY),
   faces: z.prefault(
     z.union([wholeNumber(2, LIMITS.dieFaces), boundedList(boundedText(LIMITS.label), 2, LIMITS.dieFaces)], {
       error: () =>
@@ -205,7 +205,7 @@ const placement = z.strictObject({
 
 export const tableShape = z.strictObject({
   name: z.string(),
-  about: z.prefault(boundedText(4000), ''),
+  about: z.prefault(boundedText(LIMITS.about), ''),
   sides: boundedList(z.strictObject({ ...named, colour: colourSchema }), 1, LIMITS.sides),
   referee: z.prefault(z.boolean(), false),
   turns: listOf(boundedText(LIMITS.name), LIMITS.turns),

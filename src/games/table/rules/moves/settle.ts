@@ -1,11 +1,11 @@
 // Ids and heights. Others see both, so each follows only from what they see anyway, or from the key.
-import { type Below, shuffled } from '../../../core/random.ts';
-import type { Catalogue } from './catalogue.ts';
+import { type Below, shuffled } from '../../../../core/random.ts';
+import type { Catalogue } from '../catalogue.ts';
 import { type Draft, inHand } from './handling.ts';
-import { altered, type Change, isMasked, isSame, seriesOf } from './pieces.ts';
-import { onBoard } from './places.ts';
-import { type Piece, SERIES } from './scene.ts';
-import { LIMITS, openingOf, type Placement, refereeOf } from './table.ts';
+import { altered, type Change, isMasked, isSame, seriesOf } from '../pieces.ts';
+import { onBoard } from '../places.ts';
+import { type Piece, SERIES } from '../scene.ts';
+import { LIMITS, openingOf, type Placement, refereeOf } from '../table.ts';
 
 /** Gives the next id of a series. */
 export type NextId = (series: number) => number;

@@ -1,17 +1,13 @@
 // Whatever keeps the parts of a well-shaped table from fitting together.
-import { type Path, quote } from '../../../core/bad-input.ts';
-import { type Phrase, phrase } from '../../../core/language.ts';
-import { isVisible } from '../../../core/words.ts';
-import { MapGeometry } from '../../../maps/frozen/portable/geometry.ts';
-import { mapProblems, repeats } from '../../../maps/frozen/portable/problems.ts';
-import { sizeOf } from './places.ts';
-import { type Board, type Contents, LIMITS, type Placement, type Table } from './table.ts';
-
-type Problem = { readonly path: Path; readonly message: string | Phrase };
+import { type Path, quote } from '../../../../core/bad-input.ts';
+import { phrase } from '../../../../core/language.ts';
+import { isVisible } from '../../../../core/words.ts';
+import { MapGeometry } from '../../../../maps/frozen/portable/geometry.ts';
+import { mapProblems, type Problem, repeats } from '../../../../maps/frozen/portable/problems.ts';
+import { sizeOf } from '../places.ts';
+import { type Board, byId, type Contents, LIMITS, type Placement, type Table } from '../table.ts';
 
 const LISTS = ['sides', 'boards', 'charts', 'kinds', 'markers', 'dice', 'piles', 'setups'] as const;
-/** Of all one board's areas together. Every move on it tries them. */
-const MOST_CORNERS = 50_000;
 
 /** Each message follows its field's name: `kinds.3.side` "names no side". */
 export function* problemsOf(table: Table): Generator<Problem> {
@@ -84,11 +80,11 @@ function* boardProblems(board: Board): Generator<Problem> {
     yield { path: [], message: phrase('is longer than {most} mm', { most: LIMITS.length }) };
   if (
     board.type === 'plain' &&
-    board.areas.reduce((sum, { outline }) => sum + outline.length, 0) > MOST_CORNERS
+    board.areas.reduce((sum, { outline }) => sum + outline.length, 0) > LIMITS.allCorners
   )
     yield {
       path: ['areas'],
-      message: phrase('have more than {most} corners in all', { most: MOST_CORNERS }),
+      message: phrase('have more than {most} corners in all', { most: LIMITS.allCorners }),
     };
 }
 
@@ -96,10 +92,6 @@ function* boardProblems(board: Board): Generator<Problem> {
 function isOn(board: Board, { x, y }: { x: number; y: number }): boolean {
   const { width, height } = sizeOf(board);
   return x >= 0 && y >= 0 && x <= width + 0.1 && y <= height + 0.1;
-}
-
-export function byId<T extends { readonly id: string }>(items: readonly T[]): ReadonlyMap<string, T> {
-  return new Map(items.map((item) => [item.id, item]));
 }
 
 function missing(

@@ -1,12 +1,12 @@
 // The log's lines. Each is made from the pieces as its reader saw them, so it can tell nothing more.
 
-import { type Phrase, phrase } from '../../../core/language.ts';
-import type { Catalogue } from './catalogue.ts';
-import type { Deed } from './deed.ts';
-import type { InputOf } from './input.ts';
+import { type Phrase, phrase } from '../../../../core/language.ts';
+import type { Catalogue } from '../catalogue.ts';
+import type { Deed } from '../deed.ts';
+import type { InputOf } from '../input.ts';
 import { Naming, type Noticed } from './naming.ts';
-import { type Change, type Eye, handOf, isSame, seenAs } from './pieces.ts';
-import { isUnknown, type Line, type Piece, type Roll, type Told } from './scene.ts';
+import { type Change, type Eye, handOf, isSame, seenAs } from '../pieces.ts';
+import { isUnknown, type Line, type Piece, type Roll, type Told } from '../scene.ts';
 import { facePhrase, inTurn, resultPhrase, turnPhrase, type Words } from './words.ts';
 
 export function lineOf(deed: Deed, eye: Eye, catalogue: Catalogue): Line | undefined {

@@ -1,22 +1,22 @@
 // Dice, decks and cups. All that they do follows from the key and the move's number, so it can be checked at the end.
-import { deepFreeze, sameJson } from '../../../core/json.ts';
-import type { Below } from '../../../core/random.ts';
-import { dieOf, hashOfKey } from '../../../kits/chance/secret-key.ts';
-import type { InputOf } from './input.ts';
-import type { Line, Luck, PileDeed, Roll, Scene } from './scene.ts';
-import type { Table } from './table.ts';
+import { deepFreeze, sameJson } from '../../../../core/json.ts';
+import type { Below } from '../../../../core/random.ts';
+import { dieOf, hashOfKey } from '../../../../kits/chance/secret-key.ts';
+import type { InputOf } from '../input.ts';
+import type { Line, Luck, PileDeed, Roll, Scene } from '../scene.ts';
+import type { Table } from '../table.ts';
 
 /**
  * The kinds in a deck or a cup, from the top. The shuffled ones are kept in the order of their ids, and each draw
  * picks one of them afresh: that is as fair as a shuffle, and does not depend on the order in which they went in.
  */
-export type Heap = {
+export type PileOrder = {
   readonly top: readonly string[];
   readonly shuffled: readonly string[];
   readonly bottom: readonly string[];
 };
 
-export const EMPTY_HEAP: Heap = { top: [], shuffled: [], bottom: [] };
+export const EMPTY_PILE: PileOrder = { top: [], shuffled: [], bottom: [] };
 
 /** The chances of one move, in turn. */
 export function chanceOf(key: string, move: number | string): Below {
@@ -49,27 +49,27 @@ export function rollOf(
   };
 }
 
-export function sizeOfHeap({ top, shuffled, bottom }: Heap): number {
+export function sizeOfOrder({ top, shuffled, bottom }: PileOrder): number {
   return top.length + shuffled.length + bottom.length;
 }
 
 /** After pieces are put in, the last uppermost, or after a shuffle. */
-export function stirred(heap: Heap, deed: Exclude<PileDeed, { drawn: unknown }>): Heap {
+export function stirred(order: PileOrder, deed: Exclude<PileDeed, { drawn: unknown }>): PileOrder {
   const added = 'put' in deed ? deed.put.toReversed() : [];
-  if ('put' in deed && deed.to === 'top') return { ...heap, top: [...added, ...heap.top] };
-  if ('put' in deed && deed.to === 'bottom') return { ...heap, bottom: [...heap.bottom, ...added] };
-  return { ...EMPTY_HEAP, shuffled: [...heap.shuffled, ...heap.top, ...heap.bottom, ...added].toSorted() };
+  if ('put' in deed && deed.to === 'top') return { ...order, top: [...added, ...order.top] };
+  if ('put' in deed && deed.to === 'bottom') return { ...order, bottom: [...order.bottom, ...added] };
+  return { ...EMPTY_PILE, shuffled: [...order.shuffled, ...order.top, ...order.bottom, ...added].toSorted() };
 }
 
 export function drawFrom(
-  heap: Heap,
+  order: PileOrder,
   key: string,
   move: number,
   count: number,
-): { drawn: string[]; left: Heap } {
+): { drawn: string[]; left: PileOrder } {
   const below = chanceOf(key, move);
-  const [top, shuffled, bottom] = [[...heap.top], [...heap.shuffled], [...heap.bottom]];
-  const drawn = Array.from({ length: Math.min(count, sizeOfHeap(heap)) }, () => {
+  const [top, shuffled, bottom] = [[...order.top], [...order.shuffled], [...order.bottom]];
+  const drawn = Array.from({ length: Math.min(count, sizeOfOrder(order)) }, () => {
     if (top.length > 0) return top.shift()!;
     return shuffled.length > 0 ? shuffled.splice(below(shuffled.length), 1)[0]! : bottom.shift()!;
   });
@@ -85,7 +85,7 @@ export function checkLuck(
   lines: readonly Line[] = [],
 ): { fair: boolean; rolls: number; draws: number } {
   if (!ending) return { fair: false, rolls: 0, draws: 0 };
-  const heaps = new Map<string, Heap>();
+  const orders = new Map<string, PileOrder>();
   const results = new Map<number, readonly (number | string)[]>();
   let [fair, rolls, draws] = [hashOfKey(ending.key) === game, 0, 0];
   for (const luck of ending.luck) {
@@ -95,16 +95,16 @@ export function checkLuck(
       results.set(luck.move, luck.rolled);
     } else if ('drawn' in luck) {
       const { drawn, left } = drawFrom(
-        heaps.get(luck.pile) ?? EMPTY_HEAP,
+        orders.get(luck.pile) ?? EMPTY_PILE,
         ending.key,
         luck.move,
         luck.drawn.length,
       );
       fair &&= sameJson(drawn, luck.drawn);
       draws += drawn.length;
-      heaps.set(luck.pile, left);
+      orders.set(luck.pile, left);
       results.set(luck.move, drawn);
-    } else heaps.set(luck.pile, stirred(heaps.get(luck.pile) ?? EMPTY_HEAP, luck));
+    } else orders.set(luck.pile, stirred(orders.get(luck.pile) ?? EMPTY_PILE, luck));
   }
   for (const { move, roll, drawn } of lines)
     if (roll ?? drawn) fair &&= sameJson(results.get(move), roll?.rolled ?? drawn);
