@@ -1,12 +1,12 @@
 // A scenario as a level of the free table, in the format of docs/table-designer.md. Its rule book becomes charts.
 import type { Json } from '../../core/json.ts';
 import { translated, t } from '../../core/language.ts';
-import { trimmedName, withCommas } from '../../core/words.ts';
+import { listed, sentences, trimmedName, withCommas } from '../../core/words.ts';
 import { boundsOfSize, boxOf } from '../../kits/hex/index.ts';
 import type { CounterFace } from '../../maps/counters/portable/face.ts';
 import { lookupOf } from '../../maps/frozen/lookup.ts';
 import type { FrozenMap } from '../../maps/frozen/portable/frozen-map.ts';
-import { type Chapter, chapter, dateName, joined, paragraph } from './rule-book/chapter.ts';
+import { type Chapter, chapter, dateName } from './rule-book/chapter.ts';
 import { ruleBookOf } from './rule-book/index.ts';
 import { groundOf } from './rules/board/ground.ts';
 import type { Area } from './rules/mechanics.ts';
@@ -177,7 +177,7 @@ function keyOf(scenario: Scenario, isNamed: boolean): Chapter {
     t('“{name}” is {colour}', { name: translated(name), colour: TINTS[at % TINTS.length]![0] }),
   );
   return chapter(t('The counters'), [
-    paragraph(
+    sentences(
       isNamed && t('A unit’s number is to the left of its symbol.'),
       rules.kinds.some(({ range }) => range) && t('To the right, R2 is a range of 2 hexes.'),
       rules.kinds.some(({ leader }) => leader) && t('To the right, L3 is a leader with a range of 3 hexes.'),
@@ -185,11 +185,11 @@ function keyOf(scenario: Scenario, isNamed: boolean): Chapter {
         t('Turn a counter to its next face when it loses a step.'),
       objectives.length > 0 && t('A star marks each objective, with its points, in its holder’s colour.'),
     ),
-    paragraph(
+    sentences(
       units.some(({ turn = 1 }) => turn > 1) &&
         t('Reinforcements wait on the turn track, and their labels give their hexes.'),
       units.some(({ area }) => area) && t('A unit that has an area is labelled with the area’s name.'),
-      tints.length > 0 && t('On the map, {tints}.', { tints: joined(tints) }),
+      tints.length > 0 && t('On the map, {tints}.', { tints: listed(tints) }),
     ),
   ]);
 }

@@ -1,14 +1,13 @@
 // The chapters on units, and on what keeps them in the field.
 import { translated, t } from '../../../core/language.ts';
+import { listed, sentences } from '../../../core/words.ts';
 import { sizeOf } from '../rules/board/stacking.ts';
 import {
   areaName,
   type Chapter,
   chapter,
   handicapWords,
-  joined,
   kindNames,
-  paragraph,
   sideName,
   type Terms,
   turnWords,
@@ -22,7 +21,7 @@ export function units(terms: Terms): Chapter {
   return chapter(
     t('Units'),
     [
-      paragraph(
+      sentences(
         t('A counter shows its attack, its defence and its movement, in that order.'),
         [...terms.units, ...(terms.reinforcements ?? [])].some(({ own }) => own) &&
           t('Some have figures of their own, which count in place of their kind’s.'),
@@ -32,7 +31,7 @@ export function units(terms: Terms): Chapter {
             )
           : t('Each unit has one step, and is removed if it loses that.'),
       ),
-      paragraph(
+      sentences(
         limit === 1
           ? t('A hex holds one unit.')
           : t('A hex holds up to {limit, plural, one {# unit} other {# units}}, all of one side.', { limit }),
@@ -75,12 +74,12 @@ export function leaders(terms: Terms): Chapter {
     ];
   });
   const isForAll = terms.sides.every((_, seat) => command?.sides.includes(seat));
-  const whose = joined(
+  const whose = listed(
     (command?.sides ?? []).map((seat) => sideName(terms, seat)),
     'disjunction',
   );
   return chapter(t('Leaders'), [
-    paragraph(
+    sentences(
       ...roles,
       kinds.some(({ leader }) => leader && leader.shift > 0) &&
         t(
@@ -88,7 +87,7 @@ export function leaders(terms: Terms): Chapter {
         ),
     ),
     effect &&
-      paragraph(
+      sentences(
         isForAll
           ? t('A unit that begins a phase beyond the range of all its side’s leaders is out of command.')
           : t(
@@ -106,7 +105,7 @@ export function supply(terms: Terms): Chapter {
   const { sources, range } = rules.supply;
   const effect = handicapWords(rules.supply);
   return chapter(t('Supply'), [
-    paragraph(
+    sentences(
       range === null
         ? t('A unit is in supply if a line of any length leads from it to a source of its side.')
         : t(
@@ -118,18 +117,18 @@ export function supply(terms: Terms): Chapter {
       ),
       rules.fog && t('Only an enemy in sight cuts a line.'),
     ),
-    paragraph(
+    sentences(
       ...sides.map((_, seat) => {
         const own = sources.filter(({ side }) => side === seat).map(({ area }) => areaName(terms, area));
         return own.length > 0
           ? t('Supply for {side} comes from {areas}.', {
               side: sideName(terms, seat),
-              areas: joined(own, 'disjunction'),
+              areas: listed(own, 'disjunction'),
             })
           : t('The units of {side} need no supply.', { side: sideName(terms, seat) });
       }),
     ),
-    paragraph(
+    sentences(
       effect && t('If a unit begins a phase out of supply, then for that phase {effect}.', { effect }),
       rules.replacements && t('A unit out of supply takes no replacements.'),
     ),
@@ -141,7 +140,7 @@ export function replacements(terms: Terms): Chapter {
   if (!rules.replacements) return chapter(t('Replacements'), []);
 
   return chapter(t('Replacements'), [
-    paragraph(
+    sentences(
       t(
         'In its phase of replacements, a side spends the steps that it is given, at most one on each unit. Those that it does not spend are lost.',
       ),
@@ -163,14 +162,14 @@ export function replacements(terms: Terms): Chapter {
           ? t('{amount} in each of {turns}', { amount, turns: turnWords(when) })
           : t('{amount} in turn {turn}', { amount, turn: when[0] });
       });
-      return paragraph(
+      return sentences(
         t('The replacements for {side} are {amounts}.', {
           side: sideName(terms, side),
-          amounts: joined(amounts),
+          amounts: listed(amounts),
         }),
         area === undefined
           ? t('Its removed units do not come back.')
-          : paragraph(
+          : sentences(
               t('A step may bring a removed unit back with one step, in a hex of {area}.', {
                 area: areaName(terms, area),
               }),
@@ -187,11 +186,11 @@ export function fog(terms: Terms): Chapter {
   const hiding = featuresOf(terms).flatMap(({ name, hides }) => (hides ? [name] : []));
   return chapter(t('Fog'), [
     terms.rules.fog &&
-      paragraph(
+      sentences(
         t('A side sees only the enemies that are within the sight of one of its units, counted in hexes.'),
         hiding.length > 0 &&
           t('A unit is seen only from next door in this ground: {kinds}.', {
-            kinds: joined(hiding, 'disjunction'),
+            kinds: listed(hiding, 'disjunction'),
           }),
         t(
           'The map and who holds each objective are known to all. On paper, have an umpire, or keep each counter hidden until an enemy could see it.',

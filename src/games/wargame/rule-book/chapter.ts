@@ -1,6 +1,7 @@
 // What a rule book is made of, and the turns of phrase that its chapters share.
 import type { Seat } from '../../../core/contract.ts';
 import { language, locale, translated, t } from '../../../core/language.ts';
+import { listed } from '../../../core/words.ts';
 import type { Handicap } from '../rules/mechanics.ts';
 import type { Kind, Placement, Scenario } from '../rules/scenario.ts';
 
@@ -35,17 +36,6 @@ const FIGURES = new Intl.NumberFormat(locale, { useGrouping: false });
 /** Whatever does not apply is left out. */
 export function chapter(title: string, text: readonly Perhaps<Passage>[], ...charts: Chart[]): Chapter {
   return { title, text: text.filter((passage): passage is Passage => Boolean(passage)), charts };
-}
-
-export function paragraph(...sentences: Perhaps<string>[]): string {
-  return sentences.filter(Boolean).join(' ');
-}
-
-/** `a, b and c`. */
-export function joined(items: readonly Perhaps<string>[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(
-    items.filter((item) => typeof item === 'string'),
-  );
 }
 
 /** With the language's own full stop between them, and none after the last. */
@@ -88,7 +78,7 @@ export function turnWords(turns: readonly number[]): string {
   );
   return new Set(turns).size === 1
     ? t('turn {turn}', { turn: turns[0] })
-    : t('turns {turns}', { turns: joined(parts) });
+    : t('turns {turns}', { turns: listed(parts) });
 }
 
 /** For the middle of a sentence. A side may be one or many, so it is never the subject of a verb. */
@@ -101,7 +91,7 @@ export function areaName({ rules }: Terms, id: string): string {
 }
 
 export function kindNames(kinds: readonly Kind[], type?: Intl.ListFormatType): string {
-  return joined(
+  return listed(
     kinds.map(({ name }) => translated(name)),
     type,
   );
@@ -115,9 +105,9 @@ export function handicapWords({ attack, defence, movement }: Handicap): string |
     [t('movement'), movement === 0 ? 1 : movement],
   ] as const;
   const factors = [...new Set(figures.map(([, factor]) => factor))].filter((factor) => factor !== 1);
-  const changes = joined(
+  const changes = listed(
     factors.map((factor) => {
-      const names = joined(figures.map(([name, each]) => each === factor && name));
+      const names = listed(figures.flatMap(([name, each]) => (each === factor ? name : [])));
       return factor === 0.5
         ? t('its {figures} halved', { figures: names })
         : t('its {figures} multiplied by {factor, number}', { figures: names, factor });

@@ -1,5 +1,6 @@
 // The chapters on a game as a whole: its end, its turns, and who comes when.
 import { translated, t } from '../../../core/language.ts';
+import { listed, sentences } from '../../../core/words.ts';
 import type { Activity, Phase } from '../rules/mechanics.ts';
 import { hasMarches, phasesOf } from '../rules/phases.ts';
 import { scoresByTurn } from '../rules/referee/victory.ts';
@@ -8,9 +9,7 @@ import {
   type Chapter,
   chapter,
   handicapWords,
-  joined,
   kindNames,
-  paragraph,
   runsOf,
   sideName,
   type Terms,
@@ -33,7 +32,7 @@ export function winning(terms: Terms): Chapter {
   const byTurn = sides.flatMap((_, seat) => (scoresByTurn(rules, seat) ? [sideName(terms, seat)] : []));
   const worth = objectives.reduce((sum, { points }) => sum + points, 0);
   return chapter(t('Winning'), [
-    paragraph(
+    sentences(
       t(
         'The game lasts {turns, plural, one {# turn} other {# turns}}. The side with the most points then wins, and a tie for first place is a draw.',
         { turns },
@@ -53,7 +52,7 @@ export function winning(terms: Terms): Chapter {
       ),
     ),
     objectives.length > 0 &&
-      paragraph(
+      sentences(
         t(
           'The map has {count, plural, one {# objective} other {# objectives}}, worth {worth, plural, one {# point} other {# points}} in all.',
           { count: objectives.length, worth },
@@ -72,7 +71,7 @@ export function winning(terms: Terms): Chapter {
           byTurn.length < sides.length &&
           t(
             'Such phases are only for {sides}: any other side scores its objectives once, at the end of the game.',
-            { sides: joined(byTurn) },
+            { sides: listed(byTurn) },
           ),
         suddenDeath !== null &&
           t('A side that alone holds objectives worth {points} or more at the end of a turn wins at once.', {
@@ -80,7 +79,7 @@ export function winning(terms: Terms): Chapter {
           }),
       ),
     ...(rules.exits ?? []).map(({ side, area, points, wins }) =>
-      paragraph(
+      sentences(
         t('A unit of {side} that ends its move in {area} may leave the map for good, at no further cost.', {
           side: sideName(terms, side),
           area: areaName(terms, area),
@@ -90,7 +89,7 @@ export function winning(terms: Terms): Chapter {
           t('The side wins at once when {wins, plural, one {one has} other {# have}} left there.', { wins }),
       ),
     ),
-    paragraph(
+    sentences(
       ...breaks.map(({ side, steps }) =>
         t('The army of {side} breaks once it has lost {steps, plural, one {# step} other {# steps}}.', {
           side: sideName(terms, side),
@@ -112,11 +111,11 @@ export function theTurn(terms: Terms): Chapter {
   const isSealed = phases.some(({ side, activity }) => side === null && activity !== 'score');
   return chapter(t('The turn'), [
     phases.length === 1
-      ? paragraph(t('Each turn has one phase.'), phaseWords(terms, phases[0]!))
+      ? sentences(t('Each turn has one phase.'), phaseWords(terms, phases[0]!))
       : t('Each turn has these phases, in order.'),
     phases.length > 1 && phases.map((phase) => phaseWords(terms, phase)),
     isSealed &&
-      paragraph(
+      sentences(
         t(
           'When all sides act at once, each writes its orders in secret, and then they are carried out together.',
         ),
@@ -135,7 +134,7 @@ function phaseWords(terms: Terms, { side, activity, name, kinds, turns }: Phase)
       : t('{activity} for {side}', { activity: ACTIVITY_NAMES[activity], side: sideName(terms, side) });
   const phase = name ? t('{name}: {what}', { name: translated(name), what: task }) : task;
   const some = kinds && terms.rules.kinds.filter(({ id }) => kinds.includes(id));
-  return paragraph(
+  return sentences(
     turns
       ? t('{phase}, only in {turns}.', { phase, turns: turnWords(turns) })
       : t('{words}.', { words: phase }),
@@ -153,7 +152,7 @@ export function arrivals(terms: Terms): Chapter {
         'In a set-up phase, a side may place each unit that has an area anywhere in that area, if there is room and the unit could enter that ground. It may do so only in the unit’s first turn on the map. Other units stay where they are.',
       ),
     hasLate &&
-      paragraph(
+      sentences(
         t('A reinforcement comes onto the map at its own hex as its turn begins, and may act in that turn.'),
         rules.areas?.length
           ? t(
@@ -183,11 +182,11 @@ export function weather({ rules }: Terms): Chapter {
 }
 
 export function areas({ rules }: Terms): Chapter {
-  const listed = (rules.areas ?? []).filter(({ hexes }) => hexes.length > 0);
+  const painted = (rules.areas ?? []).filter(({ hexes }) => hexes.length > 0);
   return chapter(t('Areas'), [
-    listed.length > 0 &&
+    painted.length > 0 &&
       t('A hex is named by its column and then its row, so 0102–0104 is three hexes down one column.'),
-    ...listed.map(({ name, hexes }) => {
+    ...painted.map(({ name, hexes }) => {
       const half = hexes[0]!.length / 2;
       // The gap keeps a run from going on into the next column.
       const numbers = hexes.map((hex) => 10_000 * Number(hex.slice(0, half)) + Number(hex.slice(half)));
@@ -196,7 +195,7 @@ export function areas({ rules }: Terms): Chapter {
           .map((part) => String(part).padStart(half, '0'))
           .join('');
       const runs = runsOf(numbers).map(([first, last]) => [...new Set([first, last])].map(idOf).join('–'));
-      return t('“{name}” is {hexes}.', { name: translated(name), hexes: joined(runs) });
+      return t('“{name}” is {hexes}.', { name: translated(name), hexes: listed(runs) });
     }),
   ]);
 }

@@ -1,8 +1,9 @@
 // The chapters on a battle, and on what follows from it.
 import { translated, t } from '../../../core/language.ts';
+import { listed, sentences } from '../../../core/words.ts';
 import { labelOf } from '../../../maps/document/words.ts';
 import type { Fate } from '../rules/mechanics.ts';
-import { type Chapter, chapter, joined, kindNames, paragraph, type Terms } from './chapter.ts';
+import { type Chapter, chapter, kindNames, type Terms } from './chapter.ts';
 import { combatCharts, featuresOf, usedOutcomes } from './charts.ts';
 
 export function battles(terms: Terms): Chapter {
@@ -12,7 +13,7 @@ export function battles(terms: Terms): Chapter {
   return chapter(
     t('Battles'),
     [
-      paragraph(
+      sentences(
         combat.severalHexes
           ? t('In a phase of battles, each unit may make one attack, on one or more hexes beside it.')
           : t('In a phase of battles, each unit may make one attack, on a hex beside it.'),
@@ -24,7 +25,7 @@ export function battles(terms: Terms): Chapter {
           t('No {kinds} counter can attack.', { kinds: kindNames(harmless, 'disjunction') }),
       ),
       combat.compulsory &&
-        paragraph(
+        sentences(
           t('Fighting is compulsory: every unit in an enemy zone must attack if it can.'),
           t('One that is given no attack takes an enemy beside it, and first one that nobody else attacks.'),
           combat.severalHexes &&
@@ -33,7 +34,7 @@ export function battles(terms: Terms): Chapter {
             ),
         ),
       guns.length > 0 &&
-        paragraph(
+        sentences(
           ...guns.map(({ name, range }) =>
             t(
               'Each {kind} counter can attack from up to {range, plural, one {one hex} other {# hexes}} away.',
@@ -64,12 +65,14 @@ function stepsOf(terms: Terms): string[] {
     waters.filter(({ across }) => across !== 1),
     waters.filter(({ shift }) => shift !== 0),
   ];
-  const handicaps = [weather && t('weather'), supply && t('supply'), command && t('command')];
+  const handicaps = [weather && t('weather'), supply && t('supply'), command && t('command')].filter(
+    (cause) => cause !== undefined,
+  );
   const [byGround, byLeader] = [
     features.some(({ shift }) => shift !== 0),
     kinds.some(({ leader }) => leader?.shift),
   ];
-  const sums = paragraph(
+  const sums = sentences(
     stacking || combat.severalHexes
       ? t('Add up the attackers’ attack, and take the defenders’ total defence.')
       : t('Add up the attackers’ attack, and take the defender’s defence.'),
@@ -80,7 +83,7 @@ function stepsOf(terms: Terms): string[] {
       ),
     features.some(({ defence }) => defence !== 1) &&
       t('Multiply defence by the best one of its hex’s factors.'),
-    handicaps.some(Boolean) && t('Apply each unit’s factors for {causes}.', { causes: joined(handicaps) }),
+    handicaps.length > 0 && t('Apply each unit’s factors for {causes}.', { causes: listed(handicaps) }),
     t('Keep any fractions.'),
   );
   const column = {
@@ -92,9 +95,9 @@ function stepsOf(terms: Terms): string[] {
   }[combat.by ?? 'ratio'];
   return [
     combat.by !== 'attackers' && sums,
-    paragraph(column, t('If it reaches none, use the first.')),
+    sentences(column, t('If it reaches none, use the first.')),
     (byGround || byLeader) &&
-      paragraph(
+      sentences(
         t(
           'Shift the column for {cause, select, ground {the defender’s ground} leaders {leaders} other {the defender’s ground and leaders}}, but not off the table.',
           { cause: byGround && byLeader ? 'both' : byGround ? 'ground' : 'leaders' },
@@ -136,13 +139,13 @@ export function aftermath({ rules }: Terms): Chapter {
       t('Roll for every battle of the phase first. Then carry out {stages}.', {
         stages: stages.reduce(inOrder),
       }),
-    paragraph(
+    sentences(
       (hasExchange || fates.some(({ loses }) => loses !== 'all' && loses > 0)) &&
         (rules.losses
           ? t(
               'Steps are lost by a side’s units in the battle together, and their owner chooses which unit loses each.',
             )
-          : paragraph(
+          : sentences(
               t('Steps are lost by a side’s units in the battle together.'),
               rules.kinds.some(({ leader }) => leader)
                 ? t('Each falls on the unit with the lowest number, and on leaders last.')
@@ -156,7 +159,7 @@ export function aftermath({ rules }: Terms): Chapter {
         ),
     ),
     hasRetreats &&
-      paragraph(
+      sentences(
         t(
           'When a side retreats, each of its units that risked the battle goes back by one hex, or by as many as the result says.',
         ),

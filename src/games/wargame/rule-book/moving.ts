@@ -1,6 +1,7 @@
 // The chapters on marches, trains and zones of control.
 import { translated, t } from '../../../core/language.ts';
-import { type Chapter, chapter, joined, kindNames, paragraph, type Terms, terrainName } from './chapter.ts';
+import { listed, sentences } from '../../../core/words.ts';
+import { type Chapter, chapter, kindNames, type Terms, terrainName } from './chapter.ts';
 import { groundChart, hasTrains, isDrawn } from './charts.ts';
 
 export function moving(terms: Terms): Chapter {
@@ -13,7 +14,7 @@ export function moving(terms: Terms): Chapter {
   return chapter(
     t('Moving'),
     [
-      paragraph(
+      sentences(
         t(
           'A side may move any of its units. Each goes from hex to hex, and pays the cost of each hex that it enters out of its movement.',
         ),
@@ -26,7 +27,7 @@ export function moving(terms: Terms): Chapter {
           ? t('It may pass through friends, as long as it ends where there is room.')
           : t('It may not enter a hex that has no room for it, even to pass through.'),
       ),
-      paragraph(
+      sentences(
         isDrawn(map.roads) &&
           t('A step along a road costs {cost, number}, whatever the ground.', { cost: rules.road.cost }),
         isDrawn(map.rivers) &&
@@ -47,11 +48,11 @@ export function moving(terms: Terms): Chapter {
                 ? t('{terrain} is barred', { terrain: terrainName(map, id) })
                 : t('{terrain} costs {cost, number}', { terrain: terrainName(map, id), cost: costs[id] }),
             );
-          return own.length > 0 && t('For {kind}, {costs}.', { kind: translated(name), costs: joined(own) });
+          return own.length > 0 && t('For {kind}, {costs}.', { kind: translated(name), costs: listed(own) });
         }),
       ),
       hasTrains(terms) &&
-        paragraph(
+        sentences(
           t(
             'In a phase of movement, up to {trains, plural, one {# unit} other {# units}} of a side may go by train instead, each as far as {range, plural, one {one hex} other {# hexes}} along railways.',
             { trains: rules.railway.trains, range: rules.railway.range },
@@ -76,7 +77,7 @@ export function zones({ map, rules }: Terms): Chapter {
   ].filter((water) => water !== false);
   if (without.length === rules.kinds.length) return chapter(t('Zones of control'), []);
   return chapter(t('Zones of control'), [
-    paragraph(
+    sentences(
       barriers.length === 0
         ? t('The six hexes beside a unit are its zone.')
         : t(

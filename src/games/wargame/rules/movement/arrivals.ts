@@ -1,3 +1,4 @@
+import { cheapest } from '../../../../core/lists.ts';
 import { NOWHERE } from '../../../../maps/frozen/portable/geometry.ts';
 import { type Forces, unitAt } from '../board/forces.ts';
 import { type Ground, IMPASSABLE } from '../board/ground.ts';
@@ -24,14 +25,13 @@ function roomFor(forces: Forces, placement: Placement): number {
   const { ground } = forces;
   const [hex, unit] = [ground.hexOf(placement.hex), { side: placement.side, kind: ground.kindOf(placement) }];
   if (hasRoom(forces, hex, unit)) return hex;
-  let [nearest, least] = [NOWHERE, Infinity];
-  for (const each of placement.area === undefined ? [] : ground.area(placement.area)) {
-    const distance = ground.distance(each, hex);
-    if (distance < least && hasRoom(forces, each, unit) && ground.entryCost(unit.kind, each) !== IMPASSABLE)
-      [nearest, least] = [each, distance];
-  }
-  for (let exit = 6 * hex; nearest === NOWHERE && exit < 6 * hex + 6; exit++)
-    if (ground.cost(unit.kind, exit) !== IMPASSABLE && hasRoom(forces, ground.beyond[exit]!, unit))
-      nearest = ground.beyond[exit]!;
-  return nearest;
+  const nearest = cheapest(placement.area === undefined ? [] : ground.area(placement.area), (each) =>
+    hasRoom(forces, each, unit) && ground.entryCost(unit.kind, each) !== IMPASSABLE
+      ? ground.distance(each, hex)
+      : Infinity,
+  );
+  const beside = ground.beyond
+    .subarray(6 * hex, 6 * hex + 6)
+    .find((each, way) => ground.cost(unit.kind, 6 * hex + way) !== IMPASSABLE && hasRoom(forces, each, unit));
+  return nearest ?? beside ?? NOWHERE;
 }

@@ -1,11 +1,10 @@
 // Whose phase or choice it is, and what it asks for.
 import type { Seat } from '../../../../core/contract.ts';
 import { translated, t } from '../../../../core/language.ts';
-import { withCommas } from '../../../../core/words.ts';
+import { sentences, withCommas } from '../../../../core/words.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { sentence } from '../../../../ui/words.ts';
 import { unitOf } from '../../planning/places.ts';
-import { paragraph } from '../../rule-book/chapter.ts';
 import { ACTIVITY_NAMES } from '../../rule-book/course.ts';
 import { weatherOf } from '../../rules/armies/handicaps.ts';
 import { hasChoices, phaseOf } from '../../rules/phases.ts';
@@ -98,7 +97,7 @@ export function questionOf(scene: Scene, { about, owed, options }: Choice): stri
       ? t('Where does {name} retreat to?', { name })
       : t('Where do you drive {name}?', { name });
   }
-  return paragraph(
+  return sentences(
     t('Which unit loses a step?'),
     owed &&
       ('attack' in owed
@@ -162,5 +161,5 @@ export function nextWords(scene: Scene): string {
   const options = scene.choice.options.map((option, place) =>
     sentence(withCommas([String(place + 1), optionWords(scene, option)])),
   );
-  return [task, questionOf(scene, scene.choice), ...options].join(' ');
+  return sentences(task, questionOf(scene, scene.choice), ...options);
 }

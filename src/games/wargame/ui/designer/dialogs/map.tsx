@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { translated, t } from '../../../../../core/language.ts';
-import { listed, withCommas } from '../../../../../core/words.ts';
+import { listed, sentences, withCommas } from '../../../../../core/words.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
 import { AreaPicker } from '../../../../../maps/ui/table/area-picker.tsx';
 import { Confirm } from '../../../../../ui/widgets/confirm.tsx';
@@ -28,15 +28,13 @@ export function MapDialog({ editor }: { editor: Editor }): VNode {
     if (bare)
       return commit(shift && moved.dropped.units.length === 0 ? moved.scenario : emptied(moved.scenario));
     const lost = [...trimmedAreas(scenario, moved.scenario), ...lossesBetween(scenario, moved.scenario)];
-    const text = [
+    const text = sentences(
       !shift && t('This is other ground, so what is on the board keeps only its hex numbers.'),
       droppedWords(scenario, moved.dropped),
       lost.length > 0 && t('The rules would lose {lost}.', { lost: listed(lost) }),
       moved.scenario.units.length + moved.dropped.units.length > scenario.units.length &&
         t('A side that is left with no unit gets a new one.'),
-    ]
-      .filter(Boolean)
-      .join(' ');
+    );
     if (text) setQuestion({ text, next: moved.scenario });
     else commit(moved.scenario);
   }

@@ -2,6 +2,7 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../../../core/language.ts';
+import { sentences } from '../../../../../core/words.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { sentence } from '../../../../../ui/words.ts';
 import { outcomeWords } from '../../../rule-book/charts.ts';
@@ -26,12 +27,13 @@ export function Outcomes({ editor }: Props): VNode {
   return (
     <Section title={t('Results')} about={t('One of your own may take a standard one’s letter.')} path={PATH}>
       <small>
-        {outcomesOf(combat)
-          .slice(outcomes.length)
-          .map((outcome) =>
-            sentence(t('{name}: {what}', { name: outcome.letter, what: outcomeWords(outcome) })),
-          )
-          .join(' ')}
+        {sentences(
+          ...outcomesOf(combat)
+            .slice(outcomes.length)
+            .map((outcome) =>
+              sentence(t('{name}: {what}', { name: outcome.letter, what: outcomeWords(outcome) })),
+            ),
+        )}
       </small>
       <Items>
         {outcomes.map((outcome, index) => (

@@ -1,8 +1,7 @@
 import { translated, t } from '../../../../../core/language.ts';
-import { listed, withCommas } from '../../../../../core/words.ts';
+import { listed, sentences, withCommas } from '../../../../../core/words.ts';
 import { channelsOf } from '../../../../../maps/drawing/colours.ts';
 import type { Draft, Finding } from '../../../../../ui/designer.ts';
-import { paragraph } from '../../../rule-book/chapter.ts';
 import { type Ground, groundOf, IMPASSABLE } from '../../../rules/board/ground.ts';
 import type { Kind, Scenario } from '../../../rules/scenario.ts';
 import { heldBy } from '../../../rules/referee/victory.ts';
@@ -59,7 +58,7 @@ export function findings(draft: Draft, { games, wins, draws, battles }: Playtest
   ];
   const isLopsided = games >= LOPSIDED.games && wins.some((won) => won > LOPSIDED.share * games);
   const doubt = battles === 0 ? t('The sides never fought.') : isLopsided && t('It looks one-sided.');
-  const text = paragraph(
+  const text = sentences(
     t('The computer played {games, plural, one {# game} other {# games}} to the end: {results}.', {
       games,
       results: withCommas(results),

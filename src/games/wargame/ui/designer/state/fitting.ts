@@ -1,6 +1,7 @@
 // What a preset does to a scenario's own kinds, ground and units.
 import type { Seat } from '../../../../../core/contract.ts';
 import { translated, t } from '../../../../../core/language.ts';
+import { cheapest } from '../../../../../core/lists.ts';
 import { groundOf, IMPASSABLE } from '../../../rules/board/ground.ts';
 import { MECHANICS, type Shifts } from '../../../rules/mechanics.ts';
 import type { Placement, Scenario, Tables } from '../../../rules/scenario.ts';
@@ -136,11 +137,9 @@ export function spreadOut(scenario: Scenario): Scenario {
       return unit;
     }
     const from = ground.hexOf(unit.hex);
-    let best: number | undefined;
-    for (let hex = 0; hex < ground.size; hex++) {
-      const isNearer = best === undefined || ground.distance(hex, from) < ground.distance(best, from);
-      if (isNearer && !taken.has(hex) && ground.entryCost(kind, hex) !== IMPASSABLE) best = hex;
-    }
+    const best = cheapest(Array(ground.size).keys(), (hex) =>
+      taken.has(hex) || ground.entryCost(kind, hex) === IMPASSABLE ? Infinity : ground.distance(hex, from),
+    );
     if (best === undefined) return unit;
     taken.add(best);
     return { ...unit, hex: ground.idOf(best) };

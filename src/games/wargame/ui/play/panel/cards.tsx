@@ -2,7 +2,7 @@
 import { ArrowRightLeft, Footprints, LogOut, Plus, Shield, Swords, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { translated, t } from '../../../../../core/language.ts';
-import { withCommas } from '../../../../../core/words.ts';
+import { sentences, withCommas } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { sentence } from '../../../../../ui/words.ts';
@@ -66,7 +66,7 @@ export function OrderCard({ controller, plan, preview }: Ordering & { preview: O
               ? prompt
               : sentence(orderWords(scene, order))}
         </strong>{' '}
-        <small>{notesOf(plan, order).join(' ')}</small>
+        <small>{notesOf(plan, order)}</small>
       </p>
       <Verbs controller={controller} plan={plan} />
       {attack && <Odds scene={scene} orders={ordersWith(plan, order)} hex={attack} />}
@@ -77,16 +77,16 @@ export function OrderCard({ controller, plan, preview }: Ordering & { preview: O
   );
 }
 
-function notesOf(plan: Plan, order: Order): string[] {
+function notesOf(plan: Plan, order: Order): string {
   const { scene, unit, reach } = plan;
   const { path = [], rail, attack, exit } = order;
-  if (path.length === 0) return [];
+  if (path.length === 0) return '';
   const [forces, end] = [forcesOf(scene), endOf(unit, order)];
   const route = reach.get(end);
   const allowance = allowanceOf(forces.pieces.get(unit.id)!, handicapsOf(forces, scene.turn)) / 100;
   const cost = costOf(scene, unit, path);
   const isCompelled = scene.rules.combat.compulsory && groundOf(scene).kindOf(unit).attack > 0;
-  return [
+  return sentences(
     !rail &&
       (cost > allowance && isPhased(scene.rules)
         ? t('One hex is all it can go.')
@@ -100,7 +100,7 @@ function notesOf(plan: Plan, order: Order): string[] {
     ...(exit ? [] : lacksAfter(plan, order)).map((lack) =>
       lack === 'supply' ? t('It ends out of supply.') : t('It ends out of command.'),
     ),
-  ].filter((note) => typeof note === 'string');
+  );
 }
 
 /** Friends and leaders count where their own orders take them. */

@@ -1,9 +1,8 @@
 // What came of each battle.
 // It reads nothing but a side's own report, so it can tell nothing that the side did not see.
 import { translated, t } from '../../../../../core/language.ts';
-import { listed } from '../../../../../core/words.ts';
+import { listed, sentences } from '../../../../../core/words.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
-import { paragraph } from '../../../rule-book/chapter.ts';
 import { groundOf } from '../../../rules/board/ground.ts';
 import type { Outcome } from '../../../rules/mechanics.ts';
 import { outcomeOf } from '../../../rules/combat/outcomes.ts';
@@ -130,7 +129,7 @@ export function accountWords(scene: Scene, account: Account): string {
     listed(some.map(({ unit }) => unitName(scene, unit)));
   const isHit = ({ loss, retreat }: Lot): boolean => loss !== undefined || retreat !== undefined;
   const stood = outcome.defender.loses === 0 && outcome.defender.retreats === 0;
-  return [
+  return sentences(
     isRepulse(outcome) && t('The attack was repulsed.'),
     ...attackers.filter(isHit).map((lot) => lotWords(scene, lot, false)),
     ...defenders.filter(isHit).map((lot) => {
@@ -140,24 +139,22 @@ export function accountWords(scene: Scene, account: Account): string {
     isOpen
       ? t('Its losses are still being counted.')
       : !isRepulse(outcome) &&
-        !defenders.some(isHit) &&
-        (stood
-          ? t('{names} {count, plural, one {held} other {held}}.', {
-              names: names(defenders),
-              count: defenders.length,
-            })
-          : t('{names} {count, plural, one {was beaten} other {were beaten}}.', {
-              names: names(defenders),
-              count: defenders.length,
-            })),
+          !defenders.some(isHit) &&
+          (stood
+            ? t('{names} {count, plural, one {held} other {held}}.', {
+                names: names(defenders),
+                count: defenders.length,
+              })
+            : t('{names} {count, plural, one {was beaten} other {were beaten}}.', {
+                names: names(defenders),
+                count: defenders.length,
+              })),
     advanced.length > 0 &&
       t('{names} {count, plural, one {advanced} other {advanced}}.', {
         names: names(advanced),
         count: advanced.length,
       }),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 function lotWords(scene: Scene, { unit, loss, retreat }: Lot, holds: boolean): string {
@@ -205,9 +202,9 @@ function lotWords(scene: Scene, { unit, loss, retreat }: Lot, holds: boolean): s
         ? t('{name} lost {steps, plural, one {a step} other {# steps}} and must retreat.', { name, steps })
         : t('{name} must retreat.', { name });
     case 'unseen':
-      return paragraph(loss && lost, t('{name} was beaten, but what became of it was not seen.', { name }));
+      return sentences(loss && lost, t('{name} was beaten, but what became of it was not seen.', { name }));
     default:
-      return paragraph(loss && lost, t('{name} was beaten here too.', { name }));
+      return sentences(loss && lost, t('{name} was beaten here too.', { name }));
   }
 }
 

@@ -1,12 +1,12 @@
 import { batch, effect, signal } from '@preact/signals';
 import { messageOf } from '../../../../../core/bad-input.ts';
 import { t } from '../../../../../core/language.ts';
+import { sentences } from '../../../../../core/words.ts';
 import type { Hex } from '../../../../../kits/hex/index.ts';
 import type { HexId } from '../../../../../maps/frozen/portable/frozen-map.ts';
 import type { Room } from '../../../../../ui/contract.ts';
 import { motionWanted } from '../../../../../ui/motion.ts';
 import { sentence } from '../../../../../ui/words.ts';
-import { paragraph } from '../../../rule-book/chapter.ts';
 import type { Report, Scene, StandingOrders, Unit } from '../../../rules/scene.ts';
 import type { Advice, Question } from '../../../solver/report.ts';
 import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
@@ -154,7 +154,7 @@ export class TurnFlow {
       const refusal = await draft.send();
       if (refusal !== undefined) return messages.say({ text: refusalWords(refusal) });
       if (this.controller.scene.phase !== phase || this.controller.scene.ending) return;
-      this.room.announce(paragraph(t('Orders sent.'), waitingWords(this.controller.scene)));
+      this.room.announce(sentences(t('Orders sent.'), waitingWords(this.controller.scene)));
     }
     const next = this.localSeats.next.peek();
     if (next !== undefined) this.localSeats.passTo(next);
@@ -259,10 +259,10 @@ function summaryOf(scene: Scene, fresh: readonly Report[]): string {
   // What goes on from a choice is told with its battle.
   const reports = wholeReports(scene).filter(({ phase }) => phase >= fresh[0]!.phase);
   const news = firstNews(scene, reports, SPOKEN_NEWS).map(({ headline, detail }) =>
-    paragraph(sentence(headline), detail),
+    sentences(sentence(headline), detail),
   );
   const next = sentence(scene.ending ? verdictWords(scene) : turnName(scene, scene.turn));
   if (!isPhased(scene.rules))
-    return [t('Turn {turn} was played.', { turn: reports[0]!.turn }), ...news, next].join(' ');
-  return [...news, next, ...(scene.ending ? [] : [nextWords(scene)])].join(' ');
+    return sentences(t('Turn {turn} was played.', { turn: reports[0]!.turn }), ...news, next);
+  return sentences(...news, next, !scene.ending && nextWords(scene));
 }
