@@ -89,8 +89,8 @@ export function Trend({ points, best, show, noun, kind }: Props): VNode {
         />
       </svg>
       <div class="trend-dates">
-        <span>{dateOnly(points[0]!.playedAt)}</span>
-        <span>{dateOnly(points.at(-1)!.playedAt)}</span>
+        <bdi>{dateOnly(points[0]!.playedAt)}</bdi>
+        <bdi>{dateOnly(points.at(-1)!.playedAt)}</bdi>
       </div>
       <figcaption class="reads">
         {noun === 'game' &&

@@ -177,3 +177,19 @@ test('a column too long for a phone folds the middles of its runs, and no other 
   expect(up.filter((_, depth) => showing[depth] >= 15)).toEqual(['KS', '2S', '9H', 'KH', '3H', '5S2', '4H2']);
   expect(index).toBe(16);
 });
+
+test('on an upright phone a remark hides no card of a pyramid, in play or beside the end screen', () => {
+  const playing = dealt(BUILT_IN.get('pyramid'));
+  for (const [scene, table] of [
+    [playing, TABLES.upright],
+    [
+      { ...playing, status: 'resigned' },
+      { width: 360, height: 350 },
+    ],
+  ]) {
+    const layout = arrange(scene, table);
+    const space = clearSpace(scene, layout);
+    const hidden = [...layout.piles].filter(([name, { base }]) => isInTableau(name) && overlap(space, base));
+    expect(hidden.map(([name]) => name)).toEqual([]);
+  }
+});

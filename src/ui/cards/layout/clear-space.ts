@@ -2,18 +2,16 @@ import type { Scene } from '../../../kits/cards/patience.ts';
 import { kindOf, type SeenPile, suitOfFoundation } from '../../../kits/cards/piles.ts';
 import { boxOf, isDealtOut, overlapOf, type TableLayout } from './arrange.ts';
 import type { Rect } from './berths.ts';
+import { REMARK } from './frames.ts';
 import { isInTableau, isUnderOthers } from './plan.ts';
-
-/** About the size of a remark. */
-const REMARK = { width: 420, height: 100 };
-const EDGE = 8;
 
 /** The box in which a remark hides least of what could be played, and above all of what it speaks of. */
 export function clearSpace(scene: Scene, layout: TableLayout, spokenOf: readonly Rect[] = []): Rect {
   const { window, tray } = layout;
-  const size = { width: Math.min(REMARK.width, window.width - 2 * EDGE), height: REMARK.height };
-  const lefts = [(window.width - size.width) / 2, EDGE, window.width - size.width - EDGE];
-  const tops = [window.height - size.height - EDGE, tray - size.height - EDGE, EDGE];
+  const { edge } = REMARK;
+  const size = { width: Math.min(REMARK.width, window.width - 2 * edge), height: REMARK.height };
+  const lefts = [(window.width - size.width) / 2, edge, window.width - size.width - edge];
+  const tops = [window.height - size.height - edge, tray - size.height - edge, edge];
   const kept = [
     ...spokenOf.map((box): Kept => [box, 50]),
     ...scene.piles.flatMap((pile) => keptOf(scene, layout, pile)),
@@ -32,6 +30,8 @@ function keptOf(scene: Scene, layout: TableLayout, { name, down, up }: SeenPile)
   const top = boxOf(layout, name);
   if (suitOfFoundation(name)) return [[top, 0.1]];
   if (name === 'stock' && isDealtOut(scene)) return [];
+  // Once the game is over there is nothing to reach for.
+  if (!isInTableau(name) && scene.status !== 'playing') return [];
   if (!isInTableau(name))
     return [
       [layout.piles.get(name)!.base, 5],

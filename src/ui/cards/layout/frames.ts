@@ -29,6 +29,10 @@ export type Frame = Sizes & {
 const LOW_WINDOW = 440;
 /** The room that is kept for a line of words over the tray. */
 const CAPTION = 32;
+/** About the size of a remark, and how far it keeps from the table's edge. */
+export const REMARK = { width: 420, height: 100, edge: 8 };
+/** The least of each row of a shape that shows, before any height is kept for a remark. */
+const SHAPE_ROW = 44;
 export function isUpright({ width, height }: Extent): boolean {
   return height > width * 1.1;
 }
@@ -99,16 +103,16 @@ function withTray(plan: Plan, window: Extent, stockOnRight: boolean): Frame {
   const underThumb = hasStock(plan) && (upright ? grows(tableau) : window.height < LOW_WINDOW);
   const centred = out.length === 0 && !underThumb;
   const inOrder = centred && stockOnRight && hasStock(plan) ? hand.toReversed() : hand;
+  const foot = tray - (grows(tableau) ? margin : CAPTION);
+  // A shape fills a phone's width down to the tray, so a remark can only lie above it.
+  const lowestHead = foot - card.height - (tableau.depth - 1) * SHAPE_ROW;
+  const keepsRoom = upright && tableau.kind === 'shape';
+  const head = keepsRoom ? Math.max(top, Math.min(lowestHead, REMARK.height + 2 * REMARK.edge)) : top;
   return framed(sizes, tray, [
     ...inRow(homes, { ...band, y: margin, height: homeSizes.card.height }, homeSizes, 'middle'),
     ...inRow(inOrder, row, handSizes, centred ? 'middle' : near),
     ...inRow(out, row, sizes, away),
-    ...inTableau(
-      tableau,
-      rows,
-      { x: 0, y: top, width: window.width, height: tray - top - (grows(tableau) ? margin : CAPTION) },
-      sizes,
-    ),
+    ...inTableau(tableau, rows, { x: 0, y: head, width: window.width, height: foot - head }, sizes),
   ]);
 }
 

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { translated, t } from '../../../../core/language.ts';
-import { decimal, withCommas } from '../../../../core/words.ts';
+import { withCommas } from '../../../../core/words.ts';
 import { rich } from '../../../../ui/rich.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Select } from '../../../../ui/widgets/fields.tsx';
@@ -114,11 +114,7 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
         <Trend
           points={pointsOf(rows, trend)}
           best={MEASURES[trend].best}
-          show={
-            trend === 'time'
-              ? (ms) => t('{seconds} s', { seconds: decimal(ms / 1000, 2) })
-              : MEASURES[trend].show
-          }
+          show={(value) => withUnit(trend, value)}
           noun={trend === 'wins' || trend === 'needless' ? 'game' : 'win'}
           kind={trend === 'wins' ? 'rate' : 'results'}
         />
@@ -158,14 +154,20 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
   );
 }
 
+/** Outside the table, no heading says that a time is in seconds. */
+function withUnit(name: MeasureName, value: number): string {
+  const figure = MEASURES[name].show(value);
+  return name === 'time' ? t('{seconds} s', { seconds: figure }) : figure;
+}
+
 function Figures({ rows }: { rows: readonly Row[] }): VNode {
   function average(name: MeasureName): string {
     const points = pointsOf(rows, name);
-    return points.length === 0 ? '–' : MEASURES[name].show(mean(points));
+    return points.length === 0 ? '–' : withUnit(name, mean(points));
   }
   function best(name: 'time' | 'speed'): string {
     const value = bestOf(rows, name);
-    return value === undefined ? '–' : MEASURES[name].show(value);
+    return value === undefined ? '–' : withUnit(name, value);
   }
   const figures = [
     [t('Won', undefined, 'the share of games'), average('wins')],
