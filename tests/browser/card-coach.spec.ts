@@ -25,6 +25,8 @@ test('a Klondike hint says that the coach sees the face-down cards, and marks th
   await expect(remark(page)).toContainText(/(Move the|Draw).*sees the face-down cards/);
   await expect(page.locator('.card-mark.hint')).toBeVisible();
   await expect.poll(async () => (await storedRecording(page)).assisted).toBe(true);
+  await page.keyboard.press('Escape');
+  await expect(remark(page)).toBeHidden();
 });
 
 test('the live verdict follows the game, and the coach goes back to the last winnable position', async ({
@@ -94,6 +96,7 @@ test('a board and a solution are copied out, and pasted or opened again', async 
   expect(await storedRecording(page)).toBeUndefined();
   await button(page, 'Ask the coach').click();
   const solution = await textbox(page, 'A solution').inputValue();
+  await expect(page.getByRole('dialog')).toBeFocused();
   await button(page, 'Close').click();
   await button(page, 'New game').click();
   await expect.poll(() => cardsIn(page, 'foundation-S')).toBe('');

@@ -269,6 +269,11 @@ test('no-guess boards can be cancelled, are refused where none exists, have thei
   const stopped = await faces(page);
   await page.waitForTimeout(700);
   await expectFaces(page, stopped);
+  // The focus is still on the toolbar.
+  await askCoach(page, 'button', 'Let the bot play');
+  await expect(remark(page)).toContainText('The bot is playing');
+  await page.keyboard.press('Escape');
+  await expect(remark(page)).toBeHidden();
   await askCoach(page, 'button', 'Let the bot play');
   await button(page, 'Faster').click();
   await expect(endScreen(page)).toContainText('Assisted', { timeout: 30_000 });

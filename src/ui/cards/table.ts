@@ -4,6 +4,7 @@ import { t } from '../../core/language.ts';
 import { isDead } from '../../kits/cards/choices.ts';
 import type { Input } from '../../kits/cards/moves.ts';
 import type { Scene } from '../../kits/cards/patience.ts';
+import { onEscape } from '../coach/jobs.ts';
 import { Messages } from '../coach/messages.tsx';
 import type { Cleanup, PastPlay, Port, Room } from '../contract.ts';
 import { addElement } from '../element.ts';
@@ -59,6 +60,8 @@ function layTable(
     () => foot.contains(document.activeElement) && felt.pointAt(felt.cursor, true),
   );
   watchPointer(felt, controller, ended);
+  // Once the game is over, Escape is the end screen's.
+  onEscape(table, () => felt.scene.status === 'playing' && coach?.dismiss(), ended);
   watchKeys(felt, controller, () => room.shortcuts() && coach?.hint(), ended);
 
   const scene = signal(first);

@@ -1,5 +1,6 @@
 import { messageOf } from '../../core/bad-input.ts';
 import { t } from '../../core/language.ts';
+import { isAtTheTable } from '../canvas/controls.ts';
 import { sentence } from '../words.ts';
 import type { Remark, Messages } from './messages.tsx';
 
@@ -40,4 +41,9 @@ export function failure(error: unknown): Remark {
 
 export function pause(ms: number, cancelled: AbortSignal): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms)).then(() => cancelled.throwIfAborted());
+}
+
+/** Wherever the focus is, since the coach is often called from the toolbar. A dialog's Escape is its own. */
+export function onEscape(table: HTMLElement, dismiss: () => void, signal: AbortSignal): void {
+  addEventListener('keydown', ({ key }) => key === 'Escape' && isAtTheTable(table) && dismiss(), { signal });
 }

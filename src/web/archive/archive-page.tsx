@@ -78,7 +78,8 @@ function ArchivePage({ site, owner, kept }: PageProps): VNode {
 
   async function close({ gathered }: Shown): Promise<void> {
     await forgetArchive(owner);
-    setShown(undefined);
+    // Opening the page afresh also gives the focus to its heading.
+    goTo(ARCHIVE, 'replaceState');
     const reopen = (): void => void keepArchive(owner, gathered).then(() => goTo(ARCHIVE, 'replaceState'));
     notify(t('The archive is closed. Your files are untouched.'), { action: [t('Undo'), reopen] });
   }

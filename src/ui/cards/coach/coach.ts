@@ -72,6 +72,11 @@ export class Coach {
     this.lookAhead();
   }
 
+  dismiss(): void {
+    this.interrupt();
+    this.stop();
+  }
+
   leave(): void {
     this.stop();
     this.#watch.abort();

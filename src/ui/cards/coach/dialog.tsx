@@ -107,6 +107,8 @@ type TextsProps = { ask: () => Promise<Answers['texts']>; position: string | und
 function Texts({ ask, position, over }: TextsProps): VNode {
   const [texts, setTexts] = useState<Answers['texts'] | 'thinking' | { fault: string }>();
   const fetch = (): void => {
+    // The button that asked is about to go.
+    document.activeElement?.closest('dialog')?.focus();
     setTexts('thinking');
     ask().then(setTexts, (error: unknown) => setTexts({ fault: messageOf(error) }));
   };

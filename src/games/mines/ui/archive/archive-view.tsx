@@ -71,6 +71,13 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
     requestAnimationFrame(() => games.current?.parentElement?.scrollIntoView());
   }
 
+  function listMore(): void {
+    choose({ listed: 2 * listed });
+    // The keys go on from the first new game.
+    const rowsNow = games.current?.closest('section')?.querySelector('tbody')?.rows;
+    requestAnimationFrame(() => rowsNow?.[listed]?.querySelector('a')?.focus({ preventScroll: true }));
+  }
+
   return (
     <div class="mines-archive">
       <section>
@@ -146,9 +153,7 @@ export function ArchiveView({ all, choices }: { all: readonly Row[]; choices: Si
           order={order}
           onOrder={(chosen) => choose({ order: chosen, listed: PAGE })}
         />
-        {matching.length > listed && (
-          <Button onClick={() => choose({ listed: 2 * listed })}>{t('Show more')}</Button>
-        )}
+        {matching.length > listed && <Button onClick={listMore}>{t('Show more')}</Button>}
       </section>
     </div>
   );

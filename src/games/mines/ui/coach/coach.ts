@@ -1,7 +1,7 @@
 import { h, render } from 'preact';
 import { t } from '../../../../core/language.ts';
 import { sentences } from '../../../../core/words.ts';
-import { CoachJobs } from '../../../../ui/coach/jobs.ts';
+import { CoachJobs, onEscape } from '../../../../ui/coach/jobs.ts';
 import { type Remark, Messages } from '../../../../ui/coach/messages.tsx';
 import { addElement } from '../../../../ui/element.ts';
 import { NOW_ASSISTED } from '../../../../ui/words.ts';
@@ -47,9 +47,7 @@ export class Coach {
     const unwatch = port.watch(SEAT, (scene) => this.#notice(scene));
     const stopRestyling = room.onTheme(() => overlay.refresh());
     const stopHearing = messages.remark.subscribe((remark) => this.#heard(remark));
-    table.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#context.jobs.stop(), {
-      signal: ended,
-    });
+    onEscape(table, () => this.#context.jobs.stop(), ended);
     ended.addEventListener('abort', () => {
       unwatch();
       stopHearing();
