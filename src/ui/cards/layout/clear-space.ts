@@ -30,13 +30,11 @@ function keptOf(scene: Scene, layout: TableLayout, { name, down, up }: SeenPile)
   const top = boxOf(layout, name);
   if (suitOfFoundation(name)) return [[top, 0.1]];
   if (name === 'stock' && isDealtOut(scene)) return [];
-  // Once the game is over there is nothing to reach for.
-  if (!isInTableau(name) && scene.status !== 'playing') return [];
-  if (!isInTableau(name))
-    return [
-      [layout.piles.get(name)!.base, 5],
-      [top, 5],
-    ];
+  if (!isInTableau(name)) {
+    // Once the game is over there is nothing to reach for.
+    const worth = scene.status === 'playing' ? 5 : 0.01;
+    return [layout.piles.get(name)!.base, top].map((box) => [box, worth]);
+  }
   if (kindOf(name) === 'column')
     return [
       [top, 1],
