@@ -59,7 +59,7 @@ const BROWSERS_OWN = [
 export async function expectAllTranslated(page, given = '') {
   const faults = await page.evaluate((allowed) => {
     const isEnglish = (text) =>
-      text.match(/\p{L}+/gu)?.some((word) => /^[A-Za-z][a-z]{2,}$/.test(word) && !allowed.includes(word));
+      text.match(/\p{L}+/gu)?.some((word) => /^[a-z]{3,}$/i.test(word) && !allowed.includes(word));
     const spills = (node) => {
       const range = document.createRange();
       range.selectNode(node);

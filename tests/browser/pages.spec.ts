@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { openSafeCells } from '../drivers/drive-mines.ts';
+import { cell, openSafeCells, peek } from '../drivers/drive-mines.ts';
 import { manifests } from '../../src/games/index.ts';
 import { allPages } from '../../src/web/base/addresses.ts';
 import { button, clock, endScreen, link, startGame, STILL, test } from './fixtures.ts';
@@ -59,6 +59,30 @@ test.describe('on a desktop', () => {
   });
 });
 
+/** No name can be read in the made-up language, so each button that opens a dialog is known by its icon or its place. */
+const OPENERS = [
+  [/^play\//, ['.button:has(> .level-name)', '.toolbar .lucide-menu']],
+  [/^design\//, ['.toolbar.bottom .lucide-folder-open']],
+  [/^daily$/, ['.challenges .lucide-trophy']],
+  [/^scores\/mines$/, ['.club-row .button']],
+];
+
+async function lookAtDialog(page, open) {
+  const dialog = page.locator('dialog:modal');
+  await open();
+  await expect(dialog).toBeVisible();
+  await expectAllTranslated(page);
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+}
+
+async function lookAtEnding(page) {
+  await cell(page, 0).click();
+  await cell(page, (await peek(page)).indexOf('*')).click();
+  await expect(endScreen(page).locator('.verdict')).toHaveText(/\S/);
+  await lookAtDialog(page, () => endScreen(page).locator('.lucide-send').click());
+}
+
 test.describe('on a phone', () => {
   test.use({ ...DEVICES['a phone'], ...STILL });
 
@@ -67,11 +91,11 @@ test.describe('on a phone', () => {
     await speakMadeUp(page);
     await visit(page, PAGES, async (path) => {
       await expectAllTranslated(page, path === 'maps/europe' ? PEOPLES_OF_410 : '');
-      if (!/^(play|design)\//.test(path) || (await page.getByRole('dialog').count()) > 0) return;
-      await page.keyboard.press('?');
-      await expect(page.getByRole('dialog')).toBeVisible();
-      await expectAllTranslated(page);
-      await page.keyboard.press('Escape');
+      if ((await page.getByRole('dialog').count()) > 0) return;
+      if (/^(play|design)\//.test(path)) await lookAtDialog(page, () => page.keyboard.press('?'));
+      for (const opener of OPENERS.find(([pages]) => pages.test(path))?.[1] ?? [])
+        await lookAtDialog(page, () => page.locator(opener).first().click());
+      if (path === 'play/mines') await lookAtEnding(page);
     });
   });
 });
