@@ -11,7 +11,7 @@ const ROUNDS = 7;
 const MOST_SLOWER = 1.25;
 /** Each page, and what it shows only once it has read the plays. */
 const PAGES = {
-  home: ['', '#in-progress'],
+  home: ['', '.short-list'],
   scores: ['scores/mines', '.results li'],
   daily: ['daily', '.calendar'],
 } as const;

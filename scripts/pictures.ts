@@ -31,8 +31,7 @@ for (const side of [192, 512]) {
   await page.screenshot({ path: `public/icon-${side}.png` });
 }
 
-// Larger than the other pictures, but of the same shape, so that all six games show.
-const home = await browser.newPage({ viewport: { width: 1704, height: 1065 } });
+const home = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 await home.goto(server.address, { waitUntil: 'networkidle' });
 await home.waitForTimeout(1000);
 await home.screenshot({ path: 'docs/home.jpg', quality: 85 });

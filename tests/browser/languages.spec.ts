@@ -54,4 +54,6 @@ test('German comes from the browser and Arabic from the settings, and neither ch
   await page.goto('daily');
   await expect(page).toHaveTitle(/^التحديات اليومية/);
   expect(await playDaily()).not.toBe(inGerman);
+  await page.keyboard.press('?');
+  await expect(page.locator('kbd').getByText('F2', { exact: true })).toBeVisible();
 });

@@ -90,6 +90,8 @@ export async function expectAllTranslated(page, given = '') {
           .map(({ data }) => `overflows: ${data}`),
       );
     }
+    for (const row of document.querySelectorAll('dialog .switch'))
+      if (row.scrollHeight > row.clientHeight + 1) found.push(`too tall: ${row.textContent}`);
     return [...new Set(found)];
   }, `${BROWSERS_OWN} ${given}`.split(/[ .]+/));
   expect.soft(faults, page.url()).toEqual([]);

@@ -20,7 +20,7 @@ import { BigLink } from '../base/page/big-link.tsx';
 import { onDemand } from '../base/page/on-demand.tsx';
 import { OpenFileButton } from '../base/page/open-file-button.tsx';
 import { install, update } from '../base/page/offline.ts';
-import { useTitle } from '../base/page/page.tsx';
+import { useArrival, useTitle } from '../base/page/page.tsx';
 import type { Site } from '../base/site.ts';
 import { CURRENT } from '../base/storage/packs.ts';
 import { usePlays } from '../base/storage/play-store.ts';
@@ -35,6 +35,7 @@ const YourMatches = onDemand(async () => (await import('../online/your-matches.t
 
 export function HomePage({ site }: { site: Site }): VNode {
   useTitle(t('Pastimery: a games room'));
+  const heading = useArrival();
   const plays = usePlays(site.plays, CURRENT);
   const unfinished = plays?.filter(inProgress) ?? [];
   const boxes = site.boxes.filter(({ id }) => !isSwitchedOff(id));
@@ -44,7 +45,9 @@ export function HomePage({ site }: { site: Site }): VNode {
       <header class="home-top">
         <img src="icon.svg" alt="" width={52} height={52} />
         <div>
-          <h1>Pastimery</h1>
+          <h1 ref={heading} tabIndex={-1}>
+            Pastimery
+          </h1>
           <p class="soft">{t('Pull up a chair.')}</p>
         </div>
         {update.value && (

@@ -4,6 +4,7 @@ import { messageOf } from '../../core/bad-input.ts';
 import { dailyTable, type Day } from '../../core/daily.ts';
 import { digest } from '../../core/digest.ts';
 import { t } from '../../core/language.ts';
+import { withCommas } from '../../core/words.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { sentence } from '../../ui/words.ts';
@@ -48,7 +49,10 @@ export function TableDialog({ site, box, day, standing: { tries, win }, onClose 
 
   const hasTried = !tries.every(inProgress);
   return (
-    <Dialog title={`${box.title}, ${dayInWords(day, { day: 'numeric', month: 'short' })}`} onClose={onClose}>
+    <Dialog
+      title={withCommas([box.title, dayInWords(day, { day: 'numeric', month: 'short' })])}
+      onClose={onClose}
+    >
       {found && 'ui' in found ? (
         <Standings site={site} gameId={box.id} {...found} proof="replayed" unwatchable={!hasTried} />
       ) : (

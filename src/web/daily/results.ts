@@ -1,6 +1,7 @@
 // Everything here follows from the stored plays. None of it deals, so a win outlives a change to a generator.
 import type { GameListing } from '../../core/contract.ts';
 import { addDays, type Day } from '../../core/daily.ts';
+import { grouped } from '../../core/lists.ts';
 import { compareRanks } from '../../core/result.ts';
 import { today as dayAt } from '../base/days.ts';
 import { inProgress, type Summary } from '../base/storage/saved-play.ts';
@@ -9,12 +10,8 @@ import { inProgress, type Summary } from '../base/storage/saved-play.ts';
 export type Diary = ReadonlyMap<Day, readonly Summary[]>;
 
 export function diaryOf(plays: readonly Summary[]): Diary {
-  const diary = new Map<Day, Summary[]>();
-  for (const play of plays.filter(({ daily }) => daily).toSorted((a, b) => a.playedAt - b.playedAt)) {
-    const { day } = play.daily!;
-    if (!diary.get(day)?.push(play)) diary.set(day, [play]);
-  }
-  return diary;
+  const dailies = plays.filter(({ daily }) => daily).toSorted((a, b) => a.playedAt - b.playedAt);
+  return grouped(dailies, ({ daily }) => daily!.day);
 }
 
 /** How one game's challenge stands on one day. */

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/bad-input.ts';
 import type { Json } from '../../core/json.ts';
-import { t } from '../../core/language.ts';
+import { t, translated } from '../../core/language.ts';
 import type { GameBox, GameUi } from '../../ui/contract.ts';
 import { nounOf } from '../../ui/designed/words.ts';
 import type { OpenedModule } from '../../ui/designer.ts';
@@ -62,6 +62,8 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
   const close = (): void => setDialog(undefined);
   const [shared, setShared] = useState<Json>();
   const [opened, setOpened] = useState<OpenedModule>();
+  /** A built-in name is kept in English, and shown translated until the maker types another. */
+  const [typed, setTyped] = useState<string>();
   const level = edited.level.value;
   const noun = nounOf(workshop);
 
@@ -75,9 +77,9 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
     [designer, edited, checks],
   );
   useLayoutEffect(() => {
-    if (!hidden)
-      board.current?.querySelector<HTMLElement>('[role="application"]')?.focus({ preventScroll: true });
-  }, [hidden]);
+    const canvas = board.current?.querySelector<HTMLElement>('[role="application"]');
+    if (!hidden) (canvas ?? board.current)?.focus({ preventScroll: true });
+  }, [hidden, dialog === 'first']);
 
   useLayoutEffect(() => {
     if (!hidden) document.addEventListener('drop', dropped);
@@ -85,7 +87,7 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
   });
 
   function store(): void {
-    const name = workshop.nameOf(edited.level.peek());
+    const name = translated(workshop.nameOf(edited.level.peek()));
     void edited.save().then((isSaved) => isSaved && notify(t('Saved “{name}”.', { name })));
   }
 
@@ -162,14 +164,14 @@ export function LevelDesigner({ site, box, ui, edited, hidden, creating, lending
         hint: t('{noun, select, game {Name your game} table {Name your table} other {Name your level}}', {
           noun,
         }),
-        value: edited.typedName.value,
-        onInput: (name) => history.commit({ name }, 'name'),
+        value: edited.typedName.value === typed ? typed : translated(edited.typedName.value),
+        onInput: (name) => (setTyped(name), history.commit({ name }, 'name')),
       }}
       history={history}
       keys={{ 'Ctrl+S': save }}
       onBack={() => (edited.unsaved ? setDialog('leave') : goBack())}
       onMenu={() => setDialog('menu')}
-      board={<div class="board" ref={board} />}
+      board={<div class="board" ref={board} tabIndex={-1} />}
       problems={
         <ProblemList
           findings={checks.findings.value}

@@ -171,14 +171,20 @@ type DeleteProps = { name: string; isDraft: boolean; onDelete: () => void };
 
 function Delete({ name, isDraft, onDelete }: DeleteProps): VNode {
   const question = isDraft ? t('Delete the draft “{name}”?', { name }) : t('Delete “{name}”?', { name });
-  const [asking, setAsking] = useState(false);
+  /** Undefined until it has first been pressed. */
+  const [asking, setAsking] = useState<boolean>();
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    if (asking === undefined) return;
     box.current?.querySelector('button')?.focus();
     box.current?.scrollIntoView({ block: 'nearest' });
   }, [asking]);
   if (!asking)
-    return <IconButton icon={Trash2} label={t('Delete {name}', { name })} onClick={() => setAsking(true)} />;
+    return (
+      <div ref={box}>
+        <IconButton icon={Trash2} label={t('Delete {name}', { name })} onClick={() => setAsking(true)} />
+      </div>
+    );
   return (
     <div ref={box} class="level-asking" role="group" aria-label={question}>
       <p class="user-text">{question}</p>

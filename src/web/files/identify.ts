@@ -1,6 +1,7 @@
 // What a file is, by its content. Only the worker loads this.
 import { BadInput } from '../../core/bad-input.ts';
 import type { Game, Imported, LoadGame, Recording } from '../../core/contract.ts';
+import { bytesOf } from '../../core/files/bytes.ts';
 import type { Json } from '../../core/json.ts';
 import { MAX_LEVEL_BYTES } from '../../core/files/level-file.ts';
 import { readTextFile } from '../../core/files/text.ts';
@@ -9,7 +10,7 @@ import { kindOf, notHexes, TELLING_BYTES } from '../../maps/formats/common/file-
 import { JsonParts } from '../settings/json-parts.ts';
 import { inUtf8 } from '../settings/read-export.ts';
 import { isExport } from '../base/storage/saved-play.ts';
-import { bytesOf, importFile, readLevels, readModule, readRecording } from '../play/files/file-jobs.ts';
+import { importFile, readLevels, readModule, readRecording } from '../play/files/file-jobs.ts';
 
 export type Found =
   | { readonly is: 'export' | 'map' }

@@ -56,7 +56,7 @@ function LevelChoice({
     return <p class="soft">{t('This game is played between sides, so it cannot be raced.')}</p>;
   return (
     <>
-      <Chooser ui={ui} level={Object.values(game.levels)[0]!} begin={onChoose} />
+      <Chooser ui={ui} level={Object.values(game.levels)[0]!} begin={onChoose} isOnline />
       {ui.workshop && (
         <LevelList
           site={site}

@@ -113,7 +113,7 @@ export function NotHost(): VNode {
       <p class="soft">
         {rich(
           'If you run this server, open the link that it printed when it started. <code>pastimery host-link</code> prints another.',
-          { code: <code /> },
+          { code: <code class="command" /> },
         )}
       </p>
       {!profile.value && (

@@ -46,7 +46,11 @@ export function Matches({ site }: { site: Site }): VNode {
           return (
             <Row
               key={code}
-              title={`${titleOf(site, game)} · ${code}`}
+              title={
+                <>
+                  {titleOf(site, game)} · <bdi>{code}</bdi>
+                </>
+              }
               notes={[
                 players.length > MOST_NAMED ? someOf(players) : listed(players),
                 `${PHASES[phase]} · ${dateAndTime(createdAt)}`,

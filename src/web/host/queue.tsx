@@ -105,7 +105,8 @@ function Report({ report, act, onRename, onRead }: ReportProps): VNode {
       notes={[
         what,
         ...reasons.map((reason) => REASON_WORDS[reason]),
-        t('Reported by {names}, {when}', { names, when: dateAndTime(at) }),
+        t('Reported by {names}', { names }),
+        dateAndTime(at),
       ]}
     >
       <div class="buttons filling">

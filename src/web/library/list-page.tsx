@@ -99,7 +99,7 @@ function LibraryPage({ site, first }: { site: Site; first: Query }): VNode {
               ? t('No level or maker has that name.')
               : t('Nothing is here yet. Make a level, and choose Publish in the designer’s menu.')}
           </p>
-          <div class="buttons library-makers">
+          <div class="buttons library-makers" hidden={found.query.search.trim() !== ''}>
             {boxes
               .filter(({ id }) => !query.game || id === query.game)
               .map(({ id, title }) => (

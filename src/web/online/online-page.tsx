@@ -65,6 +65,7 @@ function OnlinePage({ site }: { site: Site }): VNode {
       <Card title={t('Join a match')}>
         <FieldForm label={t('Its code')} isCode action={t('Join')} send={join} />
       </Card>
+      <YourMatches site={site} finishedToo />
       <Card title={t('Start one')}>
         <ul class="game-picks">
           {site.boxes
@@ -79,7 +80,6 @@ function OnlinePage({ site }: { site: Site }): VNode {
             ))}
         </ul>
       </Card>
-      <YourMatches site={site} finishedToo />
       {profile.value && <NotificationSwitch />}
     </Page>
   );

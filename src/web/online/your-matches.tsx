@@ -6,13 +6,13 @@ import type { GameBox } from '../../ui/contract.ts';
 import { dateAndTime } from '../../ui/words.ts';
 import { ask } from '../base/client/api.ts';
 import { profile } from '../base/client/profile.ts';
+import { ShortList } from '../play/records/short-list.tsx';
 import { useTableName } from '../play/records/use-table-name.ts';
 import { isHostReachable } from '../base/host.ts';
 import type { Site } from '../base/site.ts';
 import { matchAddress } from '../base/addresses.ts';
 import { keepList, lastList } from './remote/last-seen.ts';
 import { departures, someOf, timeLeft } from './words.ts';
-import '../play/records/in-progress.css';
 import './online.css';
 import { onChange } from '../base/on-change.ts';
 import { waiting } from './turns/waiting.ts';
@@ -27,7 +27,7 @@ const ROLES: Partial<Record<Listed['role'], string>> = {
 };
 
 /** Those that wait for this player come first. It shows nothing while there are none, or no server. */
-export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: boolean }): VNode | null {
+export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: boolean }): VNode {
   const [matches, setMatches] = useState<readonly Listed[]>([]);
   const playerId = profile.value?.id;
   useEffect(() => {
@@ -55,19 +55,16 @@ export function YourMatches({ site, finishedToo }: { site: Site; finishedToo?: b
   }, [playerId]);
 
   const shown = matches.filter(({ phase, hasNews }) => finishedToo || hasNews || phase !== 'over');
-  if (shown.length === 0) return null;
+  const rows = shown.flatMap((match) => {
+    const box = site.boxes.find(({ id }) => id === match.game);
+    return box ? <MatchRow key={match.code} match={match} box={box} /> : [];
+  });
   return (
-    <section class="in-progress" aria-labelledby="your-matches">
-      <h2 id="your-matches">
-        {shown.every(({ yourTurn }) => yourTurn) ? t('Your turn') : t('Your matches')}
-      </h2>
-      <ul>
-        {shown.map((match) => {
-          const box = site.boxes.find(({ id }) => id === match.game);
-          return box && <MatchRow key={match.code} match={match} box={box} />;
-        })}
-      </ul>
-    </section>
+    <ShortList
+      title={shown.every(({ yourTurn }) => yourTurn) ? t('Your turn') : t('Your matches')}
+      rows={rows}
+      urgent={shown.findLastIndex(({ yourTurn, hasNews }) => yourTurn || hasNews) + 1}
+    />
   );
 }
 

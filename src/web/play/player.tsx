@@ -68,6 +68,8 @@ export function Player({ box, ui, session, journey, backToDesigner, choosing }: 
     withFiles(({ openDropped }) => openDropped(session, session.game.files!, file));
   });
   useTicks(local);
+  // A dialog that opened with the page has no place to give the focus back to.
+  useLayoutEffect(() => void (document.activeElement === document.body && focusBoard()), [dialog]);
   const toBeat = kept.challenge?.rival ? ui.brief(kept.challenge.rival, table) : undefined;
   useChallengeNotice(kept, toBeat);
 

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { messageOf, quote } from '../../core/bad-input.ts';
 import { sameJson } from '../../core/json.ts';
 import { t } from '../../core/language.ts';
-import { listed } from '../../core/words.ts';
+import { listed, sentences } from '../../core/words.ts';
 import { sentence } from '../../ui/words.ts';
 import { SETTINGS } from '../base/addresses.ts';
 import { longWork, notify } from '../base/page/notify.ts';
@@ -83,7 +83,7 @@ async function store(site: Site, checked: CheckedExport): Promise<Report> {
   const { settings: theirs, absent, missing, faults } = checked;
   if (theirs) mergeSettings(theirs);
   const isKept = theirs && !sameJson(withChoicesOf(theirs), settings.peek());
-  const sentences = [
+  const news = [
     t('Imported {things}.', {
       things: listed([...(theirs && !isKept ? [t('your settings')] : []), ...added(counts)]),
     }),
@@ -98,7 +98,7 @@ async function store(site: Site, checked: CheckedExport): Promise<Report> {
       t('The file was incomplete when it was made. {missing}', { missing: lacking(missing) }),
   ];
   return {
-    text: sentences.filter(Boolean).join(' '),
+    text: sentences(...news),
     isFault: false,
     ...(isKept && { offer: [t('Use the file’s settings'), () => takeSettings(theirs)] }),
   };

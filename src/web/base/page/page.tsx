@@ -1,5 +1,5 @@
 import { ArrowLeft, House, RotateCcw, TriangleAlert } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../core/language.ts';
 import { Button, IconButton } from '../../../ui/widgets/button.tsx';
@@ -35,14 +35,19 @@ export function WayBack(): VNode {
   );
 }
 
+/** For a page's heading, which takes the focus. No page loads, so this is how a screen reader learns that it is somewhere new. */
+export function useArrival(): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return heading;
+}
+
 type PageProps = { readonly title: string; readonly action?: VNode; readonly children: ComponentChildren };
 
 /** A page that is read rather than played. */
 export function Page({ title, action, children }: PageProps): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = useArrival();
   useTitle(titled(title));
-  // No page loads, so this is how a screen reader learns that it is somewhere new.
-  useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <div class="page">
       <header class="page-top">

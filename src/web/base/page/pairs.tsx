@@ -4,7 +4,7 @@ import type { Pair } from '../../../ui/contract.ts';
 import './pairs.css';
 
 /** Between keys that do the same. A game from another package has only the English. */
-const OR = new RegExp(` or |${t('{first} or {second}', { first: '§', second: '§' }).split('§')[1]}`);
+const OR = new RegExp(` (?:or|${t('or', undefined, 'between two keys')}) `);
 
 /** Terms and their meanings. With `keys`, each term is drawn as the keys that it names. */
 export function Terms({ pairs, keys = false }: { pairs: readonly Pair[]; keys?: boolean }): VNode {

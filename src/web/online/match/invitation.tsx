@@ -13,7 +13,10 @@ export function Invitation({ code }: { code: string }): VNode {
       {!isPrivate && <QrCode link={link} />}
       <div>
         <p>
-          <small>{t('Code')}</small> <strong class="match-code">{spellCode(code)}</strong>
+          <small>{t('Code')}</small>{' '}
+          <strong class="match-code">
+            <bdi>{spellCode(code)}</bdi>
+          </strong>
         </p>
         <CopyField
           label={t('Link to this match')}

@@ -84,7 +84,7 @@ export function MatchEnding({ context, shown, scene, endRace, onReview, onPutAsi
             {t('Watch')}
           </Button>
         )}
-        {isOver && (
+        {isOver && !match.series && (
           <Button href={!isBetweenSides(game) ? refereedScoresAddress(box.id, match.table) : ONLINE}>
             {!isBetweenSides(game) ? t('Scores') : t('Your matches')}
           </Button>

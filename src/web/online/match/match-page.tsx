@@ -8,7 +8,7 @@ import { spellCode } from '../../../protocol/codes.ts';
 import type { GameBox, GameUi } from '../../../ui/contract.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { sentence } from '../../../ui/words.ts';
-import { matchAddress, ONLINE } from '../../base/addresses.ts';
+import { matchAddress, ONLINE, seriesAddress } from '../../base/addresses.ts';
 import { useSeconds } from '../../play/table/clock.tsx';
 import { announce } from '../../base/page/notify.ts';
 import { Card, Page, Problem, titled, useTitle } from '../../base/page/page.tsx';
@@ -142,7 +142,9 @@ function HowItStands({ context, shown }: { context: MatchContext; shown: number 
         </small>
         <div class="buttons filling">
           {endRace.button}
-          <Button href={ONLINE}>{t('Your matches')}</Button>
+          <Button href={match.series ? seriesAddress(match.series) : ONLINE}>
+            {match.series ? t('Leaderboard') : t('Your matches')}
+          </Button>
         </div>
       </Card>
       <Card title={t('Chat')}>

@@ -1,5 +1,6 @@
-import { BadInput, checkSize } from '../../../core/bad-input.ts';
+import { BadInput } from '../../../core/bad-input.ts';
 import type { FileFormats, Game, Imported, LoadGame, Recording } from '../../../core/contract.ts';
+import { bytesOf } from '../../../core/files/bytes.ts';
 import { isRecord, type Json } from '../../../core/json.ts';
 import { readJsonFile } from '../../../core/files/json.ts';
 import { readLevelFile } from '../../../core/files/level-file.ts';
@@ -76,9 +77,4 @@ async function recordingLimit(loadGame: LoadGame, file: Blob): Promise<number> {
 function filesOf(game: Game): Promise<FileFormats> {
   if (!game.files) throw new Error(`${game.id} has no files of other programs`);
   return game.files.load();
-}
-
-export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
-  checkSize(file.size, limit);
-  return new Uint8Array(await file.arrayBuffer());
 }

@@ -1,41 +1,25 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../../core/language.ts';
 import type { GameBox } from '../../../ui/contract.ts';
-import { Button, IconButton } from '../../../ui/widgets/button.tsx';
+import { IconButton } from '../../../ui/widgets/button.tsx';
 import { clockTime, dateAndTime } from '../../../ui/words.ts';
 import { resumeAddress } from '../../base/addresses.ts';
+import { ShortList } from './short-list.tsx';
 import { originOf } from './words.ts';
 import { notify } from '../../base/page/notify.ts';
 import type { Site } from '../../base/site.ts';
 import type { PlayStore } from '../../base/storage/play-store.ts';
 import type { Summary } from '../../base/storage/saved-play.ts';
 import { useSetup, useTableName } from './use-table-name.ts';
-import './in-progress.css';
 
-/** So many leave the games in sight on a phone. */
-const SHOWN_AT_FIRST = 3;
-
-export function InProgress({ site, plays }: { site: Site; plays: readonly Summary[] }): VNode | null {
-  const [isWhole, setWhole] = useState(false);
+export function InProgress({ site, plays }: { site: Site; plays: readonly Summary[] }): VNode {
   // A play whose game the server no longer has stays in the store, and shows again when the game is back.
   const lines = plays.flatMap((play) => {
     const box = site.boxes.find(({ id }) => id === play.game);
     return box ? <Unfinished key={play.id} play={play} box={box} store={site.plays} /> : [];
   });
-  if (lines.length === 0) return null;
-  return (
-    <section class="in-progress" aria-labelledby="in-progress">
-      <h2 id="in-progress">{t('In progress')}</h2>
-      {lines.length > SHOWN_AT_FIRST && (
-        <Button look="quiet" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? t('Show fewer') : t('Show all {count}', { count: lines.length })}
-        </Button>
-      )}
-      <ul>{isWhole ? lines : lines.slice(0, SHOWN_AT_FIRST)}</ul>
-    </section>
-  );
+  return <ShortList title={t('In progress')} rows={lines} />;
 }
 
 function Unfinished({ play, box, store }: { play: Summary; box: GameBox; store: PlayStore }): VNode {
