@@ -15,9 +15,13 @@ export function fontOf(face: Face, pixels: number): string {
 /** The letters of these scripts join, so they cannot be spaced out. */
 export const JOINED = /[\p{sc=Arabic}\p{sc=Syriac}\p{sc=Devanagari}\p{sc=Bengali}]/u;
 
+export function readsFromRight(text: string): boolean {
+  return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
+}
+
 /** A map is laid out from the left, but words that begin in Arabic or Hebrew are read from the right. */
 export function inOwnDirection(text: string): string {
-  return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) ? `\u2067${text}\u2069` : text;
+  return readsFromRight(text) ? `\u2067${text}\u2069` : text;
 }
 
 /** How much of a text's width comes before the place where it is written. */

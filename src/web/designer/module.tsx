@@ -1,7 +1,7 @@
 // Another program's file that holds a whole level with its pictures. A worker reads it, and the page finishes it.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../core/contract.ts';
-import { translated, t } from '../../core/language.ts';
+import { t } from '../../core/language.ts';
 import type { OpenedModule, Workshop } from '../../ui/designer.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { longWork } from '../base/page/notify.ts';
@@ -37,7 +37,7 @@ export function ModuleReport({ workshop, opened: { level, warnings }, onClose, c
       <div class="module-head">
         <Preview workshop={workshop} level={level} width={110} />
         <p class="user-text">
-          <strong>{translated(workshop.nameOf(level))}</strong> <small>{workshop.detailOf?.(level)}</small>
+          <strong>{workshop.nameOf(level)}</strong> <small>{workshop.detailOf?.(level)}</small>
         </p>
       </div>
       {warnings.length === 0 ? (

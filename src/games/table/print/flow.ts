@@ -2,7 +2,7 @@
 import { wrap } from '../../../maps/counters/lettering.ts';
 import { INK } from '../../../maps/drawing/colours.ts';
 import { type Lettering, type MapPen, PenPath } from '../../../maps/drawing/pen.ts';
-import { widthOf } from '../../../maps/drawing/text.ts';
+import { readsFromRight, widthOf } from '../../../maps/drawing/text.ts';
 import { IN_MM } from '../../../maps/pictures/pdf/front.ts';
 import { MARGIN } from '../../../maps/pictures/pdf/sheets.ts';
 import type { Chart } from '../rules/table.ts';
@@ -11,6 +11,7 @@ import { type Printer, TOP } from './printer.ts';
 type Rows = readonly (readonly string[])[];
 
 const TEXT: Lettering = { face: 'upright', size: 3.3, colour: INK, align: 'start' };
+const RULE = { colour: '#b5ab98', width: 0.15 };
 const LEADING = 1.4;
 const PADDING = 1.5;
 /** In ems: a longer line is hard to follow. */
@@ -42,8 +43,8 @@ export class Flow {
     this.#need(
       14 + Math.min(whole, text ? 20 : rows ? 8 * Math.min(rows.length, 16) : share * (picture?.height ?? 0)),
     );
-    this.#lines(name, { ...TEXT, size: 5 });
-    if (text) this.#lines(text, TEXT);
+    this.#lines(name, 5);
+    if (text) this.#lines(text, TEXT.size);
     if (rows) this.rows(rows);
     if (picture) {
       const size = { width: share * picture.width, height: share * picture.height };
@@ -55,7 +56,8 @@ export class Flow {
   /** The first row is the headings, which come again on each page. */
   rows([headings = [], ...body]: Rows): void {
     const { widths, size } = columnsOf([headings, ...body], this.#width);
-    const total = widths.reduce((sum, width) => sum + width, 0);
+    const isMirrored = readsFromRight(headings.join(' '));
+    const lettering: Lettering = { ...TEXT, size, align: isMirrored ? 'end' : 'start' };
     const mostLines = Math.floor((this.#printer.paper.height - MARGIN - TOP) / 2 / (LEADING * size)) - 2;
     const linesOf = (row: readonly string[]): string[][] =>
       widths.map((width, at) => wrap(row[at] ?? '', (width - 2 * PADDING) / size + 0.01));
@@ -63,19 +65,21 @@ export class Flow {
       Math.max(...cells.map(({ length }) => length)) * LEADING * size + PADDING;
     const add = (cells: Rows, fill: string): void =>
       this.#place(heightOf(cells), (pen, y) => {
-        pen.fill(new PenPath().box(MARGIN, y, total, heightOf(cells)), fill);
-        let x = MARGIN;
+        let before = 0;
         for (const [at, lines] of cells.entries()) {
-          pen.stroke(new PenPath().box(x, y, widths[at]!, heightOf(cells)), {
-            colour: '#b5ab98',
-            width: 0.15,
-          });
+          const width = widths[at]!;
+          const box = new PenPath().box(
+            this.#across(isMirrored ? before + width : before, isMirrored),
+            y,
+            width,
+            heightOf(cells),
+          );
+          pen.fill(box, fill);
+          pen.stroke(box, RULE);
+          const x = this.#across(before + PADDING, isMirrored);
           for (const [line, words] of lines.entries())
-            pen.write(plain(words), x + PADDING, y + PADDING / 2 + (line * LEADING + 1.05) * size, {
-              ...TEXT,
-              size,
-            });
-          x += widths[at]!;
+            pen.write(plain(words), x, y + PADDING / 2 + (line * LEADING + 1.05) * size, lettering);
+          before += width;
         }
       });
     const head = linesOf(headings).map((lines) => lines.slice(0, mostLines));
@@ -101,11 +105,17 @@ export class Flow {
     [this.#drawings, this.#y] = [[], TOP];
   }
 
-  #lines(text: string, lettering: Lettering): void {
-    const { size } = lettering;
+  /** From the margin at which the text starts. */
+  #across(length: number, isMirrored: boolean): number {
+    return MARGIN + (isMirrored ? this.#width - length : length);
+  }
+
+  #lines(text: string, size: number): void {
+    const isMirrored = readsFromRight(text);
+    const lettering: Lettering = { ...TEXT, size, align: isMirrored ? 'end' : 'start' };
     for (const line of wrap(text, Math.min(LONGEST_LINE, (0.96 * this.#width) / size)))
       this.#place((line ? 1 : 0.5) * LEADING * size, (pen, y) =>
-        pen.write(plain(line), MARGIN, y + size, lettering),
+        pen.write(plain(line), this.#across(0, isMirrored), y + size, lettering),
       );
     this.#y += 2;
   }

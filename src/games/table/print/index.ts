@@ -16,7 +16,8 @@ import { Printer } from './printer.ts';
 const PARTS = { counters: addCounterSheets, setups: addSetups, charts: addCharts, boards: addBoards };
 
 export async function print(stored: Table, job: PrintJob): Promise<Printed> {
-  const table = shownTable(stored);
+  const table =
+    stored.name === 'Untitled' ? { ...shownTable(stored), name: t('Untitled') } : shownTable(stored);
   const wanted = picturesIn(table);
   const rasters = new Map<string, Raster>();
   for (const id of wanted) {

@@ -7,7 +7,7 @@ import type { CounterFace } from '../../../maps/counters/portable/face.ts';
 import { INK } from '../../../maps/drawing/colours.ts';
 import type { MapPen } from '../../../maps/drawing/pen.ts';
 import type { Raster } from '../../../maps/drawing/raster.ts';
-import { printable, widthOf } from '../../../maps/drawing/text.ts';
+import { printable, readsFromRight, widthOf } from '../../../maps/drawing/text.ts';
 import { IN_MM } from '../../../maps/pictures/pdf/front.ts';
 import type { Page, Pages } from '../../../maps/pictures/pdf/pages.ts';
 import { MARGIN } from '../../../maps/pictures/pdf/sheets.ts';
@@ -47,9 +47,10 @@ export class Printer {
       if (heading === undefined) return;
       const text = `${printable(this.table.name)} · ${printable(heading)}`;
       const fitted = Math.min(4, (size.width - 2 * MARGIN) / widthOf(text));
-      page(IN_MM, (pen) =>
-        pen.write(text, MARGIN, 10.5, { face: 'upright', size: fitted, colour: INK, align: 'start' }),
-      );
+      const [x, align] = readsFromRight(text)
+        ? [size.width - MARGIN, 'end' as const]
+        : [MARGIN, 'start' as const];
+      page(IN_MM, (pen) => pen.write(text, x, 10.5, { face: 'upright', size: fitted, colour: INK, align }));
     });
   }
 

@@ -40,7 +40,12 @@ const RUMOURS = [
   ['austria', '0707'],
 ] as const;
 
-const TOWNS = { Turin: 'austria', Milan: 'austria', Verona: 'austria', Genoa: 'france' };
+const TOWNS = [
+  [builtIn('Turin'), 'austria'],
+  [builtIn('Milan'), 'austria'],
+  [builtIn('Verona'), 'austria'],
+  [builtIn('Genoa'), 'france'],
+] as const;
 
 const CARDS = [
   ['forced-march', builtIn('Forced march'), 'arrow', builtIn('One stack moves 2 more.'), 3],
@@ -75,7 +80,7 @@ const BOARDS = [
     type: 'track',
     id: 'towns',
     name: builtIn('Towns'),
-    boxes: Object.keys(TOWNS),
+    boxes: TOWNS.map(([name]) => name),
     boxSize: 22,
     columns: 4,
     colour: '#f4ecd6',
@@ -113,7 +118,7 @@ function idOf(name: string): string {
 
 const FURNITURE = [
   { kind: 'turn', place: at(DAYS[0]!, boards[1]) },
-  ...Object.entries(TOWNS).map(([town, side]) => ({
+  ...TOWNS.map(([town, side]) => ({
     kind: 'flag',
     place: at(town, boards[2]),
     face: side === 'france' ? 0 : 1,

@@ -27,13 +27,19 @@ function withStandIns(kinds: readonly Kind[]): readonly Kind[] {
 }
 
 export function lineText(table: OpenTable, { told }: Line): string {
-  return worded(translatedTables.has(table) ? withNamesTranslated(told) : told);
+  return worded(language === 'en' ? told : withNamesShown(told, translatedTables.has(table)));
 }
 
-function withNamesTranslated({ code, values = {} }: Phrase): Phrase {
+function withNamesShown({ code, values = {} }: Phrase, isBuiltIn: boolean): Phrase {
   const entries = Object.entries(values).map(([name, value]) => {
-    if (typeof value === 'object') return [name, withNamesTranslated(value)];
-    return [name, typeof value === 'string' && name !== 'text' ? translated(value) : value];
+    if (typeof value === 'object') return [name, withNamesShown(value, isBuiltIn)];
+    if (typeof value !== 'string') return [name, value];
+    return [name, inOwnOrder(isBuiltIn && name !== 'text' ? translated(value) : value)];
   });
   return { code, values: Object.fromEntries(entries) };
+}
+
+/** In a sentence that runs from the right, the figures 4-3 would read as 3-4, and the cell 1A as A1. */
+export function inOwnOrder(name: string): string {
+  return language !== 'en' && /^\d+\D/.test(name) ? `\u2068${name}\u2069` : name;
 }

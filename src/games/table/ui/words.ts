@@ -14,6 +14,7 @@ import { turnPhrase } from '../rules/log/words.ts';
 import { type Look, lookOf } from './board/looks.ts';
 import { cellsBetween, distanceWords } from './board/measure.ts';
 import type { Stacks } from './board/stacks.ts';
+import { inOwnOrder } from './shown.ts';
 
 const REFEREE = '#6b5a48';
 /** More pieces or cells than this are only counted. */
@@ -89,8 +90,8 @@ export function pieceWords(scene: Scene, piece: Piece): string {
   const kind = kindOf(scene, piece.kind);
   const covers = { masked: t('masked'), hidden: t('hidden'), down: t('face down'), hand: '' };
   return withCommas([
-    kind.name,
-    kind.faces[piece.face]?.figures,
+    inOwnOrder(kind.name),
+    inOwnOrder(kind.faces[piece.face]?.figures ?? ''),
     piece.face > 0 &&
       (kind.faces.length > 2 ? t('side {number}', { number: piece.face + 1 }, 'of a piece') : t('flipped')),
     piece.angle !== undefined && t('turned {degrees}°', { degrees: piece.angle }),
@@ -155,7 +156,7 @@ export function rulerWords(
       const pieces = stacks.on(snap(board, centre))?.pieces.length;
       const notes = withCommas([groundWords(board, centre), pieces !== undefined && pieceCountWords(pieces)]);
       const name = pointName(board, centre);
-      return name === undefined ? [] : name + (notes ? ` (${notes})` : '');
+      return name === undefined ? [] : inOwnOrder(name) + (notes ? ` (${notes})` : '');
     });
     return named.length === some.length && some.length <= MOST_NAMED
       ? listed(named)

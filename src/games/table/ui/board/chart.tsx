@@ -22,7 +22,7 @@ export function ChartView({ chart, images }: { chart: Chart; images: Images }): 
           role="group"
           aria-label={t('{name}: its table', { name: chart.name })}
         >
-          <table>
+          <table dir="auto">
             <thead>
               <tr>
                 {heads.map((head, column) =>

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
+import { onEnd } from '../../../../ui/cleanup.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Signal } from '../../rules/input.ts';
 import { kindOf, pieceOf } from '../../rules/scene.ts';
@@ -50,7 +51,8 @@ export class Boards {
         ? ''
         : [...presence.others.value.values()].flatMap(({ drag }) => drag?.pieces ?? []).join(' '),
     );
-    const stops = [
+    onEnd(
+      ended,
       controller.board.subscribe((board) => untracked(() => this.#turnTo(board))),
       effect(() => {
         const [view, selected] = [this.view.value, controller.selectedIds.value];
@@ -64,11 +66,8 @@ export class Boards {
         this.carried = [];
       }),
       controller.room.onOptions(() => this.view.peek().showNumbers(controller.room.option('numbers'))),
-    ];
-    ended.addEventListener('abort', () => {
-      for (const stop of stops) stop();
-      for (const kept of this.#kept.values()) kept.ended.abort();
-    });
+      () => this.#closeAll(),
+    );
   }
 
   /** Turns to a place's board, and pans as little as shows it. */
@@ -81,13 +80,17 @@ export class Boards {
 
   /** Where one side left the camera might show the next where its hidden pieces are. */
   forgetCameras(): void {
-    for (const { ended } of this.#kept.values()) ended.abort();
-    this.#kept.clear();
+    this.#closeAll();
     const first = this.#controller.table.boards[0]!;
     batch(() => {
       this.view.value = this.#viewOf(first);
       this.#controller.board.value = first;
     });
+  }
+
+  #closeAll(): void {
+    for (const { ended } of this.#kept.values()) ended.abort();
+    this.#kept.clear();
   }
 
   #turnTo(board: Board): void {

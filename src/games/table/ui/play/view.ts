@@ -1,6 +1,7 @@
 import { effect, untracked } from '@preact/signals';
-import { type ComponentChild, h, render } from 'preact';
+import { h } from 'preact';
 import { catalogue, t } from '../../../../core/language.ts';
+import { onEnd, renderUntil } from '../../../../ui/cleanup.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input } from '../../rules/input.ts';
@@ -70,29 +71,27 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
   );
 
   room.offerReview(() => controller.past.review());
-  const stops = [
+  onEnd(
+    ended,
     followScenes(playing, presence),
     controller.past.moment.subscribe((moment) =>
       untracked(() => (moment ? recall(playing, moment.line) : controller.hold(undefined))),
     ),
     effect(() => void (field.inert = seats.curtain.value !== undefined)),
     effect(() => void (root.dataset.tool = controller.lifted.value ? 'drag' : controller.tool.value)),
-  ];
-  const parts: [ComponentChild, HTMLElement][] = [
-    [h(BoardTabs, playing), addElement(main, 'div', { class: 'tt-tabs reads' })],
-    [h(OverBoard, { ...playing, presence }), addElement(surface, 'div', { class: 'tt-over' })],
-    [h(Dock, playing), addElement(field, 'div', { class: 'tt-side reads' })],
-    [h(Dialogs, playing), addElement(root, 'div', {})],
-    [h(Status, playing), room.status],
-    [h(Tools, playing), room.tools],
-  ];
-  for (const [part, place] of parts) render(part, place);
-  ended.addEventListener('abort', () => {
-    for (const stop of stops) stop();
-    controller.past.leave();
-    for (const [, place] of parts) render(null, place);
-    root.remove();
-  });
+    () => controller.past.leave(),
+  );
+  renderUntil(ended, h(BoardTabs, playing), addElement(main, 'div', { class: 'tt-tabs reads' }));
+  renderUntil(
+    ended,
+    h(OverBoard, { ...playing, presence }),
+    addElement(surface, 'div', { class: 'tt-over' }),
+  );
+  renderUntil(ended, h(Dock, playing), addElement(field, 'div', { class: 'tt-side reads' }));
+  renderUntil(ended, h(Dialogs, playing), addElement(root, 'div', {}));
+  renderUntil(ended, h(Status, playing), room.status);
+  renderUntil(ended, h(Tools, playing), room.tools);
+  onEnd(ended, () => root.remove());
 }
 
 /** Speaks and sounds each new line of the log. */

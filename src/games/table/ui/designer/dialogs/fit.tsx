@@ -188,6 +188,12 @@ function Fitting({
             )}
           </p>
         )}
+      <Fault
+        text={
+          fault ??
+          (grid ? undefined : t('The pins have passed each other. Move one back, or type their numbers.'))
+        }
+      />
       <More title={t('Count the cells instead')}>
         <Row>
           <Amount
@@ -213,12 +219,6 @@ function Fitting({
           />
         )}
       </More>
-      <Fault
-        text={
-          fault ??
-          (grid ? undefined : t('The pins have passed each other. Move one back, or type their numbers.'))
-        }
-      />
       <div class="buttons">
         <Button
           icon={Check}

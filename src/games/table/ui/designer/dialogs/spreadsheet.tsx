@@ -19,11 +19,11 @@ import './dialogs.css';
 const [BLUE, RED] = SIDES.map(({ name }) => translated(name));
 /** A spreadsheet’s headings, symbols and sizes are English in every language. */
 const EXAMPLE = [
-  'Name,Side,Count,Symbol,Size,Figures,Reduced',
-  `Guard,${BLUE},1,guard,division,6-4,3-4`,
-  `Line,${BLUE},4,infantry,brigade,4-4,2-4`,
-  `Hussars,${RED},2,cavalry,regiment,2-7,1-7`,
-  `Battery,${RED},1,artillery,company,5-3,`,
+  'Name,Count,Side,Symbol,Size,Figures,Reduced',
+  `Guard,1,${BLUE},guard,division,6-4,3-4`,
+  `Line,4,${BLUE},infantry,brigade,4-4,2-4`,
+  `Hussars,2,${RED},cavalry,regiment,2-7,1-7`,
+  `Battery,1,${RED},artillery,company,5-3,`,
 ].join('\n');
 
 const HELP = [

@@ -83,7 +83,7 @@ function Folding({ shelf, initially }: { shelf: Shelf; initially: boolean }): VN
   const [isOpen, setOpen] = useState(initially);
   return (
     <div
-      class={shelf.wide ? 'tt-shelf tt-wide' : 'tt-shelf'}
+      class={shelf.id === 'hand' ? 'tt-shelf tt-hand' : 'tt-shelf'}
       role="group"
       aria-label={shelf.name}
       {...(shelf.target && dropOn(shelf.target, shelf.name))}

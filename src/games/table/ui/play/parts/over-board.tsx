@@ -175,6 +175,7 @@ function News({ controller }: Playing): VNode | null {
         {moment.line?.roll && <Rolled key={moment.line.move} table={table} roll={moment.line.roll} />}
         <input
           type="range"
+          dir="ltr"
           aria-label={t('Moves made')}
           min={0}
           max={scene.moves}

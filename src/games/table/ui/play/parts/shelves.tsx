@@ -25,8 +25,6 @@ export type Shelf = {
   readonly id: string;
   readonly name: string;
   readonly count?: number;
-  /** Pieces come and go in it, so it keeps a line to itself, and nothing shifts sideways. */
-  readonly wide?: boolean;
   /** What a drop on it does. */
   readonly target?: Target | undefined;
   readonly content: VNode;
@@ -43,7 +41,6 @@ export function shelvesOf(playing: Playing): Shelf[] {
   const shelves: (Shelf | false)[] = [
     (piles.length > 0 || hands.some((count) => count > 0)) && {
       id: 'hand',
-      wide: true,
       name: seat === null ? t('Hands') : t('Hand'),
       ...(seat !== null && { count: hands[seat]!, target: { hand: seat } }),
       content: <Hands {...playing} />,
@@ -62,7 +59,6 @@ export function shelvesOf(playing: Playing): Shelf[] {
         (board.type === 'tray' || board.type === 'track') && {
           id: `board ${board.id}`,
           name: board.name,
-          wide: true,
           ...(board.type === 'tray' && { count: layout.on(board.id).length, target: { board } }),
           content:
             board.type === 'tray' ? (
