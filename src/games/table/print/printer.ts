@@ -7,7 +7,7 @@ import type { CounterFace } from '../../../maps/counters/portable/face.ts';
 import { INK } from '../../../maps/drawing/colours.ts';
 import type { MapPen } from '../../../maps/drawing/pen.ts';
 import type { Raster } from '../../../maps/drawing/raster.ts';
-import { printable, readsFromRight, widthOf } from '../../../maps/drawing/text.ts';
+import { inOwnDirection, printable, readsFromRight, widthOf } from '../../../maps/drawing/text.ts';
 import { IN_MM } from '../../../maps/pictures/pdf/front.ts';
 import type { Page, Pages } from '../../../maps/pictures/pdf/pages.ts';
 import { MARGIN } from '../../../maps/pictures/pdf/sheets.ts';
@@ -45,7 +45,7 @@ export class Printer {
     this.#pages.add(size.width, size.height, (page) => {
       compose(page);
       if (heading === undefined) return;
-      const text = `${printable(this.table.name)} · ${printable(heading)}`;
+      const text = `${printable(this.table.name)} · ${inOwnDirection(printable(heading))}`;
       const fitted = Math.min(4, (size.width - 2 * MARGIN) / widthOf(text));
       const [x, align] = readsFromRight(text)
         ? [size.width - MARGIN, 'end' as const]
