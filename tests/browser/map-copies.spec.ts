@@ -55,7 +55,7 @@ test('a friend’s file is merged, its clash is shown and restored, and a named 
   await expect(button(page, 'Brush')).toBeHidden();
   await mapView(page).press('b');
   await drag(page, at('0505'));
-  await expect(page.getByRole('textbox', { name: 'Label' })).toBeDisabled();
+  await expect(page.getByRole('combobox', { name: 'Terrain' })).toBeDisabled();
   expect(hexesWith(await savedMap(page), 'terrain', 'sea')).toHaveLength(80);
   await press(page, 'Restore');
   await page.reload();
@@ -177,6 +177,7 @@ test('two browsers edit live, go offline, reload and rejoin; a viewer only watch
 
   await status(ann).click();
   await press(ann, 'Withdraw: Anyone with the link can edit');
+  await press(ann, 'Withdraw it');
   await expect(ann.getByRole('list', { name: 'Links' }).getByRole('listitem')).toHaveCount(1);
   await status(ben).click();
   await ben.getByRole('switch', { name: 'Sync as I work' }).check();

@@ -63,6 +63,11 @@ export class MapPainter {
     return this.#packed.paper;
   }
 
+  /** All of the paper in flat colours, at so many pixels to the hex. */
+  overview(scale: number): OffscreenCanvas {
+    return flatOverview(this.#packed, scale, true);
+  }
+
   /** The memory that its tiles hold. */
   get bytes(): number {
     return 4 * this.#levels.all.reduce((sum, level) => sum + level.pixels, 0);

@@ -62,7 +62,11 @@ export function readPiece(bytes: Uint8Array): Piece {
 function readList(decoder: Decoder, perDegree: number): Entry[] {
   const length = readVarUint(decoder);
   const texts = (): string[] => readVarString(decoder).split('\n');
-  const numbers = (count = length): number[] => Array.from({ length: count }, () => readVarUint(decoder));
+  const numbers = (count = length): number[] => {
+    const all: number[] = [];
+    while (all.length < count) all.push(readVarUint(decoder));
+    return all;
+  };
   const amount = (steps: number): number => 2 ** (steps / STEPS_TO_DOUBLE) - 1;
   const [names, kinds, withins, spellings] = [texts(), texts(), texts(), texts()];
   const [ids, people, upTos, pathCounts] = [numbers(), numbers(), numbers(), numbers()];

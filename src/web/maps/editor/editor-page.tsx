@@ -56,7 +56,8 @@ const AS_PLAYERS = 'players';
 
 export async function openEurope(site: Site): Promise<VNode> {
   askForFonts();
-  return pageOf(site, newId(), readHexmap(await fetchEurope()), 'untouched', 0);
+  const file = await fetchEurope();
+  return pageOf(site, { id: newId(), map: readHexmap(file), state: 'untouched', file, logged: 0 });
 }
 
 export function openMapAt(site: Site, fragment: URLSearchParams): Promise<VNode> {
@@ -77,7 +78,8 @@ async function openMap(
 ): Promise<VNode> {
   const found = await findMap(id);
   const map = mapOf(found);
-  return pageOf(site, id, map, found.stored ? 'kept' : 'failed', found.edits.length, await asPlayers(map));
+  const state = found.stored ? 'kept' : 'failed';
+  return pageOf(site, { id, map, state, logged: found.edits.length }, await asPlayers(map));
 }
 
 async function joinMap(site: Site, invitation: string): Promise<VNode> {
@@ -89,17 +91,11 @@ async function joinMap(site: Site, invitation: string): Promise<VNode> {
   return cloneElement(await openMap(site, id, asPlayers), { invited: true });
 }
 
-function pageOf(
-  site: Site,
-  id: string,
-  map: HexMap,
-  state: Opened['state'],
-  logged: number,
-  asPlayers = false,
-): VNode {
+function pageOf(site: Site, opened: Omit<Opened, 'fold'>, asPlayers = false): VNode {
+  const { id, map } = opened;
   // If this fails, the next opening is only slower.
   const fold = (): void => void runMapJob(site, (jobs) => jobs.fold(id)).catch(() => undefined);
-  const autosave = new Autosave({ id, map, state, logged, fold });
+  const autosave = new Autosave({ ...opened, fold });
   const editor = new Editor(map, { notify, announce });
   editor.secrets.previewing.value = asPlayers;
   editor.stored = () => autosave.stored();

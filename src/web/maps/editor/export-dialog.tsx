@@ -223,9 +223,11 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
           <strong>{t('The file is saved.')}</strong> {remarks.join(' ')}
         </p>
       )}
-      <Button icon={Download} look="primary" disabled={!plan.sound || busy} onClick={() => void save()}>
-        {busy ? t('Drawing…') : t('Save the file')}
-      </Button>
+      <div class="map-last-step">
+        <Button icon={Download} look="primary" disabled={!plan.sound || busy} onClick={() => void save()}>
+          {busy ? t('Drawing…') : t('Save the file')}
+        </Button>
+      </div>
     </Dialog>
   );
 }

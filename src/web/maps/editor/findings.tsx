@@ -38,7 +38,9 @@ export function Problems({ editor, autosave, server }: Props): VNode {
   const isPainted = useSignal(false);
   useEffect(() => void (isPainted.value = true), []);
   const found = useComputed(() =>
-    isPainted.value && editor.settled.value >= 0 ? problems(editor.map, editor.variant.value) : [],
+    isPainted.value && !editor.readOnly.value && editor.settled.value >= 0
+      ? problems(editor.map, editor.variant.value)
+      : [],
   );
   const onDevice = STATES[autosave.state.value];
   const state = (onDevice.tone !== 'fault' && serverFinding(server)) || onDevice;

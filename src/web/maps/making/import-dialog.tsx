@@ -186,10 +186,7 @@ function Tiles({ foreign, table, colours, onChange }: TilesProps): VNode {
               />
               <Select
                 label={t('Cover of {name}', { name })}
-                choices={[
-                  ['', t('Open', undefined, 'ground with no forest or marsh')],
-                  ...COVERS.map((cover) => [cover, labelOf(cover)] as const),
-                ]}
+                choices={[['', t('None')], ...COVERS.map((cover) => [cover, labelOf(cover)] as const)]}
                 value={meaning.cover ?? ''}
                 onChange={(word) => change({ cover: COVERS.find((cover) => cover === word) })}
               />

@@ -6,6 +6,7 @@ import { trimmedName } from '../../../core/words.ts';
 import { type Links, LONGEST_AUTHOR, type NewLink } from '../../../protocol/maps.ts';
 import { copyField } from '../../../ui/clipboard.ts';
 import { Button, IconButton } from '../../../ui/widgets/button.tsx';
+import { Confirm } from '../../../ui/widgets/confirm.tsx';
 import { TextField } from '../../../ui/widgets/fields.tsx';
 import { dateAndTime } from '../../../ui/words.ts';
 import { ask, request } from '../../base/client/api.ts';
@@ -87,6 +88,7 @@ type RowProps = { invitation: Invitation; address: string | undefined; onWithdra
 function Row({ invitation: { role, label, createdAt }, address, onWithdraw }: RowProps): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
+  const [asking, setAsking] = useState(false);
   const name = t('{who} can {role, select, editor {edit} other {view}}', {
     who: trimmedName(label) || t('Anyone with the link'),
     role,
@@ -113,7 +115,16 @@ function Row({ invitation: { role, label, createdAt }, address, onWithdraw }: Ro
           onClick={() => void copyField(field.current!).then(setCopied)}
         />
       )}
-      <IconButton icon={Trash2} label={t('Withdraw: {name}', { name })} onClick={onWithdraw} />
+      <IconButton icon={Trash2} label={t('Withdraw: {name}', { name })} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={t('Withdraw this link?')}
+          text={t('It will stop working for everyone who has it. They keep their copies.')}
+          action={t('Withdraw it')}
+          onConfirm={onWithdraw}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </li>
   );
 }

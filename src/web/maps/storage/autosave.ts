@@ -23,6 +23,8 @@ export type Opened = {
   readonly id: string;
   readonly map: HexMap;
   readonly state: 'untouched' | 'kept' | 'failed';
+  /** What an `untouched` map was read from. */
+  readonly file?: Uint8Array;
   readonly logged: number;
   readonly fold: () => void;
 };
@@ -37,12 +39,15 @@ export class Autosave {
   /** Pending edits that this tab has taken over, to be dropped once their edits are stored. */
   #takenOver: string[] = [];
   #unsaved: Edit[] = [];
+  /** The map before those edits, until it is first stored. Writing it out afresh would stall the first stroke. */
+  #file: Uint8Array | undefined;
   #writing: Promise<void> | undefined;
   /** Writes to the log since it was last folded. */
   #logged: number;
   readonly #fold: () => void;
 
-  constructor({ id, map, state, logged, fold }: Opened) {
+  constructor({ id, map, state, file, logged, fold }: Opened) {
+    this.#file = file;
     this.#logged = logged;
     this.#fold = fold;
     this.id = id;
@@ -160,7 +165,9 @@ export class Autosave {
     const batch = [...edits.filter((edit) => 'image' in edit), { update: joined(edits) }];
     if (await addEdits(this.id, batch, factsOf(this.#map))) return;
     const card = { ...factsOf(this.#map), preview: new Uint8Array() };
-    await addMap(this.id, { card, file: writeHexmap(this.#map) }, true);
+    const whole = this.#file ? { file: this.#file, edits: batch } : { file: writeHexmap(this.#map) };
+    await addMap(this.id, { card, ...whole }, true);
+    this.#file = undefined;
   }
 
   #keepPending(): void {

@@ -25,7 +25,7 @@ type Props = { readonly editor: Editor; readonly hex: Hex };
 export function RealmField({ editor, hex }: Props): VNode | null {
   const held = editor.revision.value >= 0 && realmName(editor.sheet.value.hex(hex));
   const names = new Set([...useRealms(editor).map(({ name }) => name), ...(held ? [held] : [])]);
-  if (names.size === 0) return null;
+  if (names.size === 0 || (editor.readOnly.value && !held)) return null;
   return (
     <Select
       label={t('Realm')}

@@ -69,6 +69,8 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
   const [sheet, variant, other] = [editor.sheet.value, editor.variant.value, editor.other.value];
   const fields = sheet.hex(hex);
   const place = lonLatOf(sheet, hex);
+  // What cannot be filled in is left out, so that a viewer sees a note without scrolling.
+  const isFixed = editor.readOnly.value;
   const set = (layer: string, field: string) => (value: string) =>
     editor.history.commit(
       withDrowning(editor.map, [setField(layer, hex, field, value)]),
@@ -102,7 +104,7 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
       key={`${variant} ${hexKey(hex)}`}
       class="map-side-panel"
       // With its fields switched off, the keys could not scroll it.
-      tabIndex={editor.readOnly.value ? 0 : undefined}
+      tabIndex={isFixed ? 0 : undefined}
       aria-label={t('Inspector')}
       onKeyDown={keyDown}
     >
@@ -118,8 +120,8 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
         </p>
       )}
       <ClashesHere editor={editor} hex={hex} />
-      <fieldset class="map-stack map-fields" disabled={editor.readOnly.value}>
-        <div class="map-row">
+      <fieldset class="map-stack map-fields" disabled={isFixed}>
+        <div class="map-row" hidden={isFixed && !fields.name && !fields.settlement}>
           <TextField label={t('Name')} name="name" value={fields.name ?? ''} onInput={set(variant, 'name')} />
           <Select
             label={t('Settlement')}
@@ -142,12 +144,14 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
             onChange={set(variant, 'cover')}
           />
         </div>
-        <TextField
-          label={t('Label')}
-          name="label"
-          value={fields.label ?? ''}
-          onInput={set(variant, 'label')}
-        />
+        {(!isFixed || fields.label) && (
+          <TextField
+            label={t('Label')}
+            name="label"
+            value={fields.label ?? ''}
+            onInput={set(variant, 'label')}
+          />
+        )}
         <RealmField editor={editor} hex={hex} />
         <NoteField editor={editor} hex={hex} />
         <SymbolsField editor={editor} hex={hex} />

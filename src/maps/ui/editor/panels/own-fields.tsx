@@ -81,7 +81,9 @@ function HeldField({ editor, hex, onDone, layer, field, text }: HeldProps): VNod
           onChange={({ currentTarget }) => parseValue(currentTarget.value) ?? store(null)}
         />
       </label>
-      <IconButton icon={Trash2} label={t('Remove {field}', { field })} onClick={remove} />
+      {!editor.readOnly.value && (
+        <IconButton icon={Trash2} label={t('Remove {field}', { field })} onClick={remove} />
+      )}
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function addMapView(
   const marks = overlayOf(editor);
   const overlay = new CanvasLayer(addElement(element, 'canvas', { 'aria-hidden': 'true' }), paper, marks);
   const placeCursors = addCursors(element, editor);
-  const placeMinimap = addMinimap(host, editor, viewport, paper, ended);
+  const placeMinimap = addMinimap(host, editor, viewport, painter, ended);
   // Someone else's resize, or a look at an earlier version, must not move the view.
   const kept = earlier && { scale: earlier.scale(), middle: earlier.middle() };
   let drawn: { framing?: unknown; window?: unknown } = {};

@@ -1,9 +1,7 @@
 import { effect } from '@preact/signals';
-import type { Rect } from '../../../../kits/hex/index.ts';
 import { addElement, claimDrags } from '../../../../ui/element.ts';
 import type { Viewport } from '../../../../ui/viewport/viewport.ts';
-import { PackedSheet } from '../../../drawing/packed-sheet.ts';
-import { flatOverview } from '../../previews.ts';
+import type { MapPainter } from '../../painter.ts';
 import type { Editor } from '../state/editor.ts';
 
 const LONGEST_SIDE = 160;
@@ -13,18 +11,18 @@ export function addMinimap(
   host: HTMLElement,
   editor: Editor,
   viewport: Viewport,
-  paper: Rect,
+  painter: MapPainter,
   ended: AbortSignal,
 ): () => void {
   const element = addElement(host, 'div', { class: 'minimap', 'aria-hidden': 'true', hidden: '' });
   const canvas = addElement(element, 'canvas', {});
   const sight = addElement(element, 'div', {});
-  const { camera } = viewport;
+  const [{ camera }, { paper }] = [viewport, painter];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function repaint(): void {
     const scale = (LONGEST_SIDE * devicePixelRatio) / Math.max(paper.width, paper.height);
-    const picture = flatOverview(new PackedSheet(editor.sheet.peek()), scale, true);
+    const picture = painter.overview(scale);
     Object.assign(canvas, { width: picture.width, height: picture.height });
     canvas.getContext('2d')!.drawImage(picture, 0, 0);
   }
