@@ -178,6 +178,7 @@ test('two browsers edit live, go offline, reload and rejoin; a viewer only watch
   await status(ann).click();
   await press(ann, 'Withdraw: Anyone with the link can edit');
   await press(ann, 'Withdraw it');
+  await expect(ann.getByRole('group', { name: 'Share and sync' })).toBeFocused();
   await expect(ann.getByRole('list', { name: 'Links' }).getByRole('listitem')).toHaveCount(1);
   await status(ben).click();
   await ben.getByRole('switch', { name: 'Sync as I work' }).check();

@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepFocus } from '../keep-focus.ts';
 import { useId } from '../use-id.ts';
 import { t } from '../../core/language.ts';
 import { IconButton } from './button.tsx';
@@ -27,6 +28,7 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
     // Closing, unlike removal, hands the focus back to where it was.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => keepFocus(dialog.current!, () => dialog.current?.focus()), []);
 
   return (
     <dialog

@@ -6,6 +6,7 @@ import { sentences, withCommas } from '../../core/words.ts';
 import { EUROPE_FACTS } from '../../maps/europe/file.ts';
 import europePreview from '../../maps/europe/preview.jpg';
 import { shownName } from '../../ui/designed/words.ts';
+import { keepFocus } from '../../ui/keep-focus.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { Confirm } from '../../ui/widgets/confirm.tsx';
 import { dateAndTime } from '../../ui/words.ts';
@@ -46,6 +47,8 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
   const [making, setMaking] = useState(creating);
   const [importing, setImporting] = useState<Importing>();
   const [doomed, setDoomed] = useState<Listing>();
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => keepFocus(list.current!, () => list.current?.querySelector('a')?.focus()), []);
   // Coming back from the new map must not ask for another.
   useEffect(() => history.replaceState(null, '', MAPS), []);
   useEffect(() => {
@@ -84,7 +87,7 @@ export function MapsPage({ site, creating }: { site: Site; creating: boolean }):
           'It opens .hexmap files, and imports from Tiled (TMX and TMJ), Worldographer, Wesnoth and Text Mapper.',
         )}
       </small>
-      <ul class="map-list" aria-label={t('Maps')}>
+      <ul ref={list} class="map-list" aria-label={t('Maps')}>
         {listings.map((listing) => (
           <MapCard
             key={listing.id}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../../core/language.ts';
 import { hexAt } from '../../../kits/hex/index.ts';
+import { keepFocus } from '../../../ui/keep-focus.ts';
 import { addMapView } from './view/map-view.ts';
 import type { Editor } from './state/editor.ts';
 import type { MapView } from './view/keys.ts';
@@ -20,6 +21,7 @@ type Props = { editor: Editor; onSight: (sight: MapView) => void; children?: Com
 
 /** The map with its tools: all that goes inside the designer's frame. */
 export function MapBoard({ editor, onSight, children }: Props): VNode {
+  const board = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const sight = useRef<MapView>(null);
   const focus = (): void =>
@@ -32,6 +34,8 @@ export function MapBoard({ editor, onSight, children }: Props): VNode {
     return () => ended.abort();
   }, [editor, JSON.stringify(editor.meta.value.bounds)]);
 
+  useLayoutEffect(() => keepFocus(board.current!, focus), []);
+
   /** The keys belong to the map, and a press on it to get them back would paint. */
   function clicked({ detail, target }: MouseEvent): void {
     const choices = ':is(.map-tools, .map-palette, .map-strip) :is(button, [type="radio"]):not(dialog *)';
@@ -39,7 +43,7 @@ export function MapBoard({ editor, onSight, children }: Props): VNode {
   }
 
   return (
-    <div class="map-editor" onClickCapture={clicked}>
+    <div ref={board} class="map-editor" onClickCapture={clicked}>
       <ToolRail editor={editor} />
       <div class="map-stage">
         <div class="map-view" ref={host} />
@@ -51,7 +55,7 @@ export function MapBoard({ editor, onSight, children }: Props): VNode {
         </VariantStrip>
         <Readout editor={editor} />
       </div>
-      <ClashList editor={editor} onDone={focus} />
+      <ClashList editor={editor} />
       <Inspector editor={editor} sight={sight} onDone={focus} />
       <Palette editor={editor} />
     </div>

@@ -42,8 +42,8 @@ export function ClashCount({ editor }: Props): VNode | null {
   );
 }
 
-/** It leaves the map in sight. `onDone` hands the keys back. */
-export function ClashList({ editor, onDone }: Props & { onDone: () => void }): VNode | null {
+/** It leaves the map in sight. */
+export function ClashList({ editor }: Props): VNode | null {
   const [shown, setShown] = useState(PAGE);
   const panel = useRef<HTMLElement>(null);
   const { map } = editor;
@@ -51,12 +51,7 @@ export function ClashList({ editor, onDone }: Props & { onDone: () => void }): V
   const isOpen = editor.listingClashes.value && !editor.inspected.value;
   useLayoutEffect(() => {
     if (isOpen) panel.current?.focus({ focusVisible: false });
-    else if (document.activeElement === document.body) onDone();
   }, [isOpen]);
-  // The button that was pressed has gone with its clash.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) panel.current?.focus({ focusVisible: false });
-  }, [clashes]);
   if (!isOpen) return null;
 
   const close = (): void => void (editor.listingClashes.value = false);

@@ -104,7 +104,7 @@ export function Inspector({ editor, sight, onDone }: InspectorProps): VNode | nu
       key={`${variant} ${hexKey(hex)}`}
       class="map-side-panel"
       // With its fields switched off, the keys could not scroll it.
-      tabIndex={isFixed ? 0 : undefined}
+      tabIndex={isFixed ? 0 : -1}
       aria-label={t('Inspector')}
       onKeyDown={keyDown}
     >
