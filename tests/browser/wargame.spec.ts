@@ -127,6 +127,7 @@ test.describe('on a phone', () => {
     await tap('0202', '0403');
     await expectSound(page);
     await press(page, 'Put down');
+    await expect(warMap(page)).toBeFocused();
     await expect(panel(page).getByRole('img', { name: 'ready' })).toBeVisible();
     await press(page, 'Choose sides');
     await page.getByRole('radio', { name: 'A person' }).last().check();

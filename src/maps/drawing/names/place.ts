@@ -1,6 +1,7 @@
 // Where names and labels go. The greatest places choose first.
 import type { Rect } from '../../../kits/hex/index.ts';
 import { type Settlement, SETTLEMENTS } from '../../document/fields.ts';
+import { shownRealm } from '../../europe/realm-names.ts';
 import { symbolSpots, tokenPlace } from '../layers/contents.ts';
 import { Crowd } from './crowd.ts';
 import { extentOf, type Name, nameIn, settingsOf } from './name.ts';
@@ -70,7 +71,12 @@ export function placeNames(packed: PackedSheet, scale: number, complete: boolean
     !complete && scale < FROM[rank]
       ? []
       : places.flatMap(([cell, { settlement, name, label }]) => {
-          const words = rank === 'label' ? label : (settlement ?? 'village') === rank ? name : undefined;
+          const words =
+            rank === 'label'
+              ? label && shownRealm(label)
+              : (settlement ?? 'village') === rank
+                ? name
+                : undefined;
           const text = words && printable(words);
           return text ? { cell, rank, text } : [];
         });

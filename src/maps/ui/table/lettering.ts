@@ -49,11 +49,14 @@ export function paintTag(
 /** Its letters are 1 high. */
 function tagSprite(text: string, ground: string, pixels: number): ImageBitmap {
   const [height, ink] = [1.3, inkOn(ground)];
-  const width = Math.max(height, 0.6 + 0.53 * text.length);
+  // A Chinese character is as wide as two letters, and a mark of direction takes no room.
+  const letters = text.replaceAll(/\p{Script=Han}/gu, '__').replaceAll(/\p{Cf}/gu, '').length;
+  const width = Math.max(height, 0.6 + 0.53 * letters);
   return sprite(width + 0.2, height + 0.2, pixels, (pen) => {
     slab(pen, -width / 2, -height / 2, width, height, height / 2, ground);
     Object.assign(pen, { strokeStyle: ink, lineWidth: 0.11 });
     pen.stroke();
-    paintText(pen, text, { x: 0, y: 0 }, 1, ink, width - 0.33);
+    // A canvas writes from the left, unless the text is set apart to go by its own first letter.
+    paintText(pen, `\u2068${text}\u2069`, { x: 0, y: 0 }, 1, ink, width - 0.33);
   });
 }

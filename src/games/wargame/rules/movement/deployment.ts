@@ -1,4 +1,5 @@
 // Units that their side places within an area: at the start, or as they arrive.
+import { grouped } from '../../../../core/lists.ts';
 import type { Forces, Piece } from '../board/forces.ts';
 import { IMPASSABLE } from '../board/ground.ts';
 import type { Order, Report } from '../scene.ts';
@@ -28,12 +29,8 @@ export function crowdedOut(forces: Forces, orders: readonly Order[]): Order[] {
     ] as const)
       change.set(hex, (change.get(hex) ?? 0) + by * sizeOf(piece));
   };
-  const bound = new Map<number, Order[]>();
-  for (const order of orders) {
-    shift(order, 1);
-    const hex = ground.hexOf(order.place!);
-    (bound.get(hex) ?? bound.set(hex, []).get(hex)!).push(order);
-  }
+  for (const order of orders) shift(order, 1);
+  const bound = grouped(orders, ({ place }) => ground.hexOf(place!));
   const crowded: Order[] = [];
   const toCheck = [...bound.keys()];
   for (const hex of toCheck) {

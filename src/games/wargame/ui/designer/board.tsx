@@ -22,6 +22,7 @@ import { Badge } from '../../../../maps/ui/table/badge.tsx';
 import { Counter } from '../counter.tsx';
 import type { MapTable } from '../../../../maps/ui/table/map-table.ts';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
+import { catchLostFocus } from '../lost-focus.ts';
 import { addDraftView } from './view.ts';
 import { RuleBook } from '../rule-book.tsx';
 import { unitName } from '../words.ts';
@@ -53,10 +54,12 @@ const TOOLS = [
 
 export function Board({ editor }: Props): VNode {
   const [host, table] = [useRef<HTMLDivElement>(null), useRef<MapTable>(null)];
+  const side = useRef<HTMLDivElement>(null);
   const [map, selected] = [editor.map.value, editor.selected.value];
   useLayoutEffect(() => {
     const ended = new AbortController();
     table.current = addDraftView(host.current!, editor, ended.signal);
+    catchLostFocus(side.current!, () => table.current!.focus(), ended.signal);
     return () => ended.abort();
   }, [editor, map]);
   const isInspecting = selected !== undefined && editor.holdsSomething(selected);
@@ -72,7 +75,7 @@ export function Board({ editor }: Props): VNode {
         </div>
         <ZoomButtons zoom={(factor) => table.current?.zoom(factor)} />
       </div>
-      <div class="war-side reads">
+      <div ref={side} class="war-side reads">
         <section
           class="war-panel"
           data-about={isInspecting ? 'hex' : isPainting ? 'area' : 'kit'}

@@ -68,7 +68,7 @@ export function addDraftView(host: HTMLElement, editor: Editor, ended: AbortSign
   return table;
 }
 
-/** All are outlined. The one that is being painted stands out, with the stroke so far. */
+/** All are outlined. The one that is being painted stands out, with its name and the stroke so far. */
 function areasOf(editor: Editor): Painting {
   const [lookup, { areas = [] }] = [lookupOf(editor.map.value), editor.scenario.value.rules];
   const [chosen, stroke] = [
@@ -81,7 +81,7 @@ function areasOf(editor: Editor): Painting {
     return { area, hexes, region, colour: TINTS[at % TINTS.length]! };
   });
   const tags = shapes.flatMap(({ area, hexes, colour }) =>
-    chosen && hexes.length > 0
+    area === chosen && hexes.length > 0
       ? [
           {
             text: translated(area.name),

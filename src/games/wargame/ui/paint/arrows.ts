@@ -1,4 +1,4 @@
-import type { Point } from '../../../../kits/hex/index.ts';
+import { between, type Point } from '../../../../kits/hex/index.ts';
 import { inkOn } from '../../../../maps/counters/inks.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 
@@ -56,8 +56,4 @@ export function paintArrow(pen: Pen, { points, colour, width, short = 0, dashed,
     pen.fill(head);
   }
   pen.globalAlpha = 1;
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

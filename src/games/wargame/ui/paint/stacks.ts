@@ -1,4 +1,5 @@
 // The counters of a stack are fanned out, so that the figures of each can be read.
+import { grouped } from '../../../../core/lists.ts';
 import type { Point } from '../../../../kits/hex/index.ts';
 import type { Kind } from '../../rules/scenario.ts';
 import type { Unit } from '../../rules/scene.ts';
@@ -14,10 +15,8 @@ export function slotsOf(
   kinds: readonly Kind[],
 ): Map<number, Slot> {
   const leaders = new Set(kinds.flatMap(({ id, leader }) => (leader ? id : [])));
-  const stacks = new Map<string, (typeof units)[number][]>();
-  for (const unit of units) (stacks.get(unit.hex) ?? stacks.set(unit.hex, []).get(unit.hex)!).push(unit);
   const slots = new Map<number, Slot>();
-  for (const stack of stacks.values()) {
+  for (const stack of grouped(units, ({ hex }) => hex).values()) {
     if (stack.length === 1) continue;
     const [size, spread] = stack.length === 2 ? [0.82, 0.27] : [0.7, 0.44];
     stack.sort((a, b) => Number(leaders.has(a.kind)) - Number(leaders.has(b.kind)) || a.id - b.id);

@@ -1,7 +1,7 @@
 // What follows the pointer and the selection. It has layers of its own, so that no counter is painted again for it.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { t } from '../../../../core/language.ts';
-import { centreOf, type Point } from '../../../../kits/hex/index.ts';
+import { between, centreOf, type Point } from '../../../../kits/hex/index.ts';
 import { LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { targetsOf } from '../../planning/actors.ts';
@@ -11,7 +11,7 @@ import { figureText } from '../../rule-book/chapter.ts';
 import { hasBattles } from '../../rules/phases.ts';
 import { forcesOf } from '../../rules/board/forces.ts';
 import type { Scene } from '../../rules/scene.ts';
-import { type Arrow, between } from '../paint/arrows.ts';
+import type { Arrow } from '../paint/arrows.ts';
 import { hexagon } from '../../../../maps/ui/table/outlines.ts';
 import { ATTACK, GOLD } from '../paint/colours.ts';
 import {

@@ -1,12 +1,13 @@
 // What lies on the map while orders are being given.
 import { translated, t } from '../../../../core/language.ts';
+import { between } from '../../../../kits/hex/index.ts';
 import { DARK } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { type Forecast, forecastsOf, hexesInSight, sceneAtBattle } from '../../planning/index.ts';
 import { forcesOf } from '../../rules/board/forces.ts';
 import type { Battle, Order, Report, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
-import { type Arrow, between } from '../paint/arrows.ts';
+import type { Arrow } from '../paint/arrows.ts';
 import { slotsOf } from '../paint/stacks.ts';
 import { lacksOf } from '../words.ts';
 import { ATTACK, GOLD } from '../paint/colours.ts';

@@ -1,13 +1,12 @@
 // One moment of a turn's playback.
 import { clamp } from '../../../../core/maths.ts';
-import type { Point } from '../../../../kits/hex/index.ts';
+import { between, type Point } from '../../../../kits/hex/index.ts';
 import { DARK, LIGHT } from '../../../../maps/counters/inks.ts';
 import type { HexId } from '../../../../maps/frozen/portable/frozen-map.ts';
 import { disc, type Pen, ring, slab } from '../../../../ui/canvas/pen.ts';
 import { motionWanted } from '../../../../ui/motion.ts';
 import type { Battle, Scene, Unit } from '../../rules/scene.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
-import { between } from '../paint/arrows.ts';
 import { ALONE, type Slot, slotsOf } from '../paint/stacks.ts';
 import { placed } from '../paint/counters.ts';
 import { paintText } from '../../../../maps/ui/table/lettering.ts';

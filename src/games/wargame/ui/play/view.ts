@@ -1,9 +1,11 @@
 import { computed, effect, untracked } from '@preact/signals';
-import { type ComponentChild, h, render } from 'preact';
+import { h } from 'preact';
 import { t } from '../../../../core/language.ts';
+import { onEnd, renderUntil } from '../../../../ui/cleanup.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
+import { catchLostFocus } from '../lost-focus.ts';
 import { Counters } from '../paint/counters.ts';
 import { paintPicture } from '../paint/board-picture.ts';
 import type { Painting } from '../../../../maps/ui/table/layer.ts';
@@ -67,7 +69,8 @@ function layTable(host: HTMLElement, localSeats: LocalSeats, room: Room, ended: 
     tutor.on.value = room.option('lessons') && isTutorial(localSeats.scene.peek());
   }
   readOptions();
-  const stops = [
+  onEnd(
+    ended,
     room.onOptions(readOptions),
     localSeats.scene.subscribe((scene) => untracked(() => flow.follow(scene))),
     flow.playback.beat.subscribe((beat) => beat && untracked(() => flow.accompany(beat))),
@@ -77,23 +80,20 @@ function layTable(host: HTMLElement, localSeats: LocalSeats, room: Room, ended: 
       return () => clearTimeout(timer);
     }),
     effect(() => void (field.inert = localSeats.curtain.value !== undefined || localSeats.undecided.value)),
-  ];
+    () => flow.openReports.close(),
+  );
+  for (const part of [root, room.tools]) catchLostFocus(part, () => table.focus(), ended);
   onOtherTab(localSeats.scene.peek().game, () => controller.draft.catchUp(), ended);
-
-  const parts: [ComponentChild, HTMLElement][] = [
-    [h(OverMap, { flow }), addElement(map, 'div', {})],
-    [[h(Lessons, { tutor }), h(Panel, { flow })], addElement(field, 'div', { class: 'war-side reads' })],
-    [h(Dialogs, { flow }), addElement(root, 'div', {})],
-    [h(TurnCount, { flow }), room.status],
-    [h(Tools, { flow }), room.tools],
-  ];
-  for (const [part, place] of parts) render(part, place);
-  ended.addEventListener('abort', () => {
-    for (const stop of stops) stop();
-    flow.openReports.close();
-    for (const [, place] of parts) render(null, place);
-    root.remove();
-  });
+  renderUntil(ended, h(OverMap, { flow }), addElement(map, 'div', {}));
+  renderUntil(
+    ended,
+    [h(Lessons, { tutor }), h(Panel, { flow })],
+    addElement(field, 'div', { class: 'war-side reads' }),
+  );
+  renderUntil(ended, h(Dialogs, { flow }), addElement(root, 'div', {}));
+  renderUntil(ended, h(TurnCount, { flow }), room.status);
+  renderUntil(ended, h(Tools, { flow }), room.tools);
+  onEnd(ended, () => root.remove());
 }
 
 function addLayers({ controller, table, playback, openReports }: TurnFlow, tutor: Tutor): void {

@@ -130,17 +130,14 @@ function useSubject(controller: Controller): Subject {
 /** It gives nothing away before the playback does. */
 function Playing({ flow, beat }: { flow: TurnFlow; beat: Beat }): VNode {
   const { scene } = flow.controller;
-  function skip(): void {
-    flow.playback.stop();
-    flow.table.focus();
-  }
+
   return (
     <div class="war-playing">
       <h2>{turnName(scene, beat.report.turn)}</h2>
       <p class="soft">
         {beat.kind === 'march' && scene.rules.phases ? t('On the march…') : BEATS[beat.kind]}
       </p>
-      <Button icon={FastForward} onClick={skip}>
+      <Button icon={FastForward} onClick={() => flow.playback.stop()}>
         {t('Skip')}
       </Button>
     </div>
