@@ -84,6 +84,8 @@ function Custom({ level, begin }: { level: Level; begin: Begin }): VNode {
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       setFault(error);
+      // On a phone on its side, the fault would lie below the fold.
+      requestAnimationFrame(() => form.scrollIntoView({ block: 'nearest' }));
     }
   }
 
