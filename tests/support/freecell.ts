@@ -2,6 +2,7 @@ import { freecell } from '../../src/games/freecell/rules/index.ts';
 import { numberedBoard } from '../../src/games/freecell/rules/setup.ts';
 import { DECK } from '../../src/kits/cards/card.ts';
 import { sample } from '../../src/core/random.ts';
+import { refuseLifting } from '../../src/kits/cards/choices.ts';
 import { Position } from '../../src/kits/cards/position.ts';
 import { refuseMove } from '../../src/kits/cards/refuse.ts';
 
@@ -18,6 +19,7 @@ export function legalMoves(position) {
   const scene = position.scene();
   return scene.piles
     .flatMap(({ name, up }) => (name.startsWith('foundation') ? [] : up))
+    .filter((card) => !refuseLifting(freecell, scene, card))
     .flatMap((card) => scene.piles.map(({ name }) => ({ kind: 'move', card, to: name })))
     .filter((move) => !refuseMove(freecell, scene, move));
 }
