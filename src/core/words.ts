@@ -12,6 +12,7 @@ export function decimal(value: number, places = 0): string {
 
 /** Ann, Bo and Cy; or Ann, Bo or Cy. */
 export function listed(names: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  // oxlint-disable-next-line no-restricted-globals -- it words what is shown, and no result depends on that.
   return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(names);
 }
 

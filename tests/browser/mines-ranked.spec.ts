@@ -97,9 +97,9 @@ test('a win on 8×8 enters the rankings and the sum, beside earlier wins', async
   await page.reload();
   await expect(items(page, 'Your bests')).toHaveText([
     /^Beginner/,
-    /^Medium: 2000.000 s/,
-    /^Hard: 3000.000 s/,
+    /^Medium: 2,000.000 s/,
+    /^Hard: 3,000.000 s/,
   ]);
-  await expect(page.getByRole('figure')).toContainText(/First sum: 6000.000 s. Last sum: 50\d\d/);
+  await expect(page.getByRole('figure')).toContainText(/First sum: 6,000.000 s. Last sum: 5,0\d\d/);
   await expectSound(page);
 });

@@ -42,7 +42,9 @@ export function wrap(text: string, ems: number): string[] {
   return text.split('\n').flatMap((paragraph) => {
     const lines: string[] = [];
     // Some scripts have no spaces, and may break after any letter, but not before its stop.
-    for (const word of paragraph.match(/\s*(?:[\u2E80-\uD7FF][、。，：；！？）]*|[^\s\u2E80-\uD7FF]{1,30})/gu) ?? ['']) {
+    for (const word of paragraph.match(
+      /\s*(?:[\u2E80-\uD7FF][、。，：；！？）]*|[^\s\u2E80-\uD7FF]{1,30})/gu,
+    ) ?? ['']) {
       const last = lines.at(-1);
       if (last !== undefined && widthOf(last + word) <= ems) lines[lines.length - 1] += word;
       else lines.push(word.trim());
