@@ -63,6 +63,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
   const [chosen, choose] = useChoice('table');
   const [chosenBy, chooseBy] = useChoice('by');
   const table = chosen ?? ended?.[0]?.table ?? served[0] ?? usual[0];
+  const isDuel = ended?.some((play) => play.duel && play.table === table);
   const sums = rankings?.sums ?? [];
   const sum = sums.find((each) => each.table === table);
   const tables = [
@@ -86,7 +87,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
   const results = useMemo(() => {
     const atTable = ended?.filter((play) => play.table === table) ?? [];
     if (table === undefined || atTable.length === 0) return undefined;
-    if (isBetweenSides(game) || atTable[0]!.duel)
+    if (isBetweenSides(game) || isDuel)
       return <Outcomes site={site} game={game} ui={ui} plays={atTable.slice(0, RECENT_SHOWN)} />;
     return (
       <Records site={site} plays={atTable} table={table} ui={ui}>
@@ -121,7 +122,7 @@ function ScoresPage({ site, box, ui, game, rankings }: Props & { rankings: Ranki
               )}
               {own && sum && <OwnSum key={`${table} ${by.id}`} {...own} sum={sum} />}
               {results}
-              {isShared && (
+              {isShared && !isDuel && (
                 <ClubTables
                   site={site}
                   gameId={game.id}

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../core/contract.ts';
 import { t } from '../../../core/language.ts';
-import { decimal } from '../../../core/words.ts';
+import { decimal, sentences } from '../../../core/words.ts';
 import type { Feat, GameUi, Pair } from '../../../ui/contract.ts';
 import { bubblesLeft, type Content, type Load } from '../rules/bubbles.ts';
 import type { Design } from '../rules/design.ts';
@@ -142,7 +142,7 @@ export function howToBegin(
   const controls = byTouch
     ? [t('Drag to aim, and let go to fire.'), t('A half each: drag to aim, and let go to fire.')]
     : [t('Click to fire, or use the arrow keys.'), t('Yellow: A, D and W. Red: ←, → and ↑. Or click.')];
-  const sentences = [
+  return sentences(
     isOnline &&
       cannons > own.length &&
       (own[0] === 0 ? t('You have the yellow cannon.') : t('You have the red cannon.')),
@@ -151,8 +151,7 @@ export function howToBegin(
     controls[own.length - 1],
     waits && clock !== false && t('The clock starts with the first shot.'),
     waits && mode === 'duel' && t('The first shot starts the duel.'),
-  ];
-  return sentences.filter(Boolean).join(' ');
+  );
 }
 
 export function aimWords(aim: number): string {

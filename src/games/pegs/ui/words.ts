@@ -1,7 +1,7 @@
 import { isRecord, type Json } from '../../../core/json.ts';
 import { t } from '../../../core/language.ts';
 import type { Result } from '../../../core/result.ts';
-import { decimal } from '../../../core/words.ts';
+import { decimal, sentences } from '../../../core/words.ts';
 import type { Feat, GameUi, Pair } from '../../../ui/contract.ts';
 import type { Trick } from '../rules/arcade.ts';
 import { litBy, type Scene } from '../rules/scene.ts';
@@ -142,16 +142,16 @@ export function shotReport(scene: Scene, nameOf: (seat: number) => string): stri
         t('Next to shoot: {name}.', { name: nameOf(turn) }),
       ]
     : [];
-  return [
+  return sentences(
     t('{lit, plural, one {# peg} other {# pegs}} lit.', { lit }),
     ...feats,
     design.goal === 'score'
       ? t('{progress, number} of {target, number}.', { progress, target })
       : t('{progress, number} of {target, number} orange.', { progress, target }),
-    ...(design.goal === 'orange' && !design.duel
-      ? [t('{score, plural, one {# point} other {# points}}.', { score })]
-      : []),
+    design.goal === 'orange' &&
+      !design.duel &&
+      t('{score, plural, one {# point} other {# points}}.', { score }),
     ...scores,
     t('{shotsLeft, plural, one {# shot} other {# shots}} left.', { shotsLeft }),
-  ].join(' ');
+  );
 }

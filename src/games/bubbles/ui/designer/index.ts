@@ -37,7 +37,7 @@ function view(host: HTMLElement, bench: Workbench): Cleanup {
   const [ended, editor] = [ending.signal, new Editor(bench)];
   const root = addElement(host, 'div', { class: 'bubbles-designer' });
   addDraftView(addElement(root, 'div', { class: 'draft-view' }), editor, bench, ended);
-  renderUntil(ended, h(Palette, { editor }), addElement(root, 'div', { class: 'bubbles-kit' }));
+  renderUntil(ended, h(Palette, { editor }), addElement(root, 'div', { class: 'bubbles-kit reads' }));
   const stop = bench.watch((draft, found) =>
     batch(() => {
       editor.draft.value = draft;

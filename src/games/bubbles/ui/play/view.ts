@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { h } from 'preact';
 import { sameJson } from '../../../../core/json.ts';
 import { clamp } from '../../../../core/maths.ts';
+import { withCommas } from '../../../../core/words.ts';
 import { addCannon } from '../../../../ui/canvas/controls.ts';
 import { onEnd, renderUntil, watchSize } from '../../../../ui/cleanup.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
@@ -67,7 +68,7 @@ function layField(
       if (board.status !== 'playing' || !seats.some((seat) => screen.own.includes(seat))) return;
       const bursts = news[side]!.filter(({ kind }) => kind !== 'opening' && kind !== 'arrived');
       const said = [...(bursts.length > 0 ? report(board, bursts) : []), ...threats(board, before[side]!)];
-      if (said.length > 0) room.announce(said.join(', '));
+      if (said.length > 0) room.announce(withCommas(said));
     });
     live?.act();
   };

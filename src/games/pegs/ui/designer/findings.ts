@@ -1,5 +1,5 @@
 import { t } from '../../../../core/language.ts';
-import { decimal } from '../../../../core/words.ts';
+import { decimal, sentences } from '../../../../core/words.ts';
 import type { Draft, Finding } from '../../../../ui/designer.ts';
 import { gradeWords } from '../../../../ui/designed/words.ts';
 import { colourOf } from '../../rules/objects.ts';
@@ -65,7 +65,7 @@ export function findings(
       : t('It can be won in {count, plural, one {# shot} other {# shots}}.', { count });
   const result: Finding =
     verdict === 'solved'
-      ? { tone: 'good', text: `${win} ${gradeWords(difficulty, winRate)}` }
+      ? { tone: 'good', text: sentences(win, gradeWords(difficulty, winRate)) }
       : { tone: 'warning', text: t('The play-tester found no way to win.') };
   if (unreached.length === 0) return [result];
   const keys = [...objects.keys()];

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Seat } from '../../../../../core/contract.ts';
 import { t } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
+import { sentences } from '../../../../../core/words.ts';
 import { onEnd } from '../../../../../ui/cleanup.ts';
 import type { Port, Room } from '../../../../../ui/contract.ts';
 import { NOW_ASSISTED } from '../../../../../ui/words.ts';
@@ -173,12 +174,12 @@ export class Controller {
       if (cannons[cannon]!.fired !== fired) continue;
       this.aim(seat, aim);
       this.#screen.hints[seat]!.value = aim;
-      this.remark.value = [
+      this.remark.value = sentences(
         view.board.grid.hasSaw
           ? t('Fire along the rings when the chainsaw is clear.')
           : t('Fire along the rings.'),
-        NOW_ASSISTED,
-      ].join(' ');
+        view.scene.design.mode !== 'duel' && NOW_ASSISTED,
+      );
       this.#room.announce(t('aimed {direction}', { direction: aimWords(aim) }));
     }
   }

@@ -80,7 +80,7 @@ type FrameProps = {
 
 export function PanelFrame({ label, place, onClose, children }: FrameProps): VNode {
   return (
-    <section class={`draft-panel ${place}`} aria-label={label}>
+    <section class={`draft-panel reads ${place}`} aria-label={label}>
       <div>{children}</div>
       <IconButton icon={X} label={t('Close the panel')} onClick={onClose} />
     </section>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { t } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
+import { sentences } from '../../../../../core/words.ts';
 import type { Port, Room } from '../../../../../ui/contract.ts';
 import { NOW_ASSISTED } from '../../../../../ui/words.ts';
 import { type Input, type Scene, WIDEST_AIM } from '../../../rules/scene.ts';
@@ -125,11 +126,11 @@ export class Controller {
     this.aim(aim);
     if (power) this.pick(power);
     this.#timed = tick === undefined ? undefined : { tick, isArmed: false };
-    this.remark.value = [
+    this.remark.value = sentences(
       t('This shot lights {pegs, plural, one {# peg} other {# pegs}}.', { pegs }),
-      ...(this.#timed ? [t('The field will stop at the right moment, and wait for you to launch.')] : []),
-      ...(this.#screen.scene.design.duel ? [] : [NOW_ASSISTED]),
-    ].join(' ');
+      this.#timed && t('The field will stop at the right moment, and wait for you to launch.'),
+      !this.#screen.scene.design.duel && NOW_ASSISTED,
+    );
     this.#room.announce(t('aimed {way}', { way: aimWords(aim) }));
   }
 

@@ -234,7 +234,7 @@ function Picker({ picked, controller }: { picked: Power; controller: Controller 
 
 function RivalChoice({ players }: { players: Players }): VNode {
   return (
-    <div class="pegs-rivals" role="group" aria-label={t('Who is your rival?')}>
+    <div class="pegs-rivals reads" role="group" aria-label={t('Who is your rival?')}>
       <h2>{t('Who is your rival?')}</h2>
       <p>{t('You shoot by turns, and the higher score wins.')}</p>
       <Button icon={UsersRound} look="primary" onClick={() => players.choose('friend')}>
