@@ -38,7 +38,7 @@ export function aimAtRandom(level, games, below) {
   for (let played = 0; played < games; played++) {
     const board = new Board(field);
     for (; board.status === 'aiming'; shots++) {
-      board.ticks += below(360);
+      board.wait(below(360));
       board.shoot(below(1801) - 900);
       stuck += Number(board.happenings.at(-1).kind === 'stuck');
     }

@@ -18,7 +18,7 @@ import { TICKS_PER_SECOND } from './groups.ts';
 import { FIELD } from './objects.ts';
 import { Fate, type Flight, type Happening, type Scene, type Side, sideInPlay } from './scene.ts';
 import type { Power } from './setup.ts';
-import { copies, sceneOf } from './snapshot.ts';
+import { copyFlight, copySide, sceneOf } from './snapshot.ts';
 import { isStuck, NEWEST_VERSION, noteBounce, noteFeat } from './stuck.ts';
 
 const TICK = 1 / TICKS_PER_SECOND;
@@ -65,7 +65,7 @@ export class Board implements Collisions {
     this.gone = new Uint8Array(objects.length);
     const first = power === undefined || power === 'choice' ? 'blast' : power;
     this.side = { score: 0, shotsLeft: shots, power: first, fire: 0, guide: 0 };
-    if (duel) this.rival = { ...this.side };
+    if (duel) this.rival = copySide(this.side);
     this.#isArcade = scoring === 'arcade';
     if (this.#isArcade) this.bonus = bonusAmong(field.blue, 0);
   }
@@ -117,7 +117,7 @@ export class Board implements Collisions {
     const { x, y } = CANNON;
     const [vx, vy] = [BALL.launchSpeed * sine(aim / 10), BALL.launchSpeed * cosine(aim / 10)];
     const { side } = this;
-    this.flight = { x, y, vx, vy, age: 0, markX: x, markY: y, lingered: 0, ghost: false };
+    this.flight = copyFlight({ x, y, vx, vy, age: 0, markX: x, markY: y, lingered: 0, ghost: false });
     this.#ball = this.flight;
     if (this.#isArcade) this.flight.trail = FRESH_TRAIL;
     if (side.fire > 0) {
@@ -128,7 +128,7 @@ export class Board implements Collisions {
     if (power) side.power = power;
     side.shotsLeft--;
     this.status = 'flying';
-    this.aim = aim;
+    this.aim = aim | 0;
     this.shotsFired++;
     this.happenings = [];
     this.knocks = 0;
@@ -140,6 +140,12 @@ export class Board implements Collisions {
     if (!this.flight) return;
     if (this.twins.length === 0) return this.#fly(this.flight);
     for (const ball of [this.flight, ...this.twins]) this.#fly(ball);
+  }
+
+  /** Lets the bucket and the groups move on, while no ball is in play. */
+  wait(ticks: number): void {
+    // A random number is not held as an integer, and would slow every sum that the physics does with the time.
+    this.ticks = (this.ticks + ticks) | 0;
   }
 
   /** Launches, and runs the shot to its end. */
@@ -262,7 +268,8 @@ export class Board implements Collisions {
       for (const peg of field.nearest(green, standing, ticks).slice(0, GIFTS.lightning))
         this.#light(peg, greens);
     } else if (power === 'twin') {
-      const twin = { ...ball, vx: (ball.vx > 0 ? -1 : 1) * Math.max(TWINS.leastSpeed, Math.abs(ball.vx)) };
+      const twin = copyFlight(ball);
+      twin.vx = (ball.vx > 0 ? -1 : 1) * Math.max(TWINS.leastSpeed, Math.abs(ball.vx));
       if (twin.trail) twin.trail = FRESH_TRAIL;
       if (this.twins.length < TWINS.most) this.twins.push(twin);
     } else if (power === 'ghost') ball.ghost = true;
@@ -293,10 +300,10 @@ export class Board implements Collisions {
 
   #take(from: Board | Scene, side: Side, rival: Side | null | undefined): void {
     this.status = from.status;
-    this.flight = from.flight && { ...from.flight };
-    this.twins = copies(from.twins ?? []);
-    this.side = { ...side };
-    this.rival = rival ? { ...rival } : null;
+    this.flight = from.flight && copyFlight(from.flight);
+    for (const twin of from.twins ?? []) this.twins.push(copyFlight(twin));
+    this.side = copySide(side);
+    this.rival = rival ? copySide(rival) : null;
     this.turn = from.turn ?? 0;
     this.shotsFired = from.shotsFired;
     this.aim = from.aim;

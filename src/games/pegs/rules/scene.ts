@@ -38,9 +38,9 @@ export type Flight = Ball & {
   /** It holds a ghost ball's return. */
   ghost: boolean;
   /** It burns through pegs and bricks, which light and go at once. */
-  fire?: true;
+  fire?: true | undefined;
   /** With arcade scoring, what its trick shots are judged by. */
-  trail?: Trail;
+  trail?: Trail | undefined;
 };
 
 /** What one player has. */

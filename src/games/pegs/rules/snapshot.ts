@@ -1,7 +1,7 @@
 // A board's scene, which shares nothing with the board.
 import type { Seat } from '../../../core/contract.ts';
 import type { Field } from './field.ts';
-import { Fate, type Flight, type Scene } from './scene.ts';
+import { Fate, type Flight, type Scene, type Side } from './scene.ts';
 import type { Setup } from './setup.ts';
 
 /** A board has every figure, whether or not its level uses it. */
@@ -22,7 +22,7 @@ export function sceneOf(board: State, seat: Seat | null): Scene {
     fates: objects
       .map((_, index) => (board.gone[index] ? Fate.gone : board.lit[index] ? Fate.lit : Fate.standing))
       .join(''),
-    flight: board.flight && copyOf(board.flight),
+    flight: board.flight && shown(board.flight),
     shotsLeft,
     shotsFired,
     aim,
@@ -36,15 +36,41 @@ export function sceneOf(board: State, seat: Seat | null): Scene {
     ...(version > 1 && { version }),
     ...(duel && { seat, turn }),
     ...((duel || power) && { sides: copies(board.sides) }),
-    ...(board.twins.length > 0 && { twins: board.twins.map(copyOf) }),
+    ...(board.twins.length > 0 && { twins: board.twins.map(shown) }),
     ...(scoring && { multiplier: board.multiplier, bonus, shotScore }),
   };
 }
 
-export function copies<Item extends object>(items: readonly Item[]): Item[] {
+function copies<Item extends object>(items: readonly Item[]): Item[] {
   return items.map((item) => ({ ...item }));
 }
 
-function copyOf({ trail, ...flight }: Flight): Flight {
-  return trail ? { ...flight, trail: { ...trail, lit: trail.lit && { ...trail.lit } } } : flight;
+/** It leaves out what the ball does not have. */
+function shown({ fire, trail, ...flight }: Flight): Flight {
+  return {
+    ...flight,
+    ...(fire && { fire }),
+    ...(trail && { trail: { ...trail, lit: trail.lit && { ...trail.lit } } }),
+  };
+}
+
+// Field by field, so that all have one shape. With several, the engine compiles the physics again for each that it meets.
+export function copyFlight({
+  x,
+  y,
+  vx,
+  vy,
+  age,
+  markX,
+  markY,
+  lingered,
+  ghost,
+  fire,
+  trail,
+}: Flight): Flight {
+  return { x, y, vx, vy, age, markX, markY, lingered, ghost, fire, trail };
+}
+
+export function copySide({ score, shotsLeft, power, fire, guide }: Side): Side {
+  return { score, shotsLeft, power, fire, guide };
 }

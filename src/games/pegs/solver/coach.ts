@@ -31,7 +31,7 @@ export function coach(game: Game, recording: Recording, question: Json): Hint {
   const none = { aim: board.aim, pegs: 0 };
   if (board.status !== 'aiming' || target === 0) return none;
   if (design.groups) {
-    board.ticks += TIMING.notice;
+    board.wait(TIMING.notice);
     const shot = steadiest(trials, board, shotsToTry(design, 1800, board.shotsFired), TIMING.slips);
     return { ...timed(shot, board), pegs: litBy(trials.shoot(board, shot)).length };
   }

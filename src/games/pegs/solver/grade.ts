@@ -54,7 +54,7 @@ function playGame(trials: Trials, start: Board, aims: readonly number[], below: 
   };
   for (;;) {
     const needed = shots - board.shotsLeft + 1;
-    if (groups) board.ticks += below(BUCKET.periodTicks);
+    if (groups) board.wait(below(BUCKET.periodTicks));
     const ideas = times(PLAYER.ideas, () => aimFor(oneOf(wanted, below)));
     const aim =
       (mostPromising(trials, board, ideas) ?? below(EVERY_AIM) - WIDEST_AIM) +

@@ -86,7 +86,7 @@ function playBeam(trials: Trials, board: Board, beam: Beam): Branch {
 /** Each way to add a shot that lights something. */
 function followUps(trials: Trials, line: Branch, { aims, worths }: Beam): Branch[] {
   const from = line.board.copy();
-  from.ticks += PAUSE;
+  from.wait(PAUSE);
   const lines: Branch[] = [];
   for (const shot of aims) {
     if (trials.spent) break;

@@ -53,7 +53,7 @@ export class Trials {
   /** The board after a shot, or as soon in its flight as `isEnough` says. */
   shoot(from: Board, { aim, power, wait = 0 }: Shot, isEnough?: (board: Board) => boolean): Board {
     const board = from.copy();
-    board.ticks += wait;
+    board.wait(wait);
     board.launch(aim, power);
     let moves = 0;
     while (board.flight) {
