@@ -39,8 +39,10 @@ export class Stage implements Surface {
   #lastNumber = 0;
   #added: [number, ImageBitmap][] = [];
   #dropped: number[] = [];
-  #placings: number[] = [];
-  #shown: number[] | undefined;
+  /** Room for the frame that is being listed, and how much of it is filled. */
+  #placings = new Float32Array(256 * PLACING);
+  #filled = 0;
+  #shown: Float32Array | undefined;
   #owed = 0;
   #isWaiting = false;
 
@@ -112,9 +114,9 @@ export class Stage implements Surface {
 
   /** Ends the frame. */
   show(): void {
-    const [placings, before] = [this.#placings, this.#shown];
-    this.#placings = [];
-    if (before?.length === placings.length && placings.every((value, at) => value === before[at])) return;
+    const placings = this.#placings.slice(0, this.#filled);
+    this.#filled = 0;
+    if (this.#shown && areAlike(placings, this.#shown)) return;
     this.#shown = placings;
     this.#isWaiting = true;
     this.#send();
@@ -130,22 +132,27 @@ export class Stage implements Surface {
     this.#isWaiting = false;
     this.#owed++;
     const [added, dropped] = [this.#added.splice(0), this.#dropped.splice(0)];
-    this.#painter.paint({ width, height, placings: new Float32Array(shown), added, dropped });
+    this.#painter.paint({ width, height, placings: shown, added, dropped });
   }
 
   #put(picture: Picture, x: number, y: number, scale: number, pose: Pose): void {
     const { size = 1, across = 1, down = 1, turn = 0, alpha = 1 } = pose;
     if (alpha <= 0 || size <= 0) return;
     const [{ density }, framing] = [this.#size, this.framing];
-    this.#placings.push(
-      this.#numberOf(picture, scale),
-      (framing.x + x * framing.scale) * density,
-      (framing.y + y * framing.scale) * density,
-      size * across,
-      size * down,
-      turn,
-      Math.min(1, alpha),
-    );
+    if (this.#filled === this.#placings.length) {
+      const roomier = new Float32Array(2 * this.#filled);
+      roomier.set(this.#placings);
+      this.#placings = roomier;
+    }
+    const [placings, at] = [this.#placings, this.#filled];
+    placings[at] = this.#numberOf(picture, scale);
+    placings[at + 1] = (framing.x + x * framing.scale) * density;
+    placings[at + 2] = (framing.y + y * framing.scale) * density;
+    placings[at + 3] = size * across;
+    placings[at + 4] = size * down;
+    placings[at + 5] = turn;
+    placings[at + 6] = Math.min(1, alpha);
+    this.#filled += PLACING;
   }
 
   #numberOf({ key, width, height, paint }: Picture, scale: number): number {
@@ -197,4 +204,11 @@ export class Stage implements Surface {
       this.#open();
     });
   }
+}
+
+/** From the front, where what moves is. */
+function areAlike(a: Float32Array, b: Float32Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = a.length - 1; at >= 0; at--) if (a[at] !== b[at]) return false;
+  return true;
 }

@@ -101,6 +101,7 @@ export class BoardView {
     placed(pen, place.x, place.y, place.scale, 0, () =>
       paintCourt(pen, design, this.scenery, this.board.grid, this.seats),
     );
+    if (this.scene.status !== 'playing') return;
     const kinds = [...new Set(cells)].filter(isContent).filter((kind) => kind !== EMPTY);
     const pops = kinds.flatMap((kind) => [SKIN(kind), DROPLET(kind), GLOW(LOOKS[kind].light)]);
     const faces = MOODS.flatMap((mood) => [

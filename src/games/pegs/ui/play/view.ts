@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { h } from 'preact';
-import { sameJson } from '../../../../core/json.ts';
 import { t } from '../../../../core/language.ts';
 import { addCannon } from '../../../../ui/canvas/controls.ts';
 import { onEnd, renderUntil, watchSize } from '../../../../ui/cleanup.ts';
@@ -31,6 +30,9 @@ const CANNON = {
   read: (aim: number) => ({ value: aim / 10, text: aimWords(aim) }),
 };
 
+/** All that the panels and the toolbar show but the score and what follows from it, which change with every peg. */
+const PHASE = ['status', 'shotsLeft', 'shotsFired', 'nextPower', 'turn'] as const;
+
 /** On a phone the words on how to begin cover the score, so they come only until the page's first shot. */
 let hasLaunched = false;
 
@@ -54,20 +56,20 @@ function layField(
   const screen = new Screen(table, first, port.clock, players, room, ended);
   const computer = new Computer(screen, port, players, ended);
   const controller = port.seats.length > 0 ? new Controller(screen, port, players, room) : undefined;
-  const figures = signal(first);
+  const [phase, figures] = [signal(first), signal(first)];
   if (controller) {
     const cannon = addCannon(table, screen.aim, CANNON, ended);
     cannon.className = 'pegs-aim';
     watchPointer(cannon, (event) => screen.stage.toField(event), screen.aim, controller, ended);
     watchKeys(cannon, controller, power === 'choice', room, ended);
     playSong(SONGS[scenery], table, room, () => tensionOf(screen.scene), ended);
-    renderUntil(ended, h(Tools, { figures, controller, players }), room.tools);
+    renderUntil(ended, h(Tools, { phase, controller, players }), room.tools);
     onEnd(ended, () => controller.stopThinking());
     if (first.shotsFired === 0 && !first.design.duel && !hasLaunched) controller.remark.value = howToBegin();
   }
   shareAims(screen, port, ended);
 
-  const panels = h(Panels, { figures, screen, players, controller, marks: marksOf(first.design) });
+  const panels = h(Panels, { phase, figures, screen, players, controller, marks: marksOf(first.design) });
   renderUntil(ended, panels, addElement(table, 'div', {}));
 
   const refit = (): void =>
@@ -79,7 +81,8 @@ function layField(
     const before = screen.scene;
     screen.show(scene);
     // Scenes come sixty times a second, and the panels change far less often.
-    if (!sameJson(figuresOf(scene), figuresOf(before))) figures.value = scene;
+    if (PHASE.some((part) => scene[part] !== before[part])) phase.value = figures.value = scene;
+    else if (scene.score !== before.score) figures.value = scene;
     if (!controller) return;
     hasLaunched ||= scene.shotsFired > 0;
     controller.follow(scene, before);
@@ -87,10 +90,6 @@ function layField(
     if (scene.shotsFired === before.shotsFired && before.status === 'flying' && scene.status === 'aiming')
       room.announce(shotReport(scene, (seat) => players.nameOf(seat)));
   };
-}
-
-function figuresOf({ status, shotsLeft, shotsFired, progress, score, nextPower, turn }: Scene): unknown {
-  return [status, shotsLeft, shotsFired, progress, score, nextPower, turn ?? 0];
 }
 
 function howToBegin(): string {

@@ -13,7 +13,7 @@ import {
   UsersRound,
   Zap,
 } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Mark } from '../../../../../core/campaign.ts';
 import { t } from '../../../../../core/language.ts';
 import { decimal } from '../../../../../core/words.ts';
@@ -41,6 +41,8 @@ const POWER_ICONS: Record<Power, LucideIcon> = {
 };
 
 type Props = {
+  /** The latest scene in which a shot began or ended or the power changed, and the latest in which the score did too. */
+  readonly phase: ReadonlySignal<Scene>;
   readonly figures: ReadonlySignal<Scene>;
   readonly screen: Screen;
   readonly players: Players;
@@ -50,7 +52,14 @@ type Props = {
 };
 
 /** Beside the field in two wings, or above it in a row. The strip under it has the buttons for fine aim. */
-export function Panels({ figures: { value: scene }, screen, players, controller, marks }: Props): VNode {
+export function Panels({
+  phase: { value: scene },
+  figures,
+  screen,
+  players,
+  controller,
+  marks,
+}: Props): VNode {
   const isBeside = screen.layout.value === 'beside';
   // The end screen leaves a narrow field, and the score needs all of its width.
   const hand = isOver(scene) ? undefined : controller;
@@ -61,17 +70,15 @@ export function Panels({ figures: { value: scene }, screen, players, controller,
     <>
       <div class="pegs-wings">
         <div class="pegs-wing">
-          <Score scene={scene} seat={0} players={players}>
-            <Marks scene={scene} marks={marks} />
-          </Score>
+          <Score figures={figures} seat={0} players={players} marks={marks} />
           {isBeside && (
             <div class="pegs-panel">
-              <Meter scene={scene} />
+              <Meter figures={figures} />
             </div>
           )}
         </div>
         <div class="pegs-wing">
-          {scene.design.duel && <Score scene={scene} seat={1} players={players} />}
+          {scene.design.duel && <Score figures={figures} seat={1} players={players} marks={marks} />}
           {scene.design.objects.some((object) => colourOf(object) === 'green') && (
             <PowerPanel power={(players.canLaunch(scene) && picked) || scene.nextPower}>
               {isBeside && picker}
@@ -87,7 +94,7 @@ export function Panels({ figures: { value: scene }, screen, players, controller,
             onHold={(repeats) => hand.turn(-sweep(repeats))}
           />
         )}
-        {!isBeside && <Meter scene={scene} />}
+        {!isBeside && <Meter figures={figures} />}
         {hand && (
           <HoldButton
             icon={ChevronRight}
@@ -109,15 +116,9 @@ function emptyWords({ design }: Scene): string {
     : t('This level has no orange pegs, so there is nothing to shoot at yet.');
 }
 
-type Shown = { readonly scene: Scene };
-type Extra = { readonly children?: VNode | false | undefined };
+type ScoreProps = Pick<Props, 'figures' | 'players' | 'marks'> & { readonly seat: number };
 
-function Score({
-  scene,
-  seat,
-  players,
-  children,
-}: Shown & Extra & { seat: number; players: Players }): VNode {
+function Score({ figures: { value: scene }, seat, players, marks }: ScoreProps): VNode {
   const { score, shotsLeft } = sidesOf(scene)[seat]!;
   const { duel } = scene.design;
   const name = duel ? players.nameOf(seat) : t('Score');
@@ -138,13 +139,13 @@ function Score({
           {t('{shotsLeft, plural, one {# shot} other {# shots}}', { shotsLeft })}
         </span>
       )}
-      {children}
+      <Marks scene={scene} marks={marks} />
     </div>
   );
 }
 
 /** A mark of points lights up when it is reached, and one of shots goes out when it is missed. */
-function Marks({ scene, marks }: Shown & { marks: readonly Mark[] }): VNode {
+function Marks({ scene, marks }: { scene: Scene; marks: readonly Mark[] }): VNode {
   return (
     <>
       {marks.map((mark, index) => (
@@ -170,7 +171,7 @@ function Marks({ scene, marks }: Shown & { marks: readonly Mark[] }): VNode {
   );
 }
 
-function Meter({ scene }: Shown): VNode {
+function Meter({ figures: { value: scene } }: Pick<Props, 'figures'>): VNode {
   const { design, progress, target, multiplier } = scene;
   return (
     <div
@@ -192,7 +193,7 @@ function Meter({ scene }: Shown): VNode {
   );
 }
 
-function PowerPanel({ power, children }: Extra & { power: Power }): VNode {
+function PowerPanel({ power, children }: { power: Power; children: ComponentChildren }): VNode {
   const Icon = POWER_ICONS[power];
   return (
     <div class="pegs-panel pegs-power" role="group" aria-label={t('Next power')}>

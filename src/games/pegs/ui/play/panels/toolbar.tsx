@@ -12,12 +12,12 @@ import type { Players } from '../players.ts';
 import './toolbar.css';
 
 type Props = {
-  readonly figures: ReadonlySignal<Scene>;
+  readonly phase: ReadonlySignal<Scene>;
   readonly controller: Controller;
   readonly players: Players;
 };
 
-export function Tools({ figures: { value: scene }, controller, players }: Props): VNode {
+export function Tools({ phase: { value: scene }, controller, players }: Props): VNode {
   const thinking = controller.thinking.value !== undefined;
   const disabled = !players.canLaunch(scene);
   const shots = players.hasTurn(scene) ? scene.shotsLeft : sidesOf(scene)[scene.seat ?? 0]!.shotsLeft;
