@@ -212,7 +212,9 @@ test.describe(() => {
     await open(page, designWith(ROW, { shots: 1 }));
     await button(page, /^Level/).click();
     await button(page, 'A duel on Test').click();
+    await expect(button(page, /^Level/)).toContainText('Duel: Test');
     await button(page, 'Sharp').click();
+    await expect(cannon(page)).toBeFocused();
     await page.keyboard.press('Shift+ArrowLeft');
     await page.keyboard.press('Space');
     await expect(side(page, 'You')).toContainText('0 shots');
@@ -221,6 +223,8 @@ test.describe(() => {
     await page.keyboard.down('f');
     await expect(button(page, 'Launch')).toBeDisabled();
     await expect(endScreen(page)).toContainText('The computer wins', { timeout: 30_000 });
+    await page.goto('scores/pegs');
+    await expect(page.getByRole('list', { name: 'Recent games' })).toContainText('The computer wins');
   });
 
   test('two people duel online, by turns', async ({ page, anotherDevice }) => {

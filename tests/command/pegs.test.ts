@@ -58,6 +58,9 @@ test('with no file it wins every level of the campaign, reaches every peg, and r
     expect(slope.at(-1)).toBeLessThan(slope[0] - 0.1);
     expect(slope.filter((rate, index) => Math.abs(rate - slope[index - 1]) > 0.2)).toEqual([]);
   }
+  // The first three teach, and the last two are each much harder than any of those.
+  const means = slopes.map((slope) => slope.reduce((sum, rate) => sum + rate) / slope.length);
+  expect(Math.max(...means.slice(3))).toBeLessThan(Math.min(...means.slice(0, 3)) - 0.1);
 });
 
 test('it reads standard input, and prints for people', () => {

@@ -1,6 +1,7 @@
 import { type Chapter, type Stage, type Stars, starsOf } from '../../core/campaign.ts';
 import type { Game } from '../../core/contract.ts';
 import type { Json } from '../../core/json.ts';
+import { grouped } from '../../core/lists.ts';
 import type { Summary } from '../base/storage/saved-play.ts';
 import { tableOfLevel } from '../play/levels/listing.ts';
 
@@ -46,15 +47,14 @@ export class Route {
 /** How far some plays have come. Nothing of it is stored, so it follows them through an import or a sync. */
 export class Progress {
   readonly #route: Route;
-  readonly #wins = new Map<string, Summary[]>();
+  readonly #wins: ReadonlyMap<string, Summary[]>;
 
   constructor(route: Route, plays: readonly Summary[]) {
     this.#route = route;
-    for (const play of plays) {
-      if (!play.won) continue;
-      if (!this.#wins.has(play.table)) this.#wins.set(play.table, []);
-      this.#wins.get(play.table)!.push(play);
-    }
+    this.#wins = grouped(
+      plays.filter(({ won }) => won),
+      ({ table }) => table,
+    );
   }
 
   winsAt(stop: Stop): Summary[] {

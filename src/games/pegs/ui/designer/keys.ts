@@ -129,9 +129,11 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
   }
 
   addEventListener('keydown', keyDown, { signal });
-  // A tool that was clicked must not keep the arrow keys for itself.
+  // A tool that was clicked must not keep the arrow keys for itself, nor a button that goes away the focus.
   const giveBack = ({ target, detail }: MouseEvent): void => {
-    if (detail > 0 && target instanceof Element && target.closest('.pegs-tool')) field.focus();
+    if (!(target instanceof Element)) return;
+    const goesAway = target.closest('.pegs-finish, .draft-panel > .button');
+    if (goesAway || (detail > 0 && target.closest('.pegs-tool'))) field.focus();
   };
   host.addEventListener('click', giveBack, { signal });
 }

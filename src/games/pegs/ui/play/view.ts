@@ -60,6 +60,12 @@ function layField(
   if (controller) {
     const cannon = addCannon(table, screen.aim, CANNON, ended);
     cannon.className = 'pegs-aim';
+    // The question of a rival goes away, and would take the focus with it.
+    if (players.mustChoose)
+      onEnd(
+        ended,
+        players.rival.subscribe((rival) => rival && cannon.focus()),
+      );
     watchPointer(cannon, (event) => screen.stage.toField(event), screen.aim, controller, ended);
     watchKeys(cannon, controller, power === 'choice', room, ended);
     playSong(SONGS[scenery], table, room, () => tensionOf(screen.scene), ended);

@@ -140,7 +140,7 @@ function Plaque({
   const { name, score, left, shots, streak, rows, seconds } = standing.value;
   const best = record?.value;
   return (
-    <div class="bubbles-plaque">
+    <div class="bubbles-plaque reads">
       <p class="bubbles-title user-text">{name || t('Score')}</p>
       <p class={best !== undefined && score > best ? 'bubbles-points ahead' : 'bubbles-points'}>
         {decimal(score)}
@@ -185,7 +185,7 @@ export function Panels({ design, standings, record }: PanelsProps): VNode {
       ))}
       {standings.length === 1 && (
         <div>
-          <ul class="bubbles-plaque bubbles-notes">{notesOn(design)}</ul>
+          <ul class="bubbles-plaque bubbles-notes reads">{notesOn(design)}</ul>
         </div>
       )}
     </div>

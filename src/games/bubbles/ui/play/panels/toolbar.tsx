@@ -64,7 +64,7 @@ export function Remark({ controller }: { controller: Controller }): VNode {
     <div class="bubbles-remarks" aria-live="polite">
       {controller.remark.value && <p class="bubbles-remark">{controller.remark.value}</p>}
       {controller.caution.value && (
-        <p class="bubbles-remark bubbles-caution">
+        <p class="bubbles-remark bubbles-caution reads">
           <ChainsawIcon kind="sharp" />
           {controller.caution.value}
         </p>
