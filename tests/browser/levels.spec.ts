@@ -4,6 +4,7 @@ import { storedRecording } from '../drivers/drive.ts';
 import { writeLevelFile } from '../../src/core/files/level-file.ts';
 import { designWith, peg } from '../support/peg-boards.ts';
 import {
+  announcer,
   button,
   exactButton,
   items,
@@ -41,6 +42,8 @@ test('the list of levels gives up no game unasked', async ({ page }) => {
   await page.goto('play/bubbles');
   await page.getByRole('slider').press(' ');
   await expect.poll(() => movesMade(page)).toBe(1);
+  // Until the shot has landed, the cannon may still be reloading.
+  await expect(announcer(page)).toContainText('loaded');
   const id = await page.evaluate('history.state');
   await level(page).click();
   await items(page, 'This chapter').first().getByRole('button').click();
