@@ -100,6 +100,7 @@ test.each([
   ['0202 a=b --variant 1914', 'there is no variant "1914"'],
   ['0202 river=E', '"E" is no side of 0202'],
   ['0202 a=b --author \u200B', '--author has nothing in it that can be seen'],
+  ['0202 loot=gold secret:loot=yes', '"secret:loot" would keep nothing secret'],
   ['0202 hills', 'should be FIELD=VALUE'],
 ])('map set %s is refused, and changes nothing', (words, cause) => {
   const file = island();
@@ -142,10 +143,7 @@ test('map merge joins copies in any order, lists their clashes, and refuses a st
 
 test('map export leaves secrets out unless it is for the referee, and never writes over the map', () => {
   const file = island();
-  expect(set(file, '0202 note=Trap secret:note=TRUE secret:loot=yes')).toMatchObject({
-    status: 0,
-    stderr: expect.stringMatching(/^[^\n]*"secret:loot=yes" keeps nothing secret[^\n]*\n$/),
-  });
+  expect(set(file, '0202 note=Trap secret:note=TRUE').status).toBe(0);
   const run = (name, ...flags) =>
     pastimery(['map', 'export', file, '-o', join(dirname(file), name), ...flags]);
   const read = (name) => readFileSync(join(dirname(file), name));

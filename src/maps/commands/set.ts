@@ -28,6 +28,7 @@ import { addPictures, type OwnPicture } from '../document/own-pictures.ts';
 import { type MapEdit, setField, setSide } from '../document/patch.ts';
 import { clearTint, setRealm } from '../document/realms.ts';
 import { layerUnnamed } from '../document/edits/symbols.ts';
+import { checkMeantFlag } from '../document/secrets.ts';
 import { addVariant, findVariant } from '../document/variants.ts';
 import { withDrowning } from '../document/edits/water.ts';
 import { findSymbols, symbolCalled } from '../drawing/symbols/search.ts';
@@ -161,11 +162,6 @@ function parseAssignments(words: readonly string[]): Assignment[] {
       throw new BadInput(`${quote(word)} should be FIELD=VALUE, such as terrain=hills`);
     const lower = typed.toLowerCase();
     const field = homeOfField(lower) || USUAL_FEATURES.some((line) => line === lower) ? lower : typed;
-    if (
-      lower.startsWith(FLAG) &&
-      !(field.startsWith(FLAG) && sign === '' && /^(true|false)?$/i.test(text.trim()))
-    )
-      warn(`${quote(word)} keeps nothing secret. Write it as secret:FIELD=true`);
     const adds = sign === '+' || seen.has(field);
     seen.add(field);
     return { field, how: sign === '-' ? '-=' : adds ? '+=' : '=', text };
@@ -235,7 +231,9 @@ function symbolId({ meta: { pictures } }: HexMap, text: string): string {
 
 function changeField(map: HexMap, layer: string, hex: Hex, { field, how, text: typed }: Assignment): MapEdit {
   const text = field === 'symbol' ? symbolId(map, typed) : typed;
-  if (how === '=') return [setField(layer, hex, field, tidy(map, field, text))];
+  const given = how === '=' ? tidy(map, field, text) : text;
+  if (how !== '-=') checkMeantFlag(field, given);
+  if (how === '=') return [setField(layer, hex, field, given)];
   if (homeOfField(field)) throw new BadInput(`${quote(field)} holds only one value`);
   const values = [valueOf(map, layer, hex, field) ?? []].flat();
   const others = values.filter((value) => String(value) !== text);

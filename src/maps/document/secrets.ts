@@ -1,5 +1,7 @@
 // What is the referee's alone. A flag is a field beside the one that it guards, so the two are edited and merged apart:
 // changing a secret label on one copy cannot bring it into the open on another.
+import { BadInput, quote } from '../../core/bad-input.ts';
+import { phrase } from '../../core/language.ts';
 import { FARTHEST, type Hex } from '../../kits/hex/index.ts';
 import { FLAG, type Fields, type FieldValue, HIDDEN } from './fields.ts';
 
@@ -31,6 +33,17 @@ export type Secrecy = {
 
 export function isFlag(field: string, value: FieldValue | undefined): boolean {
   return typeof value === 'boolean' && field.startsWith(FLAG);
+}
+
+/** For what someone types. A file may hold such a field, but whoever writes one now thinks that it keeps a secret. */
+export function checkMeantFlag(field: string, value: FieldValue | null): void {
+  if (value === null || value === '' || isFlag(field, value) || !field.toLowerCase().startsWith(FLAG)) return;
+  throw new BadInput(
+    phrase('{field} would keep nothing secret. Begin it with "{flag}", and give it true or false', {
+      field: quote(field),
+      flag: FLAG,
+    }),
+  );
 }
 
 export function flagOf(field: string): string {

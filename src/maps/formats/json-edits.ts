@@ -19,6 +19,7 @@ import { addPictures } from '../document/own-pictures.ts';
 import { type MapEdit, setField, setSide, type Write } from '../document/patch.ts';
 import { clearTint, setRealm } from '../document/realms.ts';
 import { layerUnnamed } from '../document/edits/symbols.ts';
+import { checkMeantFlag } from '../document/secrets.ts';
 import { findVariant } from '../document/variants.ts';
 import { withDrowning } from '../document/edits/water.ts';
 import { symbolCalled } from '../drawing/symbols/search.ts';
@@ -93,6 +94,7 @@ export function patchOfJson(map: HexMap, edits: JsonEdits): MapEdit {
             terrains: terrains.map(({ id }) => id).join(', '),
           }),
         );
+      checkMeantFlag(field, value);
       const home = homeOfField(field);
       const layer = home ? layerOf(field, home) : (named ?? layerUnnamed(map, hex, field));
       const isSymbol = field === 'symbol' && value !== null;

@@ -180,6 +180,8 @@ test('a script sets every new thing, and names symbols as people do', () => {
   expect(edit(all)).toEqual([]);
   for (const style of STYLES) edit({ style });
   expect(() => edit({ realms: [{ name: 'Genoa', colour: 'url(x)' }] })).toThrow('needs a tint');
+  for (const flag of [{ 'secret:loot': 'true' }, { 'Secret:note': true }])
+    expect(() => edit({ hexes: { '0101': flag } })).toThrow('would keep nothing secret');
   const twenty = (from) => ({
     pictures: Array.from({ length: 20 }, (_, index) => ({ name: 'A', png: noisyPicture(from + index).png })),
   });

@@ -77,7 +77,7 @@ export const GEOGRAPHY = [
       readFileSync(`tests/heights/${name}.tif`),
     ),
     read: (bytes) => readHeightFiles([{ name: 'a.tif', bytes }]),
-    use: ({ at: heightAt, bounds }) => heightAt(bounds.west + 0.01, bounds.north - 0.01),
+    use: ({ at: heightAt }) => heightAt(5.01, 50.99),
   },
   {
     name: 'HGT',

@@ -1,4 +1,4 @@
-import { fromArrayBuffer, type GeoTIFFImage } from 'geotiff';
+import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import proj4 from 'proj4';
 import { BadInput } from '../../../core/bad-input.ts';
 import { phrase } from '../../../core/language.ts';
@@ -15,6 +15,7 @@ const BAND_CELLS = 1 << 20;
 export async function readGeoTiff(bytes: Uint8Array, room: number): Promise<HeightGrid> {
   try {
     const file = await fromArrayBuffer(new Uint8Array(bytes).buffer);
+    checkLists(file, new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
     // Lists that the library reads later are taken for little-endian, whatever the file says.
     file.parser.eager = true;
     const image = await file.getImage();
@@ -27,6 +28,17 @@ export async function readGeoTiff(bytes: Uint8Array, room: number): Promise<Heig
     throw error instanceof BadInput
       ? error
       : new BadInput(phrase('it is a TIFF file that is cut off or damaged'));
+  }
+}
+
+/** The library makes room for each list of the first picture before it reads one, which may be gigabytes. */
+function checkLists({ bigTiff, littleEndian, firstIFDOffset }: GeoTIFF, view: DataView): void {
+  const big = (at: number): number => Number(view.getBigUint64(at, littleEndian));
+  const lists = bigTiff ? big(firstIFDOffset) : view.getUint16(firstIFDOffset, littleEndian);
+  for (let list = 0; list < lists; list++) {
+    const at = firstIFDOffset + (bigTiff ? 12 + 20 * list : 6 + 12 * list);
+    if ((bigTiff ? big(at) : view.getUint32(at, littleEndian)) > view.byteLength)
+      throw new RangeError('a list longer than the file');
   }
 }
 

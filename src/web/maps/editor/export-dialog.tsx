@@ -208,22 +208,22 @@ export function ExportDialog({ site, editor, onClose }: Props): VNode {
           />
         </div>
       )}
-      <p class={plan.sound ? 'soft' : 'fault'} role="status">
-        {plan.text} {plan.sound && KINDS.find(([id]) => id === kind)![2]}{' '}
-        {kind === 'hexmap' &&
-          !editor.readOnly.value &&
-          t(
-            'It holds the whole history too: who wrote what, and all that was overwritten, deleted or cropped.',
-          )}
-        {kind === 'hexmap' && hasAny && <strong> {t('All your secrets are in it.')}</strong>}
-        {plan.warnings.map(sentence).join(' ')}
-      </p>
-      {remarks.length > 0 && (
-        <p class="user-text" role="alert">
-          <strong>{t('The file is saved.')}</strong> {remarks.join(' ')}
-        </p>
-      )}
       <div class="map-last-step">
+        <p class={plan.sound ? 'soft' : 'fault'} role="status">
+          {plan.text} {plan.sound && KINDS.find(([id]) => id === kind)![2]}{' '}
+          {kind === 'hexmap' &&
+            !editor.readOnly.value &&
+            t(
+              'It holds the whole history too: who wrote what, and all that was overwritten, deleted or cropped.',
+            )}
+          {kind === 'hexmap' && hasAny && <strong> {t('All your secrets are in it.')}</strong>}
+          {plan.warnings.map(sentence).join(' ')}
+        </p>
+        {remarks.length > 0 && (
+          <p class="user-text" role="alert">
+            <strong>{t('The file is saved.')}</strong> {remarks.join(' ')}
+          </p>
+        )}
         <Button icon={Download} look="primary" disabled={!plan.sound || busy} onClick={() => void save()}>
           {busy ? t('Drawing…') : t('Save the file')}
         </Button>

@@ -13,7 +13,7 @@ import { MARKS, symbolsIn } from '../../../document/marks.ts';
 import { setField } from '../../../document/patch.ts';
 import { realmName } from '../../../document/realms.ts';
 import { layerShowing } from '../../../document/edits/symbols.ts';
-import { isFlag } from '../../../document/secrets.ts';
+import { checkMeantFlag, isFlag } from '../../../document/secrets.ts';
 import type { Editor } from '../state/editor.ts';
 import { parseValue, valueText } from '../state/words.ts';
 
@@ -114,6 +114,7 @@ function NewField({ editor, hex, onDone }: Props): VNode {
       if (field === '') throw new BadInput(t('give the field a name'));
       if (homeOfField(field)) throw new BadInput(t('that field has its own place above'));
       if (value === null) throw new BadInput(t('give the field a value'));
+      checkMeantFlag(field, value);
       editor.history.commit([setField(draft.everywhere ? BASE : editor.variant.peek(), hex, field, value)]);
       close();
     } catch (error) {

@@ -21,6 +21,8 @@ import './map-view.css';
 /** Pixels to the hex at which names and numbers can be read. */
 const READING_SCALE = 48;
 const OPENING_SCALE = 16;
+/** The most pixels that a side panel takes. */
+const PANEL_WIDTH = 312;
 
 /** The map on the screen, with its pointer and keys. It holds for one size of map: lay another after a resize. */
 export function addMapView(
@@ -127,10 +129,11 @@ export function addMapView(
       viewport.glide(() => {
         camera.zoomTo(Math.max(camera.scale, READING_SCALE));
         camera.centreOn(toBoard(centreOf(layout, sought.hex)));
-        // Clear of a side panel, which is below on an upright screen, and otherwise to the right.
+        // Clear of a side panel, which is below on an upright screen, and otherwise at the end of a line.
         const { width, height } = camera.window;
+        const aside = (host.matches(':dir(rtl)') ? 1 : -1) * Math.min(width / 4, PANEL_WIDTH / 2);
         if (height > width) camera.panBy({ x: 0, y: -height / 8 });
-        else if (editor.listingClashes.peek()) camera.panBy({ x: -width / 6, y: 0 });
+        else if (width < 2.5 * PANEL_WIDTH) camera.panBy({ x: aside, y: 0 });
       });
     }),
     marks.subscribe(redraw),
