@@ -27,7 +27,7 @@ export function ChoiceCard({ flow, choice }: { flow: TurnFlow; choice: Choice })
     void choosing.answer(option);
   }
   return (
-    <div class="war-card war-choice" role="group" aria-label={t('Choice')}>
+    <div class="war-card" role="group" aria-label={t('Choice')}>
       <div class="war-title">
         <div>
           <h2 class="user-text">{questionOf(scene, choice)}</h2>
