@@ -1,4 +1,5 @@
 // The index of names. For what is not a town, `people` is only its rank among namesakes.
+import { grouped } from '../../src/core/lists.ts';
 import { folded, GREATEST, nameListOf } from '../../src/maps/geography/atlas/gazetteer.ts';
 import type { Entry } from '../../src/maps/geography/atlas/piece.ts';
 import type { GeoPath } from '../../src/maps/geography/earth/geojson.ts';
@@ -9,7 +10,7 @@ import { type Box, boxRound, diagonalOf, kmApart, lengthOf, meet, narrowestBox }
 import type { Sources } from './sources.ts';
 import { REGIONS } from './tables/regions.ts';
 import { OTHER_NAMES, TERRITORIES } from './tables/spellings.ts';
-import { commonest, groupsOf, type Town } from './towns.ts';
+import { commonest, type Town } from './towns.ts';
 
 type Named = Entry & { readonly others: readonly string[] };
 type World = Readonly<Record<'countries' | 'lakes' | 'rivers', readonly Entry[]>> & {
@@ -50,7 +51,7 @@ export function nameListsOf(sources: Sources, world: World): Map<string, Entry[]
   const tongues = LANGUAGES.map((language) => sources.namesIn(language));
   const othersOf = (key: string): string[] => [english, ...tongues].flatMap((names) => names.get(key) ?? []);
   const regions = regionsOf().map((region) => ({ ...region, paths: region.paths.slice(0, 1) }));
-  const townsBy = groupsOf(world.towns, ({ within }) => within);
+  const townsBy = grouped(world.towns, ({ within }) => within);
   const countries = world.countries.flatMap(({ name, paths }): Named[] => {
     const towns = townsBy.get(name) ?? [];
     const code = commonest(towns.map(({ city }) => city.country));
@@ -71,7 +72,7 @@ export function nameListsOf(sources: Sources, world: World): Map<string, Entry[]
     ];
   });
   const taken = new Set(regions.map(({ name }) => folded(name)));
-  const provinces = [...groupsOf(world.towns, ({ city }) => city.province)].flatMap(
+  const provinces = [...grouped(world.towns, ({ city }) => city.province)].flatMap(
     ([code, towns]): Named[] => {
       const name = english.get(code);
       // One that is named for its own town is found by that.
@@ -134,7 +135,7 @@ export function nameListsOf(sources: Sources, world: World): Map<string, Entry[]
   const sorted = entries.toSorted((a, b) =>
     a.within === b.within ? a.paths[0]![0]![1] - b.paths[0]![0]![1] : a.within < b.within ? -1 : 1,
   );
-  const lists = groupsOf<Entry, string>(sorted, ({ name, spelling }) => nameListOf(spelling || name));
+  const lists = grouped<Entry, string>(sorted, ({ name, spelling }) => nameListOf(spelling || name));
   return lists.set(
     GREATEST,
     sorted.filter(({ people, spelling }) => people >= RANKS.greatest && !spelling),
@@ -172,7 +173,7 @@ function watersNamed(
   const ends = (path: GeoPath): GeoPath => [path[0]!, path.at(-1)!];
   const areNear = (a: GeoPath, b: GeoPath): boolean =>
     ends(a).some((p) => ends(b).some((q) => kmApart(p, q) < 400));
-  return [...groupsOf(kind === 'river' ? rivers : lakes, ({ name }) => name)].flatMap(([name, entries]) => {
+  return [...grouped(kind === 'river' ? rivers : lakes, ({ name }) => name)].flatMap(([name, entries]) => {
     const left = new Set(name ? entries.flatMap(({ paths }) => paths) : []);
     const found: Named[] = [];
     for (const first of left) {

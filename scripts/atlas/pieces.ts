@@ -1,4 +1,5 @@
 // Cuts the world into the pieces of one level.
+import { grouped } from '../../src/core/lists.ts';
 import {
   cornerOfPiece,
   countOf,
@@ -17,7 +18,6 @@ import type { Cover } from './cover.ts';
 import type { Parts } from './encode.ts';
 import type { Raster } from './raster.ts';
 import { type Box, boxRound, clipped, meet, simplified } from './shapes.ts';
-import { groupsOf } from './towns.ts';
 
 export type World = Readonly<Record<ListName, readonly Entry[]>> & {
   readonly relief: Raster;
@@ -39,7 +39,7 @@ export function piecesOf(world: World, level: Level, from: number, toleranceKm: 
   // A stream goes from cell to cell, and its steps are not worth keeping.
   const rivers = whole(world.rivers, ({ kind }) => Math.max(1.3 * toleranceKm, kind === 'stream' ? 1.7 : 0));
   const regions = whole(world.regions, () => 0);
-  const towns = groupsOf(shown(world.towns), ({ paths }) => pieceAt(level, ...paths[0]![0]!));
+  const towns = grouped(shown(world.towns), ({ paths }) => pieceAt(level, ...paths[0]![0]!));
   const rings = world.countries.map(({ paths }) => paths.map((ring) => ({ ring, box: boxRound(ring) })));
   const relief =
     world.relief.perDegree === level.relief ? world.relief : world.relief.resampled(level.relief);

@@ -1,4 +1,5 @@
 // Towns from GeoNames, each with the largest hex on which it shows.
+import { grouped } from '../../src/core/lists.ts';
 import type { Entry } from '../../src/maps/geography/atlas/piece.ts';
 import type { LonLat } from '../../src/maps/geography/globe.ts';
 import { NO_ENTRY } from './encode.ts';
@@ -15,14 +16,8 @@ const NO_TOWN = /^PPL(?:X|H|Q|W|CH)$/;
 
 type Shown = { readonly place: LonLat; readonly upTo: number };
 
-export function groupsOf<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 export function commonest(names: readonly string[]): string {
-  return [...groupsOf(names, (name) => name)].toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? '';
+  return [...grouped(names, (name) => name)].toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? '';
 }
 
 /**
@@ -45,7 +40,7 @@ export function townsOf(sources: Sources, countries: readonly Entry[], land: Ras
       ),
     );
   const byCode = new Map(
-    [...groupsOf(cities, ({ country }) => country)].map(([code, all]) => {
+    [...grouped(cities, ({ country }) => country)].map(([code, all]) => {
       const named = countries.find(({ name }) => name === english.get(code));
       return [code, named?.name ?? commonest(all.flatMap(countriesRound))];
     }),
