@@ -9,14 +9,14 @@ import { remove } from '../../src/server/base/storage/removals.ts';
 import { openStore } from '../../src/server/base/storage/store.ts';
 import { isRepeatedKey } from '../../src/server/base/storage/trouble.ts';
 import { Workers } from '../../src/server/base/work/workers.ts';
-import { MoveLog } from '../../src/server/matches/move-log.ts';
+import { MoveLog } from '../../src/server/matches/match/move-log.ts';
 import {
   addMoves,
   deleteMatch,
   FIRST_MOVE,
   following,
   movesOf,
-} from '../../src/server/matches/stored-moves.ts';
+} from '../../src/server/matches/stored/stored-moves.ts';
 import { deleteProfile, resumeDeletions } from '../../src/server/players/deletion.ts';
 import { addDevice } from '../../src/server/players/devices.ts';
 import { addPlayer } from '../../src/server/players/players.ts';

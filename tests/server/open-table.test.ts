@@ -9,7 +9,7 @@ import { piecesOf } from '../../src/games/table/rules/scene.ts';
 import { packed, unpacked } from '../../src/protocol/pictures.ts';
 import { backUp, restore } from '../../src/server/base/storage/backup.ts';
 import { openStore } from '../../src/server/base/storage/store.ts';
-import { chatOf } from '../../src/server/matches/rows.ts';
+import { chatOf } from '../../src/server/matches/stored/rows.ts';
 import { storedPicture } from '../../src/server/pictures/rows.ts';
 import { PICTURES, picturedTable, pngOf } from '../drivers/pictured-table.ts';
 import { pastimery } from '../support/command.ts';

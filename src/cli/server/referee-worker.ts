@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { refereeMatches } from '../../server/matches/referee-thread.ts';
+import { refereeMatches } from '../../server/matches/relays/referee-thread.ts';
 import { gamesWith } from '../outside-games.ts';
 
 refereeMatches(parentPort!, await gamesWith(workerData));

@@ -12,7 +12,7 @@ import { addWatching } from '../base/http/monitoring.ts';
 import { addLibraryRoutes } from '../library/routes.ts';
 import { MapKeeper } from '../maps/keeper.ts';
 import { addMapRoutes } from '../maps/routes.ts';
-import type { StartThread } from '../matches/heavy-matches.ts';
+import type { StartThread } from '../matches/relays/heavy-matches.ts';
 import { MatchRegistry } from '../matches/registry.ts';
 import { addMatchRoutes } from '../matches/routes.ts';
 import { type BrowserPart, withOutsideGames } from '../site/outside-games.ts';

@@ -9,7 +9,7 @@ import { scrubSoon } from '../base/storage/removals.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
 import { noteTakedown } from '../base/storage/takedowns.ts';
-import { deleteMatch } from '../matches/stored-moves.ts';
+import { deleteMatch } from '../matches/stored/stored-moves.ts';
 import { likenessOf } from '../players/likeness.ts';
 import { FOR_HOSTS } from './access.ts';
 import { holding, paging } from './lists.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Chat } from './chat.ts';
-import { Outbox } from './outbox.ts';
-import { Sight } from './visit.ts';
+import { Chat } from './match/chat.ts';
+import { Outbox } from './relays/outbox.ts';
+import { Sight } from './referee/visit.ts';
 
 test('a crowd with one sight has its patch worked out once, and a newcomer among them still gets the whole', () => {
   let looks = 0;

@@ -9,16 +9,7 @@ import { parser } from '../../core/parser.ts';
 import { Play } from '../../core/play.ts';
 import { unseededRandom } from '../../core/random.ts';
 import { invitation, MOST_RACERS, type MatchOptions } from '../../protocol/matches.ts';
-
-/** `setup` is JSON. */
-export type Dealt = {
-  readonly game: string;
-  readonly version: number;
-  readonly table: string;
-  readonly seats: number;
-  readonly setup: string;
-  readonly chosenDeal: boolean;
-};
+import type { Dealt } from './stored/rows.ts';
 
 type MatchJobs = {
   dealInvitation(bytes: Uint8Array): Promise<{ dealt: Dealt; terms: MatchOptions }>;

@@ -2,12 +2,12 @@
 import type { Club } from '../base/club.ts';
 import { MAX_STORED_BYTES, quotaFull } from '../base/storage/quota.ts';
 import { isOrphan, isOutage } from '../base/storage/trouble.ts';
-import { chargeInMatch, settleMatch, unpaidMatches } from './charges.ts';
-import type { Save } from './rows.ts';
+import { chargeInMatch, settleMatch, unpaidMatches } from './stored/charges.ts';
+import type { Save } from './stored/rows.ts';
 import { Refused } from '../base/refused.ts';
 import { phrase } from '../../core/language.ts';
-import type { Message } from './guest.ts';
-import { ROW_BYTES } from './move-log.ts';
+import type { Message } from './referee/guest.ts';
+import { ROW_BYTES } from './match/move-log.ts';
 
 const MB = 1024 * 1024;
 /** So that a match can be finished, a player's moves may go this far past their quota, or into the disk's reserve. */

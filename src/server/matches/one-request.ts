@@ -2,9 +2,9 @@ import { phrase } from '../../core/language.ts';
 import type { Person } from '../../protocol/fields.ts';
 import type { Answer } from '../../protocol/matches.ts';
 import { Refused } from '../base/refused.ts';
-import { bufferOf, type Guest, type Message, type Text } from './guest.ts';
+import { bufferOf, type Guest, type Message, type Text } from './referee/guest.ts';
 import type { MatchRegistry } from './registry.ts';
-import type { Heading } from './visit.ts';
+import type { Heading } from './referee/visit.ts';
 
 /** Within the half minute that proxies commonly allow. */
 const LONGEST_MS = 25_000;

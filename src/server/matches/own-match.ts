@@ -1,10 +1,10 @@
 import type { LoadGame } from '../../core/contract.ts';
-import type { Guest, Message, Running } from './guest.ts';
-import type { RefereeThreads } from './heavy-matches.ts';
-import { openMatch } from './opening.ts';
-import { Referee } from './referee.ts';
-import { comeAgain, type RefereeNeeds, refusalFor } from './services.ts';
-import { isLarge } from './weight.ts';
+import type { Guest, Message, Running } from './referee/guest.ts';
+import type { RefereeThreads } from './relays/heavy-matches.ts';
+import { openMatch } from './referee/opening.ts';
+import { Referee } from './referee/referee.ts';
+import { comeAgain, type RefereeNeeds, refusalFor } from './referee/services.ts';
+import { isLarge } from './match/weight.ts';
 import type { Meter } from './meter.ts';
 
 /**

@@ -18,7 +18,7 @@ import { openStore } from '../base/storage/store.ts';
 import { MatchRegistry } from './registry.ts';
 import { matchJobs } from './jobs.ts';
 import { matchesOf } from './list.ts';
-import { addMatch } from './rows.ts';
+import { addMatch } from './stored/rows.ts';
 
 /** Two seats win together with one move by either. */
 const together = {

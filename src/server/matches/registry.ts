@@ -1,14 +1,14 @@
 import type { Club } from '../base/club.ts';
 import { isBusy } from '../base/refused.ts';
 import { isOutage } from '../base/storage/trouble.ts';
-import type { Guest, Host } from './guest.ts';
-import { RefereeThreads, type StartThread } from './heavy-matches.ts';
+import type { Guest, Host } from './referee/guest.ts';
+import { RefereeThreads, type StartThread } from './relays/heavy-matches.ts';
 import { OwnMatch } from './own-match.ts';
-import { TICK_MS } from './referee.ts';
-import { admitFromAfar, Relay } from './relay.ts';
-import { desertedMatches, type Save, saverFor } from './rows.ts';
-import { comeAgain, type RefereeNeeds, servicesFor } from './services.ts';
-import { deleteMatch } from './stored-moves.ts';
+import { TICK_MS } from './referee/referee.ts';
+import { admitFromAfar, Relay } from './relays/relay.ts';
+import { desertedMatches, type Save, saverFor } from './stored/rows.ts';
+import { comeAgain, type RefereeNeeds, servicesFor } from './referee/services.ts';
+import { deleteMatch } from './stored/stored-moves.ts';
 import { Meter } from './meter.ts';
 import { tellOfTurns } from './turns.ts';
 

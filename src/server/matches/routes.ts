@@ -27,12 +27,12 @@ import {
 import { found, Refused } from '../base/refused.ts';
 import { converse } from '../base/http/sockets.ts';
 import { newId } from '../base/secrets.ts';
-import { lineOf } from './chat.ts';
-import { despiteFailures } from './dealing.ts';
+import { lineOf } from './match/chat.ts';
+import { despiteFailures } from './referee/dealing.ts';
 import type { MatchRegistry } from './registry.ts';
 import { matchesOf } from './list.ts';
 import { visit } from './one-request.ts';
-import { addMatch, chatOf, namesOf, phaseOf } from './rows.ts';
+import { addMatch, chatOf, namesOf, phaseOf } from './stored/rows.ts';
 import { attend } from './socket.ts';
 import { turnsUp } from '../../protocol/turns.ts';
 import { followTurns } from './turns.ts';

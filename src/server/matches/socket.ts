@@ -4,7 +4,7 @@ import type { Club } from '../base/club.ts';
 import { Refused } from '../base/refused.ts';
 import type { Conversation, Socket } from '../base/http/sockets.ts';
 import { onDismissal, playerWith } from '../base/http/tokens.ts';
-import type { Guest, Host, Message } from './guest.ts';
+import type { Guest, Host, Message } from './referee/guest.ts';
 import type { MatchRegistry } from './registry.ts';
 
 /** One socket at a match. The token comes in a message, since an address ends up in proxies' logs. */

@@ -7,7 +7,7 @@ import { onDismissal, playerWith } from '../base/http/tokens.ts';
 import { Refused } from '../base/refused.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import type { Store } from '../base/storage/store.ts';
-import type { Save, StoredTerms } from './rows.ts';
+import type { Save, StoredTerms } from './stored/rows.ts';
 
 /** A player is warned when this share of the turn's time is left, but no sooner than a day before. */
 const WARNING = { share: 1 / 4, mostMs: 24 * 60 * 60 * 1000 };

@@ -12,11 +12,10 @@ import { newCode, newId } from '../base/secrets.ts';
 import { writeFact } from '../base/storage/facts.ts';
 import type { Queries } from '../base/storage/schema.ts';
 import { checkGameIsOn } from '../base/storage/switches.ts';
-import { despiteFailures } from '../matches/dealing.ts';
-import type { Dealt } from '../matches/jobs.ts';
+import { despiteFailures } from '../matches/referee/dealing.ts';
 import { visit } from '../matches/one-request.ts';
 import type { MatchRegistry } from '../matches/registry.ts';
-import { addMatch } from '../matches/rows.ts';
+import { addMatch, type Dealt } from '../matches/stored/rows.ts';
 import { resultsOf } from './points.ts';
 import { racesOf, runningSeries, seriesView } from './rows.ts';
 

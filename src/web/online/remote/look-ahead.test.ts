@@ -3,7 +3,7 @@ import { seededRandom } from '../../../core/random.ts';
 import { Playhead } from '../../../core/replay.ts';
 import { game as bubbles } from '../../../games/bubbles/game.ts';
 import { game as pegs } from '../../../games/pegs/game.ts';
-import { TimedPlay } from '../../../server/matches/timed-play.ts';
+import { TimedPlay } from '../../../server/matches/match/timed-play.ts';
 import { LookAhead } from './look-ahead.ts';
 
 const STEP_MS = 1000 / 60;

@@ -1,21 +1,30 @@
 // Matches in the database.
-import { CODE_LENGTHS } from '../../protocol/codes.ts';
-import type { MatchOptions } from '../../protocol/matches.ts';
-import { newCode } from '../base/secrets.ts';
-import type { Judged } from '../scores/judged.ts';
-import { addRecording } from '../scores/recordings.ts';
-import type { Queries, Schema } from '../base/storage/schema.ts';
-import type { Store } from '../base/storage/store.ts';
-import { isRepeatedKey } from '../base/storage/trouble.ts';
-import type { Dealt } from './jobs.ts';
-import { pictureList } from '../base/storage/picture-uses.ts';
+import { CODE_LENGTHS } from '../../../protocol/codes.ts';
+import type { MatchOptions } from '../../../protocol/matches.ts';
+import { newCode } from '../../base/secrets.ts';
+import type { Judged } from '../../scores/judged.ts';
+import { addRecording } from '../../scores/recordings.ts';
+import type { Queries, Schema } from '../../base/storage/schema.ts';
+import type { Store } from '../../base/storage/store.ts';
+import { isRepeatedKey } from '../../base/storage/trouble.ts';
+import { pictureList } from '../../base/storage/picture-uses.ts';
 import { addMoves, type MoveRow } from './stored-moves.ts';
-import { checkGameIsOn } from '../base/storage/switches.ts';
+import { checkGameIsOn } from '../../base/storage/switches.ts';
 import { chargeForMatch } from './charges.ts';
 
 export type MatchRow = Schema['matches'];
 export type PlaceRow = Schema['places'];
 export type ChatRow = Schema['chat'];
+/** `setup` is JSON. */
+export type Dealt = {
+  readonly game: string;
+  readonly version: number;
+  readonly table: string;
+  readonly seats: number;
+  readonly setup: string;
+  readonly chosenDeal: boolean;
+};
+
 /** What a match's `terms` column holds. */
 export type StoredTerms = MatchOptions & { readonly chosenDeal?: boolean; readonly series?: string };
 

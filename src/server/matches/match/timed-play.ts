@@ -1,9 +1,9 @@
-import type { Game, Seat } from '../../core/contract.ts';
-import type { Json } from '../../core/json.ts';
-import { Play } from '../../core/play.ts';
-import { rulesOf } from '../../core/recording.ts';
-import { GRACE_MS, REAL_TIME_STEP_MS } from '../../protocol/matches.ts';
-import { judge, type Judged } from '../scores/judged.ts';
+import type { Game, Seat } from '../../../core/contract.ts';
+import type { Json } from '../../../core/json.ts';
+import { Play } from '../../../core/play.ts';
+import { rulesOf } from '../../../core/recording.ts';
+import { GRACE_MS, REAL_TIME_STEP_MS } from '../../../protocol/matches.ts';
+import { judge, type Judged } from '../../scores/judged.ts';
 
 /**
  * A play with the server's clock on it. A real-time play stands still while none of its players is there. Any other

@@ -1,6 +1,6 @@
 // What becomes of a place when its player goes.
 import type { Match } from './match.ts';
-import { emptyPlace, type PlaceRow } from './rows.ts';
+import { emptyPlace, type PlaceRow } from '../stored/rows.ts';
 
 /** Frees a place. A race has a place only for each racer, so there the rest move up. */
 export function freePlace(match: Match, place: PlaceRow, vacancy: PlaceRow['vacancy'] = null): void {

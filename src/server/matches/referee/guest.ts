@@ -1,5 +1,5 @@
-import type { Person } from '../../protocol/fields.ts';
-import type { MatchUp } from '../../protocol/matches.ts';
+import type { Person } from '../../../protocol/fields.ts';
+import type { MatchUp } from '../../../protocol/matches.ts';
 
 /** A long one may come as UTF-8, which all who get it share. */
 export type Text = string | Uint8Array;

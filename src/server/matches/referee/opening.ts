@@ -1,11 +1,11 @@
-import type { LoadGame } from '../../core/contract.ts';
-import { found } from '../base/refused.ts';
-import { Pauses } from '../base/work/pauses.ts';
-import { charactersIn } from './chat.ts';
-import { Match } from './match.ts';
+import type { LoadGame } from '../../../core/contract.ts';
+import { found } from '../../base/refused.ts';
+import { Pauses } from '../../base/work/pauses.ts';
+import { charactersIn } from '../match/chat.ts';
+import { Match } from '../match/match.ts';
 import type { Services } from './services.ts';
-import { FIRST_MOVE, following, type MoveRow } from './stored-moves.ts';
-import type { Sizes } from './weight.ts';
+import { FIRST_MOVE, following, type MoveRow } from '../stored/stored-moves.ts';
+import type { Sizes } from '../match/weight.ts';
 
 /** Reads a match and replays it. With `isTooHeavy`, it gives up on one that is, as soon as that shows. */
 export async function openMatch(

@@ -1,11 +1,11 @@
 // A thread that referees heavy matches. It has no database and no sockets: the thread that serves has those.
 import type { MessagePort } from 'node:worker_threads';
-import type { LoadGame } from '../../core/contract.ts';
-import type { Guest, Text } from './guest.ts';
-import { openMatch } from './opening.ts';
+import type { LoadGame } from '../../../core/contract.ts';
+import type { Guest, Text } from '../referee/guest.ts';
+import { openMatch } from '../referee/opening.ts';
 import { Outbox } from './outbox.ts';
-import { Referee, TICK_MS } from './referee.ts';
-import type { RefereeNeeds, Services } from './services.ts';
+import { Referee, TICK_MS } from '../referee/referee.ts';
+import type { RefereeNeeds, Services } from '../referee/services.ts';
 import { type Assignment, errorOf, failureOf, type FromThread, type ToThread } from './thread-messages.ts';
 
 export function refereeMatches(parent: MessagePort, loadGame: LoadGame): void {

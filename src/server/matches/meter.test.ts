@@ -14,8 +14,8 @@ import { addPlayer } from '../players/players.ts';
 import { addUpload, recordingId } from '../scores/recordings.ts';
 import { unpack } from '../sync/incoming.ts';
 import { Meter } from './meter.ts';
-import { addMatch, phaseOf } from './rows.ts';
-import { deleteMatch } from './stored-moves.ts';
+import { addMatch, phaseOf } from './stored/rows.ts';
+import { deleteMatch } from './stored/stored-moves.ts';
 
 const MB = 1024 * 1024;
 const DEALT = { game: 'toy', version: 1, table: 'all', seats: 2, setup: `"${'é'.repeat(499)}"` };

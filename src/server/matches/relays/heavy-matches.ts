@@ -1,11 +1,11 @@
 // The serving thread's end of the matches that are refereed on other threads.
 import { MessageChannel, type MessagePort, type Worker } from 'node:worker_threads';
-import { phrase } from '../../core/language.ts';
-import { Refused } from '../base/refused.ts';
-import type { Log } from '../base/storage/trouble.ts';
+import { phrase } from '../../../core/language.ts';
+import { Refused } from '../../base/refused.ts';
+import type { Log } from '../../base/storage/trouble.ts';
 import { Deliveries } from './deliveries.ts';
-import type { Guest, Message, Running } from './guest.ts';
-import { comeAgain, type RefereeNeeds } from './services.ts';
+import type { Guest, Message, Running } from '../referee/guest.ts';
+import { comeAgain, type RefereeNeeds } from '../referee/services.ts';
 import { type Assignment, errorOf, failureOf, type FromThread, type ToThread } from './thread-messages.ts';
 
 /** Starts a thread that runs `refereeMatches`. */

@@ -1,6 +1,6 @@
-import type { Game, Seat } from '../../core/contract.ts';
-import type { Json } from '../../core/json.ts';
-import { rulesOf } from '../../core/recording.ts';
+import type { Game, Seat } from '../../../core/contract.ts';
+import type { Json } from '../../../core/json.ts';
+import { rulesOf } from '../../../core/recording.ts';
 import { Chat } from './chat.ts';
 import { MoveLog, NO_PLACE } from './move-log.ts';
 import { News } from './news.ts';
@@ -11,8 +11,8 @@ import {
   type PlaceRow,
   type Save,
   type StoredTerms,
-} from './rows.ts';
-import type { MoveRow } from './stored-moves.ts';
+} from '../stored/rows.ts';
+import type { MoveRow } from '../stored/stored-moves.ts';
 import { TimedPlay } from './timed-play.ts';
 import type { Sizes } from './weight.ts';
 

@@ -1,4 +1,4 @@
-import { Pauses } from '../base/work/pauses.ts';
+import { Pauses } from '../../base/work/pauses.ts';
 
 /** Hands things to guests in order. A large text for a crowd takes long to write out, so it pauses on the way. */
 export class Deliveries {

@@ -1,12 +1,12 @@
 // What passes between the thread that serves and the referee of a heavy match. Each match has a port of its own.
 import type { MessagePort } from 'node:worker_threads';
-import { phraseOf } from '../../core/bad-input.ts';
-import type { Phrase } from '../../core/language.ts';
-import type { Person } from '../../protocol/fields.ts';
-import { Refused } from '../base/refused.ts';
-import type { Text } from './guest.ts';
+import { phraseOf } from '../../../core/bad-input.ts';
+import type { Phrase } from '../../../core/language.ts';
+import type { Person } from '../../../protocol/fields.ts';
+import { Refused } from '../../base/refused.ts';
+import type { Text } from '../referee/guest.ts';
 import type { Mailing } from './outbox.ts';
-import { refusalFor, type Services } from './services.ts';
+import { refusalFor, type Services } from '../referee/services.ts';
 
 /** Sent to the thread itself. */
 export type Assignment = { readonly port: MessagePort; readonly isPaced: boolean };

@@ -1,7 +1,7 @@
-import { type Phrase, phrase } from '../../core/language.ts';
-import { isVisible } from '../../core/words.ts';
-import { CHAT, type MatchUpdate, type SaidLine } from '../../protocol/matches.ts';
-import type { ChatRow, Save } from './rows.ts';
+import { type Phrase, phrase } from '../../../core/language.ts';
+import { isVisible } from '../../../core/words.ts';
+import { CHAT, type MatchUpdate, type SaidLine } from '../../../protocol/matches.ts';
+import type { ChatRow, Save } from '../stored/rows.ts';
 
 /** In place of a ticket, for the line that tells of a late arrival. */
 export const JOINED = '';

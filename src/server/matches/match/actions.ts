@@ -1,11 +1,11 @@
 // Who may do what to a match, besides playing it. Each returns the reason if it is refused.
-import { type Phrase, phrase } from '../../core/language.ts';
-import { type Action, MOST_RACERS } from '../../protocol/matches.ts';
+import { type Phrase, phrase } from '../../../core/language.ts';
+import { type Action, MOST_RACERS } from '../../../protocol/matches.ts';
 import type { Attendance } from './attendance.ts';
 import { JOINED, refuseLine, tidyLine } from './chat.ts';
 import { freePlace } from './leaving.ts';
 import type { Match } from './match.ts';
-import { emptyPlace, type PlaceRow } from './rows.ts';
+import { emptyPlace, type PlaceRow } from '../stored/rows.ts';
 
 /** The rules give a code. */
 export type Refusal = string | Phrase;

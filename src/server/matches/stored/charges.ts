@@ -1,8 +1,8 @@
 // Who pays for a match: its host for the deal, and each player for their own moves and chat. What a deleted player paid
 // for passes to someone who is still in the match. With nobody left, the match is deleted.
-import { newId } from '../base/secrets.ts';
-import { charge, chargeAnyway } from '../base/storage/quota.ts';
-import type { Queries } from '../base/storage/schema.ts';
+import { newId } from '../../base/secrets.ts';
+import { charge, chargeAnyway } from '../../base/storage/quota.ts';
+import type { Queries } from '../../base/storage/schema.ts';
 import { deleteMatch } from './stored-moves.ts';
 
 /** What a match's rows cost besides its setup and its moves. */

@@ -1,4 +1,4 @@
-import { FIRST_MOVE, type MoveRow } from './stored-moves.ts';
+import { FIRST_MOVE, type MoveRow } from '../stored/stored-moves.ts';
 import { Tickets } from './tickets.ts';
 
 /** Of one place's inputs in one match. Each also counts for what its row costs. */

@@ -1,14 +1,14 @@
 // A guest may reach any process, but one process referees the match. These two ends carry messages between them.
-import { phrase } from '../../core/language.ts';
-import type { Person } from '../../protocol/fields.ts';
-import { type Fault, faultOf } from '../base/http/faults.ts';
-import { Refused } from '../base/refused.ts';
-import type { Club } from '../base/club.ts';
-import { newId } from '../base/secrets.ts';
+import { phrase } from '../../../core/language.ts';
+import type { Person } from '../../../protocol/fields.ts';
+import { type Fault, faultOf } from '../../base/http/faults.ts';
+import { Refused } from '../../base/refused.ts';
+import type { Club } from '../../base/club.ts';
+import { newId } from '../../base/secrets.ts';
 import { Deliveries } from './deliveries.ts';
-import { bufferOf, type Guest, type Host, type Message, type Text } from './guest.ts';
+import { bufferOf, type Guest, type Host, type Message, type Text } from '../referee/guest.ts';
 import { Outbox } from './outbox.ts';
-import { comeAgain } from './services.ts';
+import { comeAgain } from '../referee/services.ts';
 
 /** With nothing but `guest`, either only says that its end is still there. */
 type ToReferee = {

@@ -1,10 +1,10 @@
 // What players' hands are doing between inputs. It is passed on at once, and never stored.
-import { BadInput } from '../../core/bad-input.ts';
-import type { Json } from '../../core/json.ts';
-import { rulesOf } from '../../core/recording.ts';
-import { type Gesture, LONGEST_SIGNAL, type Signal } from '../../protocol/matches.ts';
+import { BadInput } from '../../../core/bad-input.ts';
+import type { Json } from '../../../core/json.ts';
+import { rulesOf } from '../../../core/recording.ts';
+import { type Gesture, LONGEST_SIGNAL, type Signal } from '../../../protocol/matches.ts';
 import type { Guest } from './guest.ts';
-import type { Match } from './match.ts';
+import type { Match } from '../match/match.ts';
 
 /** Only where all play on one board, in real time. */
 export function passGesture(

@@ -1,9 +1,9 @@
 // The moves of all matches are one log, which grows only at its end. A move's key starts with the time of the move
 // before it, so a commit writes a few pages however many matches it serves. A match's moves are found one from another.
 import { sql } from 'kysely';
-import type { Engine } from '../base/storage/engine.ts';
-import type { Queries, Schema } from '../base/storage/schema.ts';
-import { chargeAnyway } from '../base/storage/quota.ts';
+import type { Engine } from '../../base/storage/engine.ts';
+import type { Queries, Schema } from '../../base/storage/schema.ts';
+import { chargeAnyway } from '../../base/storage/quota.ts';
 
 export type MoveRow = Schema['moves'];
 /** The key of a match's next move. Any two referees that have read the same moves arrive at the same one. */

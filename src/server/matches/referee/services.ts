@@ -1,16 +1,16 @@
 // All that a referee asks of the rest of the server. It may be on another thread, so only plain data goes in and out.
-import { phrase } from '../../core/language.ts';
-import { BadInput, phraseOf } from '../../core/bad-input.ts';
-import type { Club } from '../base/club.ts';
-import { Refused } from '../base/refused.ts';
-import { readSwitches } from '../base/storage/switches.ts';
-import { checkNotTakenDown } from '../base/storage/takedowns.ts';
-import { isOrphan, isOutage, isRepeatedKey, Unavailable } from '../base/storage/trouble.ts';
-import { removedOf } from '../scores/recordings.ts';
-import type { Refusal } from './actions.ts';
+import { phrase } from '../../../core/language.ts';
+import { BadInput, phraseOf } from '../../../core/bad-input.ts';
+import type { Club } from '../../base/club.ts';
+import { Refused } from '../../base/refused.ts';
+import { readSwitches } from '../../base/storage/switches.ts';
+import { checkNotTakenDown } from '../../base/storage/takedowns.ts';
+import { isOrphan, isOutage, isRepeatedKey, Unavailable } from '../../base/storage/trouble.ts';
+import { removedOf } from '../../scores/recordings.ts';
+import type { Refusal } from '../match/actions.ts';
 import { dealRematch, type RematchOrder } from './dealing.ts';
-import { type MatchRow, namesOf, phaseOf, readMatch, type Save, type StoredMatch } from './rows.ts';
-import { type MoveRow, movesOf, type NextMove } from './stored-moves.ts';
+import { type MatchRow, namesOf, phaseOf, readMatch, type Save, type StoredMatch } from '../stored/rows.ts';
+import { type MoveRow, movesOf, type NextMove } from '../stored/stored-moves.ts';
 
 /** For one match. */
 export type Services = {

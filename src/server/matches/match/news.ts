@@ -1,4 +1,4 @@
-import type { PlaceRow } from './rows.ts';
+import type { PlaceRow } from '../stored/rows.ts';
 
 /** Marks the places whose players have missed something. Only the first thing does, so most moves change no place. */
 export class News {

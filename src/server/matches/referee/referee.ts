@@ -1,20 +1,20 @@
-import { phrase } from '../../core/language.ts';
-import { BadInput } from '../../core/bad-input.ts';
-import { Refused } from '../base/refused.ts';
-import { CHAT_IS_OFF } from '../base/storage/switches.ts';
-import { act, type Refusal, say } from './actions.ts';
-import { Attendance } from './attendance.ts';
+import { phrase } from '../../../core/language.ts';
+import { BadInput } from '../../../core/bad-input.ts';
+import { Refused } from '../../base/refused.ts';
+import { CHAT_IS_OFF } from '../../base/storage/switches.ts';
+import { act, type Refusal, say } from '../match/actions.ts';
+import { Attendance } from '../match/attendance.ts';
 import { Computer } from './computer.ts';
 import type { Guest, Message, Running } from './guest.ts';
-import { answerForEmptySeats } from './leaving.ts';
-import type { Match } from './match.ts';
+import { answerForEmptySeats } from '../match/leaving.ts';
+import type { Match } from '../match/match.ts';
 import { passGesture, passSignal } from './passing.ts';
 import { QuickReplies } from './quick-replies.ts';
 import { References, type Task } from './references.ts';
 import { comeAgain, type RefereeNeeds, refusalFor } from './services.ts';
 import { answerTo, type Visit } from './visit.ts';
 import { VisitorViews } from './visitor-views.ts';
-import { isLarge, MOST_LIGHT_GUESTS, RoundTimer } from './weight.ts';
+import { isLarge, MOST_LIGHT_GUESTS, RoundTimer } from '../match/weight.ts';
 
 type Reply = (refusal: Refusal | undefined) => void;
 

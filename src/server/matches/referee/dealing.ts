@@ -1,11 +1,11 @@
 // Dealing is done by a worker, which may be busy or may fail. Neither says anything about the level.
-import { BadInput } from '../../core/bad-input.ts';
-import type { MatchOptions } from '../../protocol/matches.ts';
-import type { Club } from '../base/club.ts';
-import { faultOf } from '../base/http/faults.ts';
-import { Refused } from '../base/refused.ts';
-import type { Refusal } from './actions.ts';
-import { addMatch } from './rows.ts';
+import { BadInput } from '../../../core/bad-input.ts';
+import type { MatchOptions } from '../../../protocol/matches.ts';
+import type { Club } from '../../base/club.ts';
+import { faultOf } from '../../base/http/faults.ts';
+import { Refused } from '../../base/refused.ts';
+import type { Refusal } from '../match/actions.ts';
+import { addMatch } from '../stored/rows.ts';
 
 /** A fault that comes this often is in the game's own code, and another try would not help. */
 const MOST_TRIES = 3;

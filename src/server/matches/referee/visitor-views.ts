@@ -1,14 +1,14 @@
 // What each visitor is shown. It is built up from what they may know: nothing secret is taken out on the way.
-import type { Json } from '../../core/json.ts';
-import { type MatchView, type MatchPlace, MOST_RACERS, type VisitorView } from '../../protocol/matches.ts';
-import { diff } from '../../protocol/patch.ts';
-import { withJsonText } from '../base/storage/json-text.ts';
-import { recordingId } from '../scores/recordings.ts';
-import type { Attendance } from './attendance.ts';
+import type { Json } from '../../../core/json.ts';
+import { type MatchView, type MatchPlace, MOST_RACERS, type VisitorView } from '../../../protocol/matches.ts';
+import { diff } from '../../../protocol/patch.ts';
+import { withJsonText } from '../../base/storage/json-text.ts';
+import { recordingId } from '../../scores/recordings.ts';
+import type { Attendance } from '../match/attendance.ts';
 import type { Recall } from './guest.ts';
-import type { Match } from './match.ts';
-import type { MatchRow, PlaceRow } from './rows.ts';
-import type { TimedPlay } from './timed-play.ts';
+import type { Match } from '../match/match.ts';
+import type { MatchRow, PlaceRow } from '../stored/rows.ts';
+import type { TimedPlay } from '../match/timed-play.ts';
 import { Sight } from './visit.ts';
 
 /** A scene, the time played when it came to be so, and the play's `stirs` when it was last looked at. */

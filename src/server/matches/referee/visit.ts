@@ -1,8 +1,8 @@
-import { worded } from '../../core/language.ts';
-import type { Answer, VisitorView } from '../../protocol/matches.ts';
-import { diff } from '../../protocol/patch.ts';
-import type { Refusal } from './actions.ts';
-import type { Chat, Heard } from './chat.ts';
+import { worded } from '../../../core/language.ts';
+import type { Answer, VisitorView } from '../../../protocol/matches.ts';
+import { diff } from '../../../protocol/patch.ts';
+import type { Refusal } from '../match/actions.ts';
+import type { Chat, Heard } from '../match/chat.ts';
 import { bufferOf, type Recall, type Text } from './guest.ts';
 
 /** What one guest has been sent, and what they are waiting for. */

@@ -1,5 +1,5 @@
-import type { Json } from '../../core/json.ts';
-import type { Match } from './match.ts';
+import type { Json } from '../../../core/json.ts';
+import type { Match } from '../match/match.ts';
 import type { Services } from './services.ts';
 
 const RETRY_MS = { first: 1000, longest: 60_000 };

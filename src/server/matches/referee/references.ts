@@ -1,7 +1,7 @@
-import { dismissalTopic } from '../base/http/tokens.ts';
-import { removalTopic } from '../scores/recordings.ts';
-import { dropDeleted } from './leaving.ts';
-import type { Match } from './match.ts';
+import { dismissalTopic } from '../../base/http/tokens.ts';
+import { removalTopic } from '../../scores/recordings.ts';
+import { dropDeleted } from '../match/leaving.ts';
+import type { Match } from '../match/match.ts';
 import type { RefereeNeeds } from './services.ts';
 import type { VisitorViews } from './visitor-views.ts';
 
