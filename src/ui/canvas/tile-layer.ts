@@ -94,8 +94,12 @@ export class TileLayer {
 
     const budget = BUDGET[isFirst ? 'first' : moved || moving ? 'moving' : 'still'];
     const until = isZooming ? 0 : performance.now() + budget;
-    const due = tilesRound(0).filter(({ state }) => state !== 'done');
+    const inSight = tilesRound(0);
+    const due = inSight.filter(({ state }) => state !== 'done');
     for (const tile of due) this.#refresh(tile, until, tile.state === 'stale');
+    // The browser spends time on every canvas that is displayed, in every frame, even far outside the window.
+    for (const tile of this.#tiles.values())
+      tile.pen?.canvas.toggleAttribute('hidden', !inSight.includes(tile));
     if (due.length > 0 || this.#scale !== scale || isZooming) return true;
 
     // A frame with nothing else to do paints a tile that a pan would need next, so that no frame must paint a row of them.
@@ -155,7 +159,7 @@ export class TileLayer {
 
   #release(tile: Tile): void {
     if (!tile.pen) return;
-    tile.pen.canvas.style.display = 'none';
+    tile.pen.canvas.hidden = true;
     this.#spare.push(tile.pen);
     tile.pen = undefined;
   }

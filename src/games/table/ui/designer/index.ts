@@ -1,7 +1,9 @@
-import { h, render } from 'preact';
+import { h } from 'preact';
 import { t } from '../../../../core/language.ts';
+import { onEnd, renderUntil } from '../../../../ui/cleanup.ts';
 import type { Designer, Workbench } from '../../../../ui/designer.ts';
 import { addElement } from '../../../../ui/element.ts';
+import { keepFocus } from '../../../../ui/keep-focus.ts';
 import type { Table } from '../../rules/table.ts';
 import { tableToEdit } from '../../tables/shown.ts';
 import { isSpreadsheet } from './reading/cells.ts';
@@ -37,8 +39,14 @@ function view(host: HTMLElement, bench: Workbench): () => void {
   const root = addElement(host, 'div', { class: 'maker reads' });
   const ended = new AbortController();
   let editor: Editor | undefined;
-  const stop = bench.watch((draft) => ((editor ??= new Editor(bench, draft)).draft.value = draft));
-  render(h(Tabs, { editor: editor! }), root);
+  onEnd(
+    ended.signal,
+    bench.watch((draft) => ((editor ??= new Editor(bench, draft)).draft.value = draft)),
+    keepFocus(root, () =>
+      root.querySelector<HTMLElement>('.maker-panel:not([hidden]), .maker-sheet')?.focus(),
+    ),
+  );
+  renderUntil(ended.signal, h(Tabs, { editor: editor! }), root);
 
   // The page's buttons leave the focus where it is, and what was being typed would be lost.
   function finishTyping({ target }: Event): void {
@@ -66,9 +74,7 @@ function view(host: HTMLElement, bench: Workbench): () => void {
   root.addEventListener('drop', dropped, { signal: ended.signal });
 
   return () => {
-    stop();
     ended.abort();
-    render(null, root);
     root.remove();
   };
 }

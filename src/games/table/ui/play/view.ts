@@ -4,6 +4,7 @@ import { catalogue, t } from '../../../../core/language.ts';
 import { onEnd, renderUntil } from '../../../../ui/cleanup.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
+import { keepFocus } from '../../../../ui/keep-focus.ts';
 import type { Input } from '../../rules/input.ts';
 import type { Line, Scene } from '../../rules/scene.ts';
 import { Counters } from '../board/counters.ts';
@@ -79,6 +80,7 @@ function layTable(host: HTMLElement, seats: Seats, room: Room, ended: AbortSigna
     ),
     effect(() => void (field.inert = seats.curtain.value !== undefined)),
     effect(() => void (root.dataset.tool = controller.lifted.value ? 'drag' : controller.tool.value)),
+    keepFocus(root, () => boards.view.peek().focus()),
     () => controller.past.leave(),
   );
   renderUntil(ended, h(BoardTabs, playing), addElement(main, 'div', { class: 'tt-tabs reads' }));

@@ -29,7 +29,7 @@ export function Panel({ label, hidden, children }: PanelProps & { hidden?: boole
 /** A stage that scrolls, where there is no board to show. */
 export function Sheet({ label, children }: PanelProps): VNode {
   return (
-    <section class="maker-sheet maker-form" aria-label={label}>
+    <section class="maker-sheet maker-form" aria-label={label} tabIndex={-1}>
       {children}
     </section>
   );

@@ -148,7 +148,7 @@ function OneShelf({
 function Situation({ controller }: Playing): VNode {
   const { table, seats } = controller;
   const [{ turn, roll, seat, ending }, all] = [controller.scene.value, seatsOf(table)];
-  const player = seats.port.playerAt?.(turn.side);
+  const player = !ending && seats.port.playerAt?.(turn.side);
   return (
     <>
       <p class="tt-about">

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../../../../core/language.ts';
 import { Badge } from '../../../../../maps/ui/table/badge.tsx';
+import { watchSize } from '../../../../../ui/cleanup.ts';
 import type { ChatLine } from '../../../../../ui/contract.ts';
 import { Button, IconButton } from '../../../../../ui/widgets/button.tsx';
 import { dateAndTime, sentence } from '../../../../../ui/words.ts';
@@ -73,16 +74,19 @@ export function Log(playing: Playing): VNode {
     if (line) scroller.scrollTop = line.offsetTop - (scroller.clientHeight - line.offsetHeight) / 2;
     isAtEnd.current = !moment && !leaf;
   }, [leaf, moment, leaf || moment ? entries[0] : undefined]);
-  useLayoutEffect(() => {
+  function keepAtEnd(): void {
     if (isAtEnd.current) list.current!.scrollTop = list.current!.scrollHeight;
-  }, [version, chat, moment, leaf]);
+  }
+  useLayoutEffect(keepAtEnd, [version, chat, moment, leaf]);
+  // The shelves above it grow and shrink.
+  useLayoutEffect(() => watchSize(list.current!, keepAtEnd), []);
 
   const turnTo = (first: number, anchor: number): void =>
     setLeafed(!moment && first + SHOWN > moves ? undefined : { from: first, anchor, moment });
   const entry = (each: Line | ChatLine): VNode =>
     'after' in each ? (
       <li key={`said ${each.number}`} class="tt-said" title={dateAndTime(each.at)}>
-        <strong>{each.name}</strong> {each.text}
+        <strong dir="auto">{each.name}</strong> <bdi>{each.text}</bdi>
       </li>
     ) : (
       <li key={each.move} data-move={each.move} data-type={each.type}>

@@ -236,15 +236,18 @@ export function DealDialog({ controller, onClose }: DialogProps): VNode | null {
   const playing = [...table.sides.keys()].filter((side) => !scene.resigned.includes(side));
   const hands = whom === 'each' ? playing : [Number(whom)];
   const isShort = hands.length * Number(count) > scene.piles[at]!;
-  async function deal(): Promise<void> {
+  function close(): void {
     onClose();
     controller.hold(undefined);
+  }
+  async function deal(): Promise<void> {
+    close();
     for (const hand of hands)
       if (!(await controller.send({ type: 'draw', pile: pile!.id, count: Number(count), to: { hand } })))
         return;
   }
   return (
-    <Dialog title={t('Deal from {name}', { name: pile.name })} onClose={onClose}>
+    <Dialog title={t('Deal from {name}', { name: pile.name })} onClose={close}>
       <Select
         label={t('How many')}
         choices={Array.from({ length: MOST_DEALT }, (_, less) => [String(less + 1), less + 1])}
