@@ -14,7 +14,7 @@ import { readJsonFile } from '../../../src/core/files/json.ts';
 import { parser } from '../../../src/core/parser.ts';
 import { Play } from '../../../src/core/play.ts';
 import { decodeText } from '../../../src/core/files/text.ts';
-import { loadGame } from '../../../src/games/index.ts';
+import { gameIds, loadGame } from '../../../src/games/index.ts';
 import { createDecoder, describeMdb, MdbReader } from '../../../packages/nine-bit/src/index.ts';
 import { report, switching } from '../../../src/protocol/host.ts';
 import { mapUp } from '../../../src/protocol/maps.ts';
@@ -27,6 +27,7 @@ import { parsePlayerName } from '../../../src/server/players/players.ts';
 import { backUp, restore } from '../../../src/server/base/storage/backup.ts';
 import { openStore } from '../../../src/server/base/storage/store.ts';
 import { shipment } from '../../../src/server/sync/parcels.ts';
+import { identify } from '../../../src/web/files/identify.ts';
 import { packChallenge } from '../../../src/web/play/challenges/challenge-link.ts';
 import { writeExport } from '../../../src/web/settings/export-file.ts';
 import { unpackChallenge } from '../../../src/web/play/challenges/unpack-challenge.ts';
@@ -168,6 +169,19 @@ export const PLATFORM = [
     async use({ settings = DEFAULT_SETTINGS, plays, levels }) {
       const again = await contentsOf(await writeExport({ settings, plays, levels, maps: [], missing: [] }));
       assertSameJson([again.settings, again.plays, again.levels], [settings, plays, levels], 'the export');
+    },
+  },
+  {
+    name: 'file of any kind',
+    slowness: 4,
+    samples: [stored('export-1.json'), stored('level-1.json'), '*....\n.....\n.*...\n'],
+    async read(bytes) {
+      const { found, refusals } = await identify(new File([bytes], 'file'), gameIds, loadGame);
+      if (!found[0]) throw new BadInput(refusals[0].why);
+      return found[0];
+    },
+    async use({ game, setup: board }) {
+      if (board) usePlay(new Play(await loadGame(game), board));
     },
   },
   {
