@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { settings } from '../base/storage/settings.ts';
 import { keyName } from '../play/table/shortcuts.ts';
 
 /** By `keyName`. */
@@ -9,16 +10,10 @@ export function useKeys(active: boolean, actions: Actions): void {
   useLayoutEffect(() => {
     const keyDown = (event: KeyboardEvent): void => {
       const key = keyName(event);
-      const isTyping =
-        event.target instanceof Element && event.target.matches('input, textarea') && key.length === 1;
-      if (
-        !active ||
-        isTyping ||
-        event.altKey ||
-        document.querySelector('dialog[open]') ||
-        !Object.hasOwn(actions, key)
-      )
-        return;
+      const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+      if (!active || event.altKey || !Object.hasOwn(actions, key)) return;
+      if (document.querySelector('dialog[open]')) return;
+      if (key.length === 1 && (isTyping || !settings.peek().shortcuts)) return;
       event.preventDefault();
       actions[key]!();
     };

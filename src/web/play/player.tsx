@@ -69,7 +69,9 @@ export function Player({ box, ui, session, journey, backToDesigner, choosing }: 
   });
   useTicks(local);
   // A dialog that opened with the page has no place to give the focus back to.
-  useLayoutEffect(() => void (document.activeElement === document.body && focusBoard()), [dialog]);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusBoard();
+  }, [dialog]);
   const toBeat = kept.challenge?.rival ? ui.brief(kept.challenge.rival, table) : undefined;
   useChallengeNotice(kept, toBeat);
 

@@ -17,7 +17,6 @@ import { focusBoard, Table } from '../../play/table/table.tsx';
 import { useEnding } from '../../play/ending/use-ending.ts';
 import { useReview } from '../../play/table/use-review.ts';
 import { Terms } from '../../base/page/pairs.tsx';
-import { settings } from '../../base/storage/settings.ts';
 import { Chat, ChatButton } from './chat.tsx';
 import { useEndRace } from './end-race.tsx';
 import { withCoach } from './hindsight.ts';
@@ -48,7 +47,7 @@ export function MatchTable({ context, remotePort, shown, kept }: Props): VNode {
   >();
   const hasSeats = context.game.openEnded !== undefined && !match.race && match.phase === 'playing';
   const close = (): void => setDialog(undefined);
-  useKeys(settings.value.shortcuts, { '?': () => setDialog('keys') });
+  useKeys(true, { '?': () => setDialog('keys') });
   const endRace = useEndRace(context);
   const limitMs = useMemo(() => ui.timeLimitMs?.(remotePort.scene), [remotePort]);
   const isDone = match.phase === 'over' || Boolean(own && (own.result || (own.gaveUp && match.race)));
