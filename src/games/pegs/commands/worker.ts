@@ -19,7 +19,8 @@ const MOST_PEGS_NAMED = 5;
 export const testing: Work<Design, Finding> = { worker: 'pegs-worker', perform: test };
 
 export function playtestPegs(files: readonly string[], options: PlaytestOptions): Promise<void> {
-  const alone = Object.entries(LEVELS).filter(([, level]) => !level.duel);
+  // Listing the built-in levels draws them all.
+  const alone = files.length > 0 ? [] : Object.entries(LEVELS).filter(([, level]) => !level.duel);
   return playtestLevels<Design>({ ...game, levels: Object.fromEntries(alone) }, testing, files, options);
 }
 
