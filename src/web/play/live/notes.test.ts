@@ -66,7 +66,7 @@ test('a game of two people is still theirs on another device, with its unsent or
   await here.dispatches.send();
   here.seating.passTo(1);
   here.seating.openCurtain();
-  here.dispatches.give(MARCH);
+  here.dispatches.replace([MARCH]);
 
   const there = await carried(here);
   await settled();
@@ -92,7 +92,7 @@ test('a game that was only looked at is not saved, and one against the computer 
 test('a restart offers the same sides, and none of the old orders', async () => {
   const first = open(newWar());
   await first.seating.setComputer([0]);
-  first.dispatches.give(MARCH);
+  first.dispatches.replace([MARCH]);
   const again = open(new Play(game, first.local.play.setup));
   expect([again.seating.computer.value, again.dispatches.orders.value]).toEqual([[0], []]);
 });
@@ -167,14 +167,14 @@ describe('in a match', () => {
   test('no number of other matches pushes a draft out', () => {
     vi.useFakeTimers();
     const plays = Array.from({ length: 102 }, newWar);
-    for (const play of plays) sitAt(offline(play, [1])).dispatches.give(MARCH);
+    for (const play of plays) sitAt(offline(play, [1])).dispatches.replace([MARCH]);
     expect(sitAt(offline(plays[0], [1])).dispatches.orders.value).toEqual([MARCH]);
     vi.useRealTimers();
   });
 
   test('whoever gives up can give no more orders, and their draft is forgotten', async () => {
     const play = newWar();
-    sitAt(offline(play, [1])).dispatches.give(MARCH);
+    sitAt(offline(play, [1])).dispatches.replace([MARCH]);
     await settled();
     const { dispatches } = sitAt(offline(play, []));
     expect([dispatches.open.value, dispatches.orders.value, storage.size]).toEqual([false, [], 0]);
