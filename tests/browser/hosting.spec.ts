@@ -205,7 +205,8 @@ test.describe('with no service worker to fetch ahead', () => {
   }) => {
     let stalled = true;
     await context.route('**/worker-*.js', (route) => (stalled ? undefined : route.continue()));
-    await page.goto('play/mines');
+    // The deal must take the worker that the page starts ahead, or that one would stall the next deal.
+    await Promise.all([page.waitForRequest('**/worker-*.js'), page.goto('play/mines')]);
     await chooseCustom(page, 61, 61, 900);
     const middle = cell(page, 30 * 61 + 30);
     await middle.click();
