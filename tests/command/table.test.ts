@@ -120,6 +120,19 @@ test('a long chart goes on over pages, with its headings on each and nothing los
   expect(pages.join().match(/effect/g)).toHaveLength(rows.join().match(/effect/g).length);
 });
 
+test('a chart whose headings read from the right has its columns from the right', (context) => {
+  const chart = (id, ...headings) => ({ id, name: id, rows: [headings, [`${id}1`, `${id}2`]] });
+  const { pdf } = printed(
+    'e.json',
+    tableWith({ charts: [chart('a', 'Die', 'Loss'), chart('b', 'نرد', 'خسارة')] }),
+  );
+  expect(
+    String(poppler(context, 'pdftotext', '-layout', pdf, '-'))
+      .match(/[ab][12]/g)
+      .join(' '),
+  ).toBe('a1 a2 b2 b1');
+});
+
 test('a scenario prints its counters, its set-up and its charts', (context) => {
   const { pdf } = printed(
     'd.json',

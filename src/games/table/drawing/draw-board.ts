@@ -1,20 +1,11 @@
 // A board that is not a map, for a screen and for print alike. Lengths are millimetres from its corner.
-import { type Hex, overlap, type Point, type Rect } from '../../../kits/hex/index.ts';
+import { boxRound, type Hex, overlap, type Point, type Rect } from '../../../kits/hex/index.ts';
 import { inkOn } from '../../../maps/counters/inks.ts';
 import { writeBlock, writeLine } from '../../../maps/counters/lettering.ts';
 import { mix } from '../../../maps/drawing/colours.ts';
 import { grown } from '../../../maps/drawing/packed-sheet.ts';
 import { type MapPen, PenPath } from '../../../maps/drawing/pen.ts';
-import {
-  boxesOf,
-  boxRound,
-  cellCentre,
-  cellName,
-  cellOutline,
-  cellsOf,
-  gridAt,
-  sizeOf,
-} from '../rules/places.ts';
+import { boxesOf, cellCentre, cellName, cellOutline, cellsOf, gridAt, sizeOf } from '../rules/places.ts';
 import type { Board, Grid, MapBoard, PlainBoard, Track } from '../rules/table.ts';
 
 type Options = {

@@ -2,7 +2,7 @@
 import { t } from '../../../core/language.ts';
 import { grouped } from '../../../core/lists.ts';
 import { withCommas } from '../../../core/words.ts';
-import type { Rect } from '../../../kits/hex/index.ts';
+import { boxRound, type Rect } from '../../../kits/hex/index.ts';
 import { drawMap, FULL_DETAIL } from '../../../maps/drawing/draw.ts';
 import { placeNames } from '../../../maps/drawing/names/place.ts';
 import { grown, PackedSheet } from '../../../maps/drawing/packed-sheet.ts';
@@ -13,7 +13,7 @@ import { drawMargins } from '../../../maps/pictures/pdf/pdf.ts';
 import { fewestSheets, MARGIN, partOf, sheetCount, tilingsOf } from '../../../maps/pictures/pdf/sheets.ts';
 import { printable } from '../../../maps/drawing/text.ts';
 import { drawBoard } from '../drawing/draw-board.ts';
-import { boxRound, placeName, planeOf, sizeOf } from '../rules/places.ts';
+import { placeName, planeOf, sizeOf } from '../rules/places.ts';
 import { type Board, byId, type Opening, type Placement, type Size, type Table } from '../rules/table.ts';
 import { Flow } from './flow.ts';
 import { type Printer, TOP } from './printer.ts';

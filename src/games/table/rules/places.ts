@@ -4,6 +4,7 @@ import { clamp } from '../../../core/maths.ts';
 import {
   boundsOfSize,
   boxOf,
+  boxRound,
   centreOf,
   contains,
   distance,
@@ -311,10 +312,4 @@ export function pointNamed(board: Board, name: string): Point | undefined {
 
 function middleOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-export function boxRound(outline: readonly Point[]): Rect {
-  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }

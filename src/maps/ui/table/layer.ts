@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { clamp } from '../../../core/maths.ts';
-import type { Rect, Point } from '../../../kits/hex/index.ts';
+import { boxRound, type Point, type Rect } from '../../../kits/hex/index.ts';
 import { grown } from '../../drawing/packed-sheet.ts';
 import { frame, type Pen, wipe } from '../../../ui/canvas/pen.ts';
 import type { Camera } from '../../../ui/viewport/camera.ts';
@@ -69,18 +69,6 @@ export class CanvasLayer {
 
 export function inSight({ box }: Visible, { x, y }: Point): boolean {
   return x > box.x && y > box.y && x < box.x + box.width && y < box.y + box.height;
-}
-
-export function boxRound(points: readonly Point[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points)
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
-  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** The start and length of as much of the window's side as holds a part, or else of all of it. */

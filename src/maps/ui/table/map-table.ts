@@ -1,12 +1,20 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { clamp } from '../../../core/maths.ts';
-import { type Rect, centreOf, contains, type Hex, hexAt, type Point } from '../../../kits/hex/index.ts';
+import {
+  boxRound,
+  centreOf,
+  contains,
+  type Hex,
+  hexAt,
+  type Point,
+  type Rect,
+} from '../../../kits/hex/index.ts';
 import type { Sheet } from '../../document/sheet.ts';
 import { grown, paperOf } from '../../drawing/packed-sheet.ts';
 import { MapPainter } from '../painter.ts';
 import { addElement } from '../../../ui/element.ts';
 import { Viewport } from '../../../ui/viewport/viewport.ts';
-import { boxRound, CanvasLayer, type Painting } from './layer.ts';
+import { CanvasLayer, type Painting } from './layer.ts';
 import './map-table.css';
 
 /** Pixels to the hex at which a counter can be read, and at which it can be pressed with a finger. */

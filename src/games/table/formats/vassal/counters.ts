@@ -1,9 +1,8 @@
 // VASSAL's pieces as kinds of counter, with how each one lies. Sizes are in the module's pixels.
 import { BadInput } from '../../../../core/bad-input.ts';
 import { phrase, t } from '../../../../core/language.ts';
-import type { Rect } from '../../../../kits/hex/index.ts';
+import { boxRound, type Rect } from '../../../../kits/hex/index.ts';
 import { type CounterFace, FACE_LIMITS } from '../../../../maps/counters/portable/face.ts';
-import { boxRound } from '../../rules/places.ts';
 import { type Kind, LIMITS, type Marker, type Placement, type Side, type Size } from '../../rules/table.ts';
 import { type ModuleImages, boxOf, type Layer, layerOf } from './images.ts';
 import { cutTo, nameFrom } from './elements.ts';

@@ -1,7 +1,7 @@
 // A board's grid, zones and named points. `mm` is the millimetres in one of the module's pixels.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { t } from '../../../../core/language.ts';
-import { boxRound } from '../../rules/places.ts';
+import { boxRound } from '../../../../kits/hex/index.ts';
 import {
   type Area,
   type Count,

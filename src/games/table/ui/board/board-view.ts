@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../../../../core/maths.ts';
-import { overlap, type Point, type Rect } from '../../../../kits/hex/index.ts';
+import { boxRound, overlap, type Point, type Rect } from '../../../../kits/hex/index.ts';
 import { grown } from '../../../../maps/drawing/packed-sheet.ts';
 import { lookupOf } from '../../../../maps/frozen/lookup.ts';
 import { MapPainter } from '../../../../maps/ui/painter.ts';
-import { boxRound, CanvasLayer, near } from '../../../../maps/ui/table/layer.ts';
+import { CanvasLayer, near } from '../../../../maps/ui/table/layer.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
 import { framingOf } from '../../../../ui/canvas/sprite.ts';
 import { addElement } from '../../../../ui/element.ts';

@@ -1,8 +1,7 @@
 import { grouped } from '../../../../core/lists.ts';
-import type { Point } from '../../../../kits/hex/index.ts';
+import { boxRound, type Point } from '../../../../kits/hex/index.ts';
 import { frame } from '../../../../ui/canvas/pen.ts';
 import { addElement } from '../../../../ui/element.ts';
-import { boxRound } from '../../rules/places.ts';
 import type { BoardView } from './board-view.ts';
 import type { Counters } from './counters.ts';
 import type { Shown } from './looks.ts';

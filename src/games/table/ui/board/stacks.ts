@@ -1,7 +1,6 @@
 // Which pieces lie together on a board, and which of them are under a point. Lengths are millimetres.
-import type { Point, Rect } from '../../../../kits/hex/index.ts';
+import { boxRound, type Point, type Rect } from '../../../../kits/hex/index.ts';
 import { grown } from '../../../../maps/drawing/packed-sheet.ts';
-import { boxRound } from '../../rules/places.ts';
 import { trailOf } from '../../rules/scene.ts';
 import { extentOf, type Look, radians, type Shown } from './looks.ts';
 

@@ -1,5 +1,4 @@
-import type { Point } from '../../../../kits/hex/index.ts';
-import { boxRound } from '../../rules/places.ts';
+import { boxRound, type Point } from '../../../../kits/hex/index.ts';
 import type { BoardView } from './board-view.ts';
 import { boxOverlay, type Overlay } from './overlays.ts';
 import { idsIn } from './stacks.ts';

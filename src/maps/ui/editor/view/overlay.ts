@@ -1,6 +1,7 @@
 // What the editor draws over the map: the tool's reach, the selection, the ruler and the differences.
 import { computed, type ReadonlySignal } from '@preact/signals';
 import {
+  boxRound,
   centreOf,
   cornerPoint,
   disc,
@@ -15,7 +16,7 @@ import {
 } from '../../../../kits/hex/index.ts';
 import { hexOfClash } from '../../../copies/clashes.ts';
 import { BASE, runsAlong } from '../../../document/fields.ts';
-import { boxRound, near, type Painting } from '../../table/layer.ts';
+import { near, type Painting } from '../../table/layer.ts';
 import { regionOf } from '../../table/outlines.ts';
 import { placesOf } from '../state/clip.ts';
 import type { Editor } from '../state/editor.ts';

@@ -1,16 +1,15 @@
 import { Scissors } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../../../core/bad-input.ts';
 import { t } from '../../../../../core/language.ts';
 import { clamp } from '../../../../../core/maths.ts';
-import type { Point, Rect } from '../../../../../kits/hex/index.ts';
+import { boxRound, type Point, type Rect } from '../../../../../kits/hex/index.ts';
 import type { AddedPicture } from '../../../../../ui/pictures.ts';
 import { Button } from '../../../../../ui/widgets/button.tsx';
 import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { Switch } from '../../../../../ui/widgets/fields.tsx';
 import { sentence } from '../../../../../ui/words.ts';
-import { boxRound } from '../../../rules/places.ts';
 import { Amount, Row } from '../parts/fields.tsx';
 import { Fault } from '../parts/layout.tsx';
 import { PictureButton } from '../parts/picture-button.tsx';
@@ -230,7 +229,10 @@ type MarkedProps = {
 function Marked({ editor, sheet, boxes, onMargins }: MarkedProps): VNode {
   const corner = useRef<Point | undefined>(undefined);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const image = editor.image(sheet.id, PREVIEW_WIDTH);
+  const image = useMemo(
+    () => editor.images.get(sheet.id, PREVIEW_WIDTH),
+    [sheet, editor.images.version.value],
+  );
   useLayoutEffect(() => {
     const scale = PREVIEW_WIDTH / Math.max(sheet.width, sheet.height);
     const pen = Object.assign(canvas.current!, {

@@ -2,7 +2,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../../../core/bad-input.ts';
 import { t } from '../../../../../core/language.ts';
 import { ZoomButtons } from '../../../../../maps/ui/table/zoom-buttons.tsx';
@@ -28,8 +28,9 @@ import {
 } from '../fitting/pins.ts';
 import { Amount, More, Row } from '../parts/fields.tsx';
 import { Fault } from '../parts/layout.tsx';
+import { withBoardScaled } from '../state/board-edits.ts';
 import type { Editor } from '../state/editor.ts';
-import { patched, USUAL, withBoardScaled } from '../state/edits.ts';
+import { patched, USUAL } from '../state/edits.ts';
 import './dialogs.css';
 
 /** The longer side of the copy that is searched, in pixels. */
@@ -41,7 +42,7 @@ type Props = { readonly editor: Editor; readonly board: PlainBoard; readonly onC
 
 export function FitDialog(props: Props): VNode {
   const { editor, board, onClose } = props;
-  const image = editor.image(board.picture!, 4096);
+  const image = useMemo(() => editor.images.get(board.picture!, 4096), [board, editor.images.version.value]);
   const [search, setSearch] = useState<{ found: Grid | undefined }>();
   useLayoutEffect(() => {
     const closed = new AbortController();

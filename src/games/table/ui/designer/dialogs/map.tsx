@@ -8,8 +8,9 @@ import { Dialog } from '../../../../../ui/widgets/dialog.tsx';
 import { cellAt, cellName, gridOf } from '../../../rules/places.ts';
 import { type MapBoard, openingOf } from '../../../rules/table.ts';
 import { Fault } from '../parts/layout.tsx';
+import { withBoard } from '../state/board-edits.ts';
 import type { Editor } from '../state/editor.ts';
-import { freshName, patched, USUAL, withBoard } from '../state/edits.ts';
+import { freshName, patched, USUAL } from '../state/edits.ts';
 
 /** Without a board, it makes one. */
 type Props = { readonly editor: Editor; readonly board: MapBoard | undefined; readonly onClose: () => void };

@@ -6,18 +6,10 @@ import type { Draft, Workbench } from '../../../../../ui/designer.ts';
 import { parseTable } from '../../../rules/parse/index.ts';
 import type { Board, Table } from '../../../rules/table.ts';
 import { Counters } from '../../board/counters.ts';
-import { type Image, Images } from '../../board/images.ts';
+import { Images } from '../../board/images.ts';
+import { withNewBoard } from './board-edits.ts';
 import { patchBetween, tableOf } from './draft.ts';
-import {
-  type Item,
-  type ListName,
-  type Patch,
-  patched,
-  pieceCount,
-  withItem,
-  withNewBoard,
-  without,
-} from './edits.ts';
+import { type Item, type ListName, type Patch, patched, pieceCount, withItem, without } from './edits.ts';
 import { faultWords } from './findings.ts';
 
 export type Tab = 'boards' | 'counters' | 'setup' | 'chance' | 'charts' | 'sides';
@@ -50,12 +42,6 @@ export class Editor {
     const came = this.#cameFromMap;
     this.#cameFromMap = false;
     return came;
-  }
-
-  /** Undefined until it has come. Whatever asked is then drawn again. */
-  image(id: string, width: number): Image | undefined {
-    void this.images.version.value;
-    return this.images.get(id, width);
   }
 
   /** What the open tab has chosen of a list, unless that has gone. */

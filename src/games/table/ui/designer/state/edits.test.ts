@@ -2,17 +2,9 @@ import { expect, test } from 'vitest';
 import { parseTable } from '../../../rules/parse/index.ts';
 import { placeName, pointNamed } from '../../../rules/places.ts';
 import { TABLES } from '../../../tables/index.ts';
+import { withBoard, withBoardScaled } from './board-edits.ts';
 import { draftOf, patchBetween, tableOf } from './draft.ts';
-import {
-  blankTable,
-  hexBoard,
-  withBoard,
-  withBoardScaled,
-  withItem,
-  withKinds,
-  without,
-  withPieces,
-} from './edits.ts';
+import { blankTable, hexBoard, withItem, withKinds, without, withPieces } from './edits.ts';
 import { faultWords, findingsOf } from './findings.ts';
 
 const board = hexBoard('board', 'Board');

@@ -1,21 +1,7 @@
 // Changes to a table. Each gives a new one, in which whatever named a part that has gone is mended.
-import { sameJson } from '../../../../../core/json.ts';
 import { builtIn, translated, t } from '../../../../../core/language.ts';
-import { clamp } from '../../../../../core/maths.ts';
-import { type Hex, type Point, trueDistance } from '../../../../../kits/hex/index.ts';
 import { parseTable } from '../../../rules/parse/index.ts';
 import {
-  boxesOf,
-  cellAt,
-  cellCentre,
-  gridOf,
-  hasCell,
-  onBoard,
-  sizeOf,
-  snap,
-} from '../../../rules/places.ts';
-import {
-  type Board,
   byId,
   type Contents,
   type Grid,
@@ -27,7 +13,6 @@ import {
   type Placement,
   type PlainBoard,
   type Side,
-  type Size,
   type Table,
 } from '../../../rules/table.ts';
 
@@ -152,7 +137,7 @@ export function withPieces(table: Table, pieces: readonly Placement[]): Table {
 }
 
 /** In every set-up. Undefined takes a piece away. */
-function mended(table: Table, mend: (piece: Placement) => Placement | undefined): Table {
+export function mended(table: Table, mend: (piece: Placement) => Placement | undefined): Table {
   const setups = table.setups.map((setup) => ({
     ...setup,
     pieces: setup.pieces.flatMap((piece) => mend(piece) ?? []),
@@ -238,88 +223,4 @@ export function recoloured(kind: Kind, from: string | undefined, to: string | un
   const paint = (face: Kind['faces'][number]): typeof face =>
     face.colour === from ? patched(face, { colour: to }) : face;
   return patched(kind, { faces: kind.faces.map(paint), mask: kind.mask && paint(kind.mask) });
-}
-
-/** Whether its first board is still a new table's, with nothing on it. */
-export function isBare(table: Table): boolean {
-  const first = table.boards[0]!;
-  return (
-    sameJson(first, blankTable().boards[0]) &&
-    pieceCount(without(table, 'boards', [first.id])) === pieceCount(table)
-  );
-}
-
-/** At 150 pixels to the inch, as print is often scanned, but neither tiny nor vast. */
-export function sizeOfPicture({ width, height }: Size): Size {
-  const longer = Math.max(width, height);
-  const scale = clamp((25.4 * longer) / 150, 250, 1500) / longer;
-  const length = (pixels: number): number => Math.max(1, Math.round(100 * scale * pixels) / 100);
-  return { width: length(width), height: length(height) };
-}
-
-/** The bare board of a new table gives way to the first that the maker brings. */
-export function withNewBoard(table: Table, board: Board): Table {
-  const isBrought = board.type === 'map' || (board.type === 'plain' && board.picture !== undefined);
-  return isBare(table) && isBrought
-    ? { ...table, boards: table.boards.with(0, board) }
-    : withItem(table, 'boards', board);
-}
-
-/**
- * Pieces keep their box on a track, their hex on a map, and otherwise their spot. `shift` takes a hex to the same
- * ground on another area of a map. A piece whose box or hex has gone is taken away.
- */
-export function withBoard(table: Table, board: Board, shift: Hex = { x: 0, y: 0 }): Table {
-  const old = table.boards.find(({ id }) => id === board.id);
-  if (!old) return withItem(table, 'boards', board);
-  return replaced(table, board, (point) => {
-    if (old.type === 'track' && board.type === 'track') {
-      const box =
-        boxesOf(board)[Math.floor(point.y / old.boxSize) * old.columns + Math.floor(point.x / old.boxSize)];
-      return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    }
-    const [from, to] = [gridOf(old), gridOf(board)];
-    if (board.type !== 'map' || !from || !to) return point;
-    const cell = cellAt(from, point);
-    const there = { x: cell.x + shift.x, y: cell.y + shift.y };
-    return hasCell(board, to, there) ? cellCentre(to, there) : undefined;
-  });
-}
-
-/** `move` takes a point of the old board to the new one. A piece that was put between the cells is not snapped. */
-function replaced(table: Table, board: Board, move: (point: Point) => Point | undefined): Table {
-  const old = table.boards.find(({ id }) => id === board.id)!;
-  return mended(withItem(table, 'boards', board), (piece) => {
-    if (!('board' in piece.place) || piece.place.board !== board.id) return piece;
-    const point = move(piece.place);
-    const snaps =
-      board.type === 'map' ||
-      (board.type === 'plain' && trueDistance(snap(old, piece.place), piece.place) < 0.2);
-    return point && { ...piece, place: { board: board.id, ...(snaps ? snap : onBoard)(board, point) } };
-  });
-}
-
-/** Enlarges a board with all that is on it, as a copier would. */
-export function withBoardScaled(table: Table, board: PlainBoard, factor: number): Table {
-  const times = (length: number): number => Math.round(length * factor * 1000) / 1000;
-  const point = <T extends Point>(at: T): T => ({ ...at, x: times(at.x), y: times(at.y) });
-  const gridded = (grid: Grid): Grid => ({ ...point(grid), dx: times(grid.dx), dy: times(grid.dy) });
-  const { width, height } = sizeOf(board);
-  const scaled = patched(board, {
-    width: times(width),
-    height: times(height),
-    grid: board.grid && gridded(board.grid),
-    areas: board.areas.map((area) =>
-      patched(area, {
-        outline: area.outline.map(point),
-        grid: typeof area.grid === 'object' ? gridded(area.grid) : area.grid,
-      }),
-    ),
-    spots: board.spots.map((spot) => ({ ...point(spot), reach: Math.max(1, times(spot.reach)) })),
-    captions: board.captions.map((caption) => ({
-      ...point(caption),
-      size: Math.max(1, times(caption.size)),
-    })),
-  });
-  return replaced(table, scaled, point);
 }

@@ -13,18 +13,9 @@ import { MapDialog } from '../dialogs/map.tsx';
 import { Amount, Colour, Lines, Name, Row } from '../parts/fields.tsx';
 import { Panel } from '../parts/layout.tsx';
 import { PictureButton, useDropped, usePictureTaker } from '../parts/picture-button.tsx';
+import { isBare, sizeOfPicture, withBoard, withBoardScaled } from '../state/board-edits.ts';
 import type { Editor } from '../state/editor.ts';
-import {
-  freshName,
-  hexBoard,
-  isBare,
-  type Patch,
-  patched,
-  sizeOfPicture,
-  withBoard,
-  withBoardScaled,
-  withItem,
-} from '../state/edits.ts';
+import { freshName, hexBoard, type Patch, patched, withItem } from '../state/edits.ts';
 import { GridForm } from './grid-form.tsx';
 import { type Marking, PlacesForm, shownPlaces, tapped } from './places-form.tsx';
 

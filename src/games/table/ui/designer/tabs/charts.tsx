@@ -10,8 +10,9 @@ import { Lines, Name, Row, Words } from '../parts/fields.tsx';
 import { Panel, Sheet } from '../parts/layout.tsx';
 import { PictureButton, useDropped, usePictureTaker } from '../parts/picture-button.tsx';
 import { chartRows } from '../reading/cells.ts';
+import { sizeOfPicture } from '../state/board-edits.ts';
 import type { Editor } from '../state/editor.ts';
-import { freshName, sizeOfPicture, withItem, patched } from '../state/edits.ts';
+import { freshName, withItem, patched } from '../state/edits.ts';
 
 const pictureOf = (picture: AddedPicture): NonNullable<Chart['picture']> => ({
   id: picture.id,

@@ -6,16 +6,9 @@ import { Select, Switch } from '../../../../../ui/widgets/fields.tsx';
 import type { Count, Grid, Numbering, PlainBoard } from '../../../rules/table.ts';
 import { cellSize, type Pattern, patternOf, PATTERNS, regularGrid } from '../fitting/pins.ts';
 import { Amount, Colour, More, Row, Words } from '../parts/fields.tsx';
+import { withBoard, withBoardScaled } from '../state/board-edits.ts';
 import type { Editor } from '../state/editor.ts';
-import {
-  GRID_LINES,
-  NUMBERING,
-  type Patch,
-  patched,
-  USUAL,
-  withBoard,
-  withBoardScaled,
-} from '../state/edits.ts';
+import { GRID_LINES, NUMBERING, type Patch, patched, USUAL } from '../state/edits.ts';
 
 type Props = { readonly editor: Editor; readonly board: PlainBoard; readonly onFit: () => void };
 
