@@ -1,6 +1,6 @@
 import { KING } from '../../../kits/cards/card.ts';
 import * as numbering from '../rules/pile-numbers.ts';
-import type { PackedPosition } from './layout.ts';
+import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
 import { CARDS, type Code, type Column } from './packed.ts';
 import { HASTY, type Weights } from './weights.ts';
@@ -22,7 +22,7 @@ export type Heuristic = {
   readonly uncovered: Int32Array;
 };
 
-export function createHeuristic(layout: PackedPosition): Heuristic {
+export function createHeuristic(layout: Layout): Heuristic {
   const { baseOf, cardAt, childOf, face, rank, runLength, suit, topOf } = packed;
   const { FIRST_CELL } = numbering;
   const costs = new Int32Array(FIRST_CELL);

@@ -6,7 +6,7 @@ import { CARDS, type Code, type Column, type Step } from './packed.ts';
 import { ALL_HOME, safeCardsByHome } from './safe-cards.ts';
 
 /** The one position that a search works on. */
-export type PackedPosition = {
+export type Layout = {
   readonly columns: Int32Array;
   /** A byte for each cell. */
   cells: number;
@@ -27,7 +27,7 @@ export type PackedPosition = {
   playSafeCards(log?: Line): void;
 };
 
-export function createLayout(): PackedPosition {
+export function createLayout(): Layout {
   const {
     alone,
     baseOf,

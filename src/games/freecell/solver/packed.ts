@@ -6,6 +6,8 @@
 // a plain product may be -0, which turns every sum that it touches into floating point.
 import { type Card, cardOf, DECK, placeInDeck } from '../../../kits/cards/card.ts';
 
+export { lowestBit } from '../../../core/maths.ts';
+
 /** Rank × 4 + suit, or 0 for no card. A suit's high bit is its colour; its low bit tells the two twins apart. */
 export type Code = number;
 
@@ -44,11 +46,6 @@ export function childOf(parent: Face): Face {
 /** 1 or 0. The search multiplies by this where it could branch, because such branches cannot be predicted. */
 export function has(set: number, member: number): number {
   return (set >> member) & 1;
-}
-
-/** The lowest member of a set. */
-export function firstOf(set: number): number {
-  return 31 - Math.clz32(set & -set);
 }
 
 /**

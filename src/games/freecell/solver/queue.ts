@@ -12,7 +12,7 @@ export type Queue = {
 };
 
 export function createQueue(): Queue {
-  const { firstOf, has } = packed;
+  const { lowestBit, has } = packed;
   const COSTS = 1 << 15;
   const MOST_ENTRIES = 8_000_000;
   /** More than the steps from any one position. */
@@ -53,7 +53,7 @@ export function createQueue(): Queue {
     let word = lowestWord;
     while (inUse[word] === 0) word++;
     const lists = inUse[word]!;
-    const list = (word << 5) | firstOf(lists);
+    const list = (word << 5) | lowestBit(lists);
     const entry = firsts[list]!;
     const next = entries[2 * entry + 1]!;
     firsts[list] = next;

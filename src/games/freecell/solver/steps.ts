@@ -1,7 +1,7 @@
 import { KING } from '../../../kits/cards/card.ts';
 import * as numbering from '../rules/pile-numbers.ts';
 import type { Heuristic } from './heuristic.ts';
-import type { PackedPosition } from './layout.ts';
+import type { Layout } from './layout.ts';
 import * as packed from './packed.ts';
 import type { Code, Column, Face, Step } from './packed.ts';
 import type { Queue } from './queue.ts';
@@ -27,7 +27,7 @@ export type Steps = {
   isComplete(): boolean;
 };
 
-export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue: Queue): Steps {
+export function createSteps(layout: Layout, heuristic: Heuristic, queue: Queue): Steps {
   const {
     baseOf,
     cardAt,
@@ -36,7 +36,7 @@ export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue:
     face,
     faceAt,
     facesOf,
-    firstOf,
+    lowestBit,
     has,
     rank,
     runLength,
@@ -133,7 +133,7 @@ export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue:
     const roomAfter = room + 16;
     const stays = freeCells | (justFilled >> FIRST_CELL);
     for (let cells = ~stays & ((1 << cellsAllowed) - 1); cells !== 0; cells &= cells - 1) {
-      const from = FIRST_CELL + firstOf(cells);
+      const from = FIRST_CELL + lowestBit(cells);
       const card = layout.inCell(from);
       const cost = here - Math.imul(rank(card), weights.cellRank);
       if (layout.fitsHome(card)) add(stepOf(from, HOME, 1), cost + weights.home, roomAfter);
@@ -141,14 +141,14 @@ export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue:
         build(from, face(card), 1, cost + weights.cellToColumn - asPlace(card), roomAfter);
       if (gaps !== 0) {
         const inGap = weights.cellToGap + Math.imul(KING - rank(card), weights.floorRank) - asPlace(card);
-        add(stepOf(from, firstOf(gaps), 1), cost + inGap, roomAfter - 1);
+        add(stepOf(from, lowestBit(gaps), 1), cost + inGap, roomAfter - 1);
       }
     }
   }
 
   function goHome(here: number): void {
     for (let piles = homeward & ~justFilled; piles !== 0; piles &= piles - 1) {
-      const from = firstOf(piles);
+      const from = lowestBit(piles);
       const column = layout.columns[from]!;
       const cost = here + leaving(from, column, 1) + weights.home;
       add(stepOf(from, HOME, 1), cost, room + gapsLeft(column, 1));
@@ -161,7 +161,7 @@ export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue:
     for (let from = 0; from < FIRST_CELL; from++) {
       const column = columns[from]!;
       for (let fitting = facesOf(column, runLength(column)) & wanted; fitting !== 0; fitting &= fitting - 1) {
-        const bottom = firstOf(fitting);
+        const bottom = lowestBit(fitting);
         const count = (bottom >> 1) - rank(topOf(column)) + 1;
         if (count > longest || (count === 1 && has(justFilled, from))) continue;
         const cost = here + leaving(from, column, count) + weights.build;
@@ -173,9 +173,9 @@ export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue:
   function parkInCell(here: number): void {
     const { columns } = layout;
     const { cellRank, parkNeedlessly } = weights;
-    const to = FIRST_CELL + firstOf(freeCells);
+    const to = FIRST_CELL + lowestBit(freeCells);
     for (let piles = ~(gaps | justFilled) & 0xff; piles !== 0; piles &= piles - 1) {
-      const from = firstOf(piles);
+      const from = lowestBit(piles);
       const column = columns[from]!;
       const top = topOf(column);
       const inCell = Math.imul(rank(top), cellRank) + Math.imul(has(wanted, face(top)), parkNeedlessly);
@@ -187,7 +187,7 @@ export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue:
   function parkInGap(here: number): void {
     const longest = longestRun(1);
     for (let piles = ~gaps & 0xff; piles !== 0; piles &= piles - 1) {
-      const from = firstOf(piles);
+      const from = lowestBit(piles);
       const column = layout.columns[from]!;
       const length = runLength(column);
       if (!has(justFilled, from) && !gapsLeft(column, 1)) toGap(from, column, 1, here);
@@ -223,12 +223,12 @@ export function createSteps(layout: PackedPosition, heuristic: Heuristic, queue:
 
   function toGap(from: number, column: Column, count: number, here: number): void {
     const inGap = weights.toGap + Math.imul(KING + 1 - rank(topOf(column)) - count, weights.floorRank);
-    add(stepOf(from, firstOf(gaps), count), here + leaving(from, column, count) + inGap, room - 1);
+    add(stepOf(from, lowestBit(gaps), count), here + leaving(from, column, count) + inGap, room - 1);
   }
 
   function build(from: number, bottom: Face, count: number, cost: number, roomAfter: number): void {
     for (let targets = wantedBy[bottom]!; targets !== 0; targets &= targets - 1) {
-      const to = firstOf(targets);
+      const to = lowestBit(targets);
       const perCard = heuristic.urgency[to]! + (baseOf(layout.columns[to]!) === 0 ? 0 : weights.buries);
       add(stepOf(from, to, count), cost + Math.imul(count, perCard), roomAfter);
     }

@@ -23,8 +23,8 @@ let search: Search | undefined;
 /** With fewer than four `cells`, the others must be empty and are left so. */
 export function decide(piles: readonly Faces[], cells = 4, budget = FULL_BUDGET): Finding {
   search ??= new Search();
-  const verdict = search.run(piles, HASTY, HASTY_BUDGET, cells);
-  return verdict.kind === 'undecided' ? search.run(piles, THOROUGH, budget, cells) : verdict;
+  const finding = search.run(piles, HASTY, HASTY_BUDGET, cells);
+  return finding.kind === 'undecided' ? search.run(piles, THOROUGH, budget, cells) : finding;
 }
 
 export function solveShort(piles: readonly Faces[]): Finding {
@@ -33,9 +33,9 @@ export function solveShort(piles: readonly Faces[]): Finding {
   search ??= new Search();
   let budget = SHORTENING_BUDGET;
   for (const weights of EVER_SHORTER) {
-    const verdict = search.run(piles, weights, budget, 4);
-    if (verdict.kind !== 'solved') break;
-    if (verdict.line.length < best.line.length) best = verdict;
+    const finding = search.run(piles, weights, budget, 4);
+    if (finding.kind !== 'solved') break;
+    if (finding.line.length < best.line.length) best = finding;
     budget -= search.positions;
   }
   return best;

@@ -1,4 +1,4 @@
-import type { PackedPosition } from './layout.ts';
+import type { Layout } from './layout.ts';
 import type { Step } from './packed.ts';
 
 // The words of a node, after its eight columns.
@@ -6,7 +6,7 @@ const CELLS = 8;
 const HOME = 9;
 const HASH = 10;
 const LINK = 11;
-const COST = 12;
+const MOVES = 12;
 const WORDS = 13;
 
 /** Most searches are short, and a small index is quick to clear and stays in the cache. */
@@ -42,7 +42,7 @@ export class Tree {
   }
 
   /** Adds the position as the next node, unless it is there already, in any order of its columns and cells. */
-  add(layout: PackedPosition, link: Link, cost: number): boolean {
+  add(layout: Layout, link: Link, moves: number): boolean {
     const nodes = this.#nodes;
     const { columns } = layout;
     const at = this.size * WORDS;
@@ -58,13 +58,13 @@ export class Tree {
     nodes[at + HOME] = layout.home;
     nodes[at + HASH] = hash;
     nodes[at + LINK] = link;
-    nodes[at + COST] = cost;
+    nodes[at + MOVES] = moves;
     this.#slots[slot] = ++this.size;
     if (2 * this.size > this.#mask + 1) this.#index(2 * (this.#mask + 1));
     return true;
   }
 
-  restore(node: number, layout: PackedPosition): void {
+  restore(node: number, layout: Layout): void {
     const nodes = this.#nodes;
     const { columns } = layout;
     const at = node * WORDS;
@@ -75,7 +75,7 @@ export class Tree {
 
   /** The moves made on the way to a node, apart from those home. */
   movesTo(node: number): number {
-    return this.#nodes[node * WORDS + COST]!;
+    return this.#nodes[node * WORDS + MOVES]!;
   }
 
   stepsTo(node: number): Step[] {
@@ -88,7 +88,7 @@ export class Tree {
   }
 
   /** A proof cannot rest on a hash. The cells need no check: they hold whatever is nowhere else. */
-  #holds(at: number, { columns, home }: PackedPosition): boolean {
+  #holds(at: number, { columns, home }: Layout): boolean {
     const nodes = this.#nodes;
     for (let pile = 0; pile < 8; pile++) {
       const column = columns[pile]!;

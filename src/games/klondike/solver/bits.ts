@@ -1,7 +1,7 @@
 // Cards as bits. A card's twin has the same rank and colour, and the two share a kind, numbered from 0 to 25 so
 // that a kind's parent, on which it may lie, is two higher. A set of cards is two words with a bit for each kind:
 // one for the minor suits (clubs and diamonds) and one for the major suits (spades and hearts).
-import { lowestBit } from '../../../core/maths.ts';
+import { countBits, lowestBit } from '../../../core/maths.ts';
 import { type Card, cardOf, DECK, rankOf, type Suit, suitOf } from '../../../kits/cards/card.ts';
 
 /** A card's code is its kind, plus this if its suit is major. */
@@ -27,12 +27,6 @@ export function cardWithCode(code: number): Card {
 
 export function bitOf(code: number): number {
   return 1 << (code & (MAJOR - 1));
-}
-
-export function countBits(word: number): number {
-  const pairs = word - ((word >> 1) & 0x5555_5555);
-  const nibbles = (pairs & 0x3333_3333) + ((pairs >> 2) & 0x3333_3333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
 }
 
 /** Where in the packed heights a card's suit is. */

@@ -1,6 +1,6 @@
-import { lowestBit } from '../../../core/maths.ts';
+import { countBits, lowestBit } from '../../../core/maths.ts';
 import type { Below } from '../../../core/random.ts';
-import { anyHeights, bitOf, countBits, MAJOR, NEXT, NO_CARD, safeHeights } from './bits.ts';
+import { anyHeights, bitOf, MAJOR, NEXT, NO_CARD, safeHeights } from './bits.ts';
 import { bareKinds, climbed, fittingKinds } from './foundation-heights.ts';
 import { type Deal, GOES_HOME, State, stepOf } from './state.ts';
 

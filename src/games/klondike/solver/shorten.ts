@@ -1,4 +1,5 @@
-import { cardsTakenBack, countBits, countHome, safeHeights } from './bits.ts';
+import { countBits } from '../../../core/maths.ts';
+import { cardsTakenBack, countHome, safeHeights } from './bits.ts';
 import type { Search } from './search.ts';
 import { bareKinds, climbed } from './foundation-heights.ts';
 import { cardIn, type Deal, GOES_HOME, heightsIn, State } from './state.ts';

@@ -1,7 +1,8 @@
+import { countBits } from '../../../core/maths.ts';
 import { KING, rankOf } from '../../../kits/cards/card.ts';
 import { pileNamed, pilesOfKind } from '../../../kits/cards/piles.ts';
 import type { Position } from '../../../kits/cards/position.ts';
-import { bitOf, codeOf, CODES, countBits, EVERY_KIND, MAJOR, NO_CARD, riseOf } from './bits.ts';
+import { bitOf, codeOf, CODES, EVERY_KIND, MAJOR, NO_CARD, riseOf } from './bits.ts';
 
 /** What stays the same throughout a search. The arrays are indexed by a card's code. */
 export type Deal = {

@@ -1,5 +1,5 @@
-import { lowestBit } from '../../../core/maths.ts';
-import { bitOf, countBits, MAJOR } from './bits.ts';
+import { countBits, lowestBit } from '../../../core/maths.ts';
+import { bitOf, MAJOR } from './bits.ts';
 import type { Deal, State } from './state.ts';
 
 const EVERY_THIRD = 0x924_9249;

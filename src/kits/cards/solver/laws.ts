@@ -5,6 +5,9 @@ import { heightAtHome, isNext, isPair, refuseBuilding } from '../rule-file/legal
 import { type Build, cardsOf, type Columns, type RuleFile } from '../rule-file/rule-file.ts';
 import { placesOf } from '../rule-file/shape.ts';
 
+// The searches copy these into constants, with the rest of this module.
+export { countBits, lowestBit } from '../../../core/maths.ts';
+
 /** Suit × 16 + the card's height at home, from 1. Like cards have one face, and 0 is no card. */
 export type Face = number;
 export const FACES = 64;
@@ -84,17 +87,6 @@ function linkOf({ pack, foundations }: RuleFile, build: Build | null, card: Card
 /** Whether a card can lie only on the next one up in its suit, of which there is one. */
 export function hasOneParent({ rules, build }: Laws): boolean {
   return rules.pack.copies === 1 && build?.suit === 'same-suit' && build.direction === 'down' && !build.wrap;
-}
-
-/** The lowest member of a set. */
-export function firstOf(set: number): number {
-  return 31 - Math.clz32(set & -set);
-}
-
-export function sizeOfSet(set: number): number {
-  const twos = set - ((set >>> 1) & 0x5555_5555);
-  const fours = (twos & 0x3333_3333) + ((twos >>> 2) & 0x3333_3333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f_0f0f, 0x0101_0101) >>> 24;
 }
 
 export function scramble(word: number): number {

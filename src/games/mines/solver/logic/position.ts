@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../../core/maths.ts';
+import { countBits, lowestBit } from '../../../../core/maths.ts';
 import { type Cell, columnOf, eachNeighbour, rowOf, type Size } from '../../rules/grid.ts';
 import { MINE } from '../../rules/minefield.ts';
 
@@ -14,10 +14,7 @@ const UNPAIRED = 2;
 export type Dimensions = Size & { readonly mines: number };
 
 /** How many bits each byte has set. */
-export const BITS = Uint8Array.from(
-  { length: 256 },
-  (_, byte) => byte.toString(2).replaceAll('0', '').length,
-);
+export const BITS = Uint8Array.from({ length: 256 }, (_, byte) => countBits(byte));
 
 /** Unlike an array, it keeps its room as it empties, and so leaves no garbage. */
 class Stack {

@@ -23,7 +23,7 @@ export type Agenda = {
 };
 
 export function createAgenda(): Agenda {
-  const { firstOf } = lawful;
+  const { lowestBit } = lawful;
   /** Costs go in steps of 8, and any that is out of range counts as the nearest in it. */
   const LISTS = 1 << 13;
   const LIST_WORDS = LISTS >> 5;
@@ -105,7 +105,7 @@ export function createAgenda(): Agenda {
     let word = lowestWords[stage]!;
     while (inUse[word] === 0) word++;
     lowestWords[stage] = word;
-    const list = (word << 5) | firstOf(inUse[word]!);
+    const list = (word << 5) | lowestBit(inUse[word]!);
     const bundle = heads[list]!;
     if ((heads[list] = bundles[bundle + NEXT]!) === 0) inUse[word]! ^= 1 << list;
     waiting[stage]!--;

@@ -2,7 +2,7 @@ import type { RuledTerms } from '../../patience.ts';
 import { kindOf, pileNamed, pilesOfKind, suitOfFoundation } from '../../piles.ts';
 import type { Position } from '../../position.ts';
 import { SUITS } from '../../card.ts';
-import { type Face, type Laws, sizeOfSet } from '../laws.ts';
+import { type Face, type Laws, countBits } from '../laws.ts';
 import { talonOf } from '../talon.ts';
 import type { Stacks } from './stacks.ts';
 
@@ -132,7 +132,7 @@ export class Board {
     let count = 0;
     for (let word = 0; word << 5 < index; word++) {
       const set = this.row[this.piles + word]!;
-      count += sizeOfSet(index - (word << 5) < 32 ? set & ~(-1 << index) : set);
+      count += countBits(index - (word << 5) < 32 ? set & ~(-1 << index) : set);
     }
     return count;
   }

@@ -38,7 +38,7 @@ export type Stacks = {
 };
 
 export function createStacks(): Stacks {
-  const { FACES, FITS, IN_SUIT, JOINS, firstOf, scramble, sizeOfSet } = lawful;
+  const { FACES, FITS, IN_SUIT, JOINS, lowestBit, scramble, countBits } = lawful;
   const MOST = 1 << 21;
   /** More than one step can make. */
   const SPARE = 1024;
@@ -137,8 +137,8 @@ export function createStacks(): Stacks {
     if (height > (top(stack) & 15)) misfit += weights.rises;
     if (height === laws!.king) misfit += weights.misfitKing;
     if (ranksUnder)
-      misfit += weights.overLower + Math.imul(height - firstOf(ranksUnder), weights.overLowerBy);
-    const parentsUnder = sizeOfSet(low & parents[2 * face]!) + sizeOfSet(high & parents[2 * face + 1]!);
+      misfit += weights.overLower + Math.imul(height - lowestBit(ranksUnder), weights.overLowerBy);
+    const parentsUnder = countBits(low & parents[2 * face]!) + countBits(high & parents[2 * face + 1]!);
     if (parentsUnder > 0) misfit += parentsUnder > 1 ? weights.overParents : weights.overParent;
     return own + misfit + overOwn;
   }

@@ -32,7 +32,7 @@ export function createSteps(
   outlook: Outlook,
   agenda: Agenda,
 ): Steps {
-  const { FITS, JOINS, firstOf, sizeOfSet } = lawful;
+  const { FITS, JOINS, lowestBit, countBits } = lawful;
   const { CELL, HOME, RESERVE, TALON, THEN_DEAL, sourceOf, stepOf, targetOf } = packed;
   const { children, cost: costOf, costOfPutting, links, movable, ordered, top, under } = stacks;
   const { cramp, homeward, loose, tops, urgency, wanted } = outlook;
@@ -82,7 +82,7 @@ export function createSteps(
 
   function offerAll(cost: number, last: Step): void {
     cells = outlook.freeCells;
-    spaces = sizeOfSet(outlook.spaces);
+    spaces = countBits(outlook.spaces);
     dealsLater = mover.dealsLater();
     openSpaces = dealsLater ? outlook.spaces : outlook.spaces & -outlook.spaces;
     for (let pile = 0; pile < board.piles; pile++) {
@@ -125,7 +125,7 @@ export function createSteps(
         const cost = here + costOf(rest) - costOf(head) - gain + Math.imul(parts - 1, weights.part);
         const spacesAfter = rest === 0 ? Math.min(31, spaces + 1) : spaces;
         const step = stepOf(from, count, 0);
-        if (count === 1) park(step, face, cost, cells, spacesAfter);
+        if (count === 1) park(step, face, cost, spacesAfter);
         const isIdleSwap = skipsSwaps && count < inOrder && !has(homeward, top(rest));
         if (has(wanted, face) && !isIdleSwap) toColumns(step, face, count, cost + cramp(cells, spacesAfter));
         if (toSpace) fill(step, face, cost + cramp(cells, spacesAfter - 1));
@@ -188,9 +188,9 @@ export function createSteps(
   }
 
   /** A column's top card goes home, or to a cell. */
-  function park(step: Step, face: Face, cost: number, freeCells: number, spacesAfter: number): void {
-    if (has(homeward, face)) offer(step | (HOME << 14), cost + weights.home + cramp(freeCells, spacesAfter));
-    if (freeCells > 0) toCell(step, face, cost + cramp(freeCells - 1, spacesAfter));
+  function park(step: Step, face: Face, cost: number, spacesAfter: number): void {
+    if (has(homeward, face)) offer(step | (HOME << 14), cost + weights.home + cramp(cells, spacesAfter));
+    if (cells > 0) toCell(step, face, cost + cramp(cells - 1, spacesAfter));
   }
 
   function toCell(step: Step, face: Face, cost: number): void {
@@ -215,11 +215,11 @@ export function createSteps(
     const inSpace =
       weights.toSpace + costOfPutting(0, face) + (has(wanted, face) ? weights.parkNeedlessly : 0);
     for (let left = openSpaces; left !== 0; left &= left - 1)
-      offer(step | (firstOf(left) << 14), cost + inSpace);
+      offer(step | (lowestBit(left) << 14), cost + inSpace);
   }
 
   function offerFillings(cost: number, costOfDeal: (pile: number, stack: Stack) => number): void {
-    const to = firstOf(outlook.spaces);
+    const to = lowestBit(outlook.spaces);
     for (let from = 0; from < board.piles; from++) {
       const whole = row[from]!;
       const count = movesByCells ? 1 : movable(whole);

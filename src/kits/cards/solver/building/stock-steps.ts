@@ -19,7 +19,7 @@ export type StockSteps = {
 type Parts = { board: Board; stacks: Stacks; mover: Mover; outlook: Outlook; agenda: Agenda; steps: Steps };
 
 export function createStockSteps({ board, stacks, mover, outlook, agenda, steps }: Parts): StockSteps {
-  const { MATCHES, firstOf, sizeOfSet } = lawful;
+  const { MATCHES, lowestBit, countBits } = lawful;
   const { CELL, DRAW, HOME, RESERVE, STOCK, TALON, stepOf } = packed;
   const { row, bytes, talon } = board;
   /** The indexes of the talon's cards that are left. */
@@ -79,7 +79,7 @@ export function createStockSteps({ board, stacks, mover, outlook, agenda, steps 
     let count = 0;
     for (let word = board.piles; word < board.talonEnd; word++)
       for (let set = row[word]!; set !== 0; set &= set - 1)
-        left[count++] = ((word - board.piles) << 5) | firstOf(set);
+        left[count++] = ((word - board.piles) << 5) | lowestBit(set);
     left[count] = board.talonSize;
     if (isEndless && !hasPairs) {
       fromEndlessTalon(cost, drawn, count);
@@ -93,7 +93,7 @@ export function createStockSteps({ board, stacks, mover, outlook, agenda, steps 
       offerPairs(cost, drawn > 0 ? left[drawn - 1]! : -1, isOpen && drawn < count ? left[drawn]! : -1);
     agenda.file(node, stageAt(start + left[drawn]!));
     if (isForced || count === 0 || (drawn === count && !isEndless && bytes[board.turnsAt] === 0)) return;
-    agenda.offer(DRAW, cost + weights.deal + outlook.cramp(outlook.freeCells, sizeOfSet(outlook.spaces)));
+    agenda.offer(DRAW, cost + weights.deal + outlook.cramp(outlook.freeCells, countBits(outlook.spaces)));
     agenda.file(
       node,
       stageAt(start + (drawn < count ? left[Math.min(count, drawn + draw)]! : board.talonSize + 1)),
@@ -120,7 +120,7 @@ export function createStockSteps({ board, stacks, mover, outlook, agenda, steps 
       return false;
     }
     agenda.withdraw();
-    const room = outlook.cramp(outlook.freeCells, sizeOfSet(outlook.spaces));
+    const room = outlook.cramp(outlook.freeCells, countBits(outlook.spaces));
     agenda.offer(stepOf(TALON, index, HOME), cost + room + weights.home - weights.inTalon);
     return true;
   }
@@ -137,7 +137,7 @@ export function createStockSteps({ board, stacks, mover, outlook, agenda, steps 
     if (inReserve > 0) free.push([RESERVE, 1, board.reserve[inReserve - 1]!]);
 
     const after =
-      cost + outlook.cramp(outlook.freeCells, sizeOfSet(outlook.spaces)) + weights.home - 2 * weights.card;
+      cost + outlook.cramp(outlook.freeCells, countBits(outlook.spaces)) + weights.home - 2 * weights.card;
     for (const [index, [from, detail, face]] of free.entries()) {
       for (const [to, partnerDetail, partner] of free.slice(index + 1))
         if (laws.links[(face << 6) | partner]! & MATCHES)

@@ -17,7 +17,7 @@ export type ClearingSearch = {
 };
 
 export function createOnePileSearch(lost: Memory): ClearingSearch {
-  const { firstOf, scramble } = lawful;
+  const { lowestBit, scramble } = lawful;
   // Sets of spots have two words. By rank, those that may follow it; and by spot, those that lie on it.
   const followers = new Int32Array(2 * 16);
   const onSpot = new Int32Array(2 * 64);
@@ -129,7 +129,7 @@ export function createOnePileSearch(lost: Memory): ClearingSearch {
   /** Adds spots to the choices from `start` to `end`, the most promising first, and returns their new end. */
   function choose(set: number, offset: number, end: number, start: number): number {
     for (let left = set; left !== 0; left &= left - 1) {
-      const spot = offset + firstOf(left);
+      const spot = offset + lowestBit(left);
       const promise =
         32 * burdens[spot]! + 24 * counts[ranks[spot]!]! + (scramble((salt + work * 64 + spot) | 0) & 63);
       const choice = (promise << 6) | spot;

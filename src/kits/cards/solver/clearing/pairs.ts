@@ -19,7 +19,7 @@ export const MOST_IN_TALON = 24;
  * partner, so it can only be in the way.
  */
 export function createPairsSearch(lost: Memory): ClearingSearch {
-  const { firstOf, scramble } = lawful;
+  const { lowestBit, scramble } = lawful;
   const PASS = 25;
   const WON = 1;
   const LOST = 2;
@@ -88,7 +88,7 @@ export function createPairsSearch(lost: Memory): ClearingSearch {
     if (left === 0 && (talon === 0 || !talonMustGo)) return true;
     const free = freeAmong(left);
     if (free & alone) {
-      const spot = firstOf(free & alone);
+      const spot = lowestBit(free & alone);
       return wins(left ^ (1 << spot), talon, moment, start) && noted(stepOf(spots[spot]!.pile, 1, HOME));
     }
     // The same cards at a later moment are no better off: draws lead from the earlier one to it.
@@ -118,17 +118,23 @@ export function createPairsSearch(lost: Memory): ClearingSearch {
     const buried = drawn & ~(1 << (31 - Math.clz32(drawn)));
     let end = start;
     for (let ones = free; ones !== 0; ones &= ones - 1) {
-      const one = firstOf(ones);
+      const one = lowestBit(ones);
       for (let others = ones & (ones - 1) & partners[one]!; others !== 0; others &= others - 1)
-        end = insert(one, firstOf(others), moment, start, end);
+        end = insert(one, lowestBit(others), moment, start, end);
       for (let cards = talon & talonPartners[one]!; cards !== 0; cards &= cards - 1)
-        end = insert(32 + firstOf(cards), one, momentAfter(firstOf(cards), talon, buried, pass), start, end);
+        end = insert(
+          32 + lowestBit(cards),
+          one,
+          momentAfter(lowestBit(cards), talon, buried, pass),
+          start,
+          end,
+        );
     }
     for (let cards = isOpen ? talon : 0; cards !== 0; cards &= cards - 1) {
-      const card = firstOf(cards);
+      const card = lowestBit(cards);
       const later = cards & (cards - 1);
       if (later & -later & neighbours[card]!)
-        end = insert(32 + card, 32 + firstOf(later), momentAfter(card, talon, buried, pass), start, end);
+        end = insert(32 + card, 32 + lowestBit(later), momentAfter(card, talon, buried, pass), start, end);
     }
     return end;
   }
@@ -158,7 +164,7 @@ export function createPairsSearch(lost: Memory): ClearingSearch {
     if (left === 0) return true;
     let counted = 0;
     for (let cards = talon; cards !== 0; cards &= cards - 1) {
-      const unused = alike[firstOf(cards)]! & ~counted;
+      const unused = alike[lowestBit(cards)]! & ~counted;
       counted |= unused & -unused;
     }
     return clears(left, counted);
@@ -176,9 +182,13 @@ export function createPairsSearch(lost: Memory): ClearingSearch {
     let isWon = false;
     for (let ones = free; ones !== 0 && !isWon; ones &= ones - 1) {
       const rest = left ^ (ones & -ones);
-      for (let others = ones & rest & partners[firstOf(ones)]!; others !== 0 && !isWon; others &= others - 1)
+      for (
+        let others = ones & rest & partners[lowestBit(ones)]!;
+        others !== 0 && !isWon;
+        others &= others - 1
+      )
         isWon = clears(rest ^ (others & -others), talon);
-      const cards = talon & talonPartners[firstOf(ones)]!;
+      const cards = talon & talonPartners[lowestBit(ones)]!;
       if (cards !== 0) isWon ||= clears(rest, talon ^ (1 << (31 - Math.clz32(cards))));
     }
     if (work <= most) easier.set(left, talon, isWon ? WON : LOST);
@@ -188,7 +198,7 @@ export function createPairsSearch(lost: Memory): ClearingSearch {
   function freeAmong(left: number): number {
     let free = 0;
     for (let cards = left; cards !== 0; cards &= cards - 1)
-      if ((onSpot[firstOf(cards)]! & left) === 0) free |= cards & -cards;
+      if ((onSpot[lowestBit(cards)]! & left) === 0) free |= cards & -cards;
     return free;
   }
 
