@@ -3,6 +3,7 @@ import { cardOf } from '../../src/kits/cards/card.ts';
 import { legalInputs } from '../../src/kits/cards/choices.ts';
 import { kindOf, pileNamed } from '../../src/kits/cards/piles.ts';
 import { Position } from '../../src/kits/cards/position.ts';
+import { eachPosition } from '../../src/testing/pin.ts';
 
 const cards = (text = '') => text.split(' ').filter(Boolean);
 
@@ -55,4 +56,17 @@ export function suggesting(patience) {
     const [input] = sample(inputs, Math.min(1, inputs.length), below);
     return input && below(2) === 0 ? { ...input, auto: true } : input;
   };
+}
+
+/** For the conformance suite's twin: what keeps each card of the pack that has been face up, and shuffles the others. */
+export function unseenSwapper(game, recording, pack, below) {
+  const seen = new Set();
+  eachPosition(game, recording, (played) => {
+    const { piles, steps } = played.scene(0);
+    for (const card of piles.flatMap(({ up }) => up)) seen.add(card);
+    for (const card of steps.flatMap((step) => step.cards ?? step.card)) seen.add(card);
+  });
+  const unseen = pack.filter((card) => !seen.has(card));
+  const shuffled = sample(unseen, unseen.length, below);
+  return (card) => (seen.has(card) ? card : shuffled.pop());
 }

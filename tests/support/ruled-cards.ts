@@ -6,7 +6,7 @@ import { Position } from '../../src/kits/cards/position.ts';
 import { shuffledPack } from '../../src/kits/cards/rule-file/dealing.ts';
 import { parseRuleFile } from '../../src/kits/cards/rule-file/reader.ts';
 import { dealtPosition, ruled } from '../../src/kits/cards/ruled.ts';
-import { eachPosition } from '../../src/testing/pin.ts';
+import { unseenSwapper } from './cards.ts';
 import { pinnedOf } from './pinned.ts';
 
 const cardsIn = (text = '') => text.split(' ').filter(Boolean);
@@ -53,22 +53,12 @@ function suggest(scene, below) {
 export function underTest(game, variants) {
   const levels = Object.fromEntries(variants.map((rules, index) => [index, { rules, source: 'shuffled' }]));
 
-  /** Shuffles the cards that have never been face up. */
   function twin(recording, _seat, _scene, below) {
-    const seen = new Set();
-    eachPosition(game, recording, (play) => {
-      const { piles, steps } = play.scene(0);
-      for (const card of piles.flatMap(({ up }) => up)) seen.add(card);
-      for (const card of steps.flatMap((step) => step.cards ?? step.card)) seen.add(card);
-    });
     const { cards } = recording.setup;
-    const unseen = cards.filter((card) => !seen.has(card));
-    const shuffled = sample(unseen, unseen.length, below);
-    const setup = {
-      ...recording.setup,
-      cards: cards.map((card) => (seen.has(card) ? card : shuffled.pop())),
+    return {
+      ...recording,
+      setup: { ...recording.setup, cards: cards.map(unseenSwapper(game, recording, cards, below)) },
     };
-    return { ...recording, setup };
   }
 
   return [

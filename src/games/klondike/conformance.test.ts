@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { suggesting } from '../../../tests/support/cards.ts';
+import { suggesting, unseenSwapper } from '../../../tests/support/cards.ts';
 import { pinnedOf } from '../../../tests/support/pinned.ts';
-import { sample } from '../../core/random.ts';
 import { conformance } from '../../testing/index.ts';
-import { eachPosition } from '../../testing/pin.ts';
 import { game } from './game.ts';
 import { klondike } from './rules/index.ts';
 
@@ -15,24 +13,12 @@ const tester = {
   ],
   suggest: suggesting(klondike),
 
-  /** Shuffles the cards that have never been face up. */
   twin(recording, _seat, _scene, below) {
-    const seen = new Set();
-    eachPosition(game, recording, (play) => {
-      const { piles, steps } = play.scene(0);
-      for (const card of [
-        ...piles.flatMap(({ up }) => up),
-        ...steps.flatMap((step) => step.cards ?? step.card),
-      ])
-        seen.add(card);
-    });
     const { columns, stock } = recording.setup;
-    const unseen = [...columns.flat(), ...stock].filter((card) => !seen.has(card));
-    const shuffled = sample(unseen, unseen.length, below);
-    const swapped = (cards) => cards.map((card) => (seen.has(card) ? card : shuffled.pop()));
+    const swap = unseenSwapper(game, recording, [...columns.flat(), ...stock], below);
     return {
       ...recording,
-      setup: { ...recording.setup, columns: columns.map(swapped), stock: swapped(stock) },
+      setup: { ...recording.setup, columns: columns.map((cards) => cards.map(swap)), stock: stock.map(swap) },
     };
   },
 };

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dealt, positionOf } from '../../../../tests/support/freecell.ts';
 import { readReferenceLines } from '../../../../tests/support/reference.ts';
-import { follow } from '../../../kits/cards/solving.ts';
 import { solver } from '../solver/strategy.ts';
 import { readBoard } from './board.ts';
 import { notation } from './notation.ts';
@@ -82,7 +81,14 @@ test('a part of a solution is read as far as it goes', () => {
 
 test('auto-play and finishing are written out, ten moves to a line', () => {
   const start = dealt(7);
-  const text = notation.writeMoves(start, follow(start, solver.decide(start).moves, true));
+  // A move of a card that has gone home by itself is refused, and left out.
+  const position = start.copy();
+  const inputs = solver
+    .decide(start)
+    .moves.map((move) => ({ kind: 'move', ...move, auto: true }))
+    .filter((input) => position.attempt(input) === undefined);
+  const text = notation.writeMoves(start, inputs);
+  expect(inputs.length).toBeLessThan(text.trim().split(/\s+/).length);
   expect(text).toMatch(/^(\S+ ){9}\S+\n/);
   expect(text.match(/h/g)).toHaveLength(52);
   expect(after(start, notation.readMoves(start, text)).status).toBe('won');

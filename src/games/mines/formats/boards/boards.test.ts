@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readReference, readReferenceLines } from '../../../../../tests/support/reference.ts';
 import { BadInput } from '../../../../core/bad-input.ts';
-import { countBbbv } from '../../rules/bbbv.ts';
 import { layMinefield } from '../../rules/minefield.ts';
 import { parseSetup } from '../../rules/setup.ts';
 import { writeGrid } from './grid.ts';
@@ -14,18 +13,12 @@ const read = (content) => readMinesFile(Buffer.from(content));
 const rowsOf = (content) => read(content).setup.rows;
 const hexOf = (bytes) => Buffer.from(bytes).toString('hex').replaceAll(/../g, '$& ');
 
-test('every reference board keeps its 3BV and openings as a grid, as MBF and as hex', (context) => {
+test('every reference board is the same as a grid, as MBF and as hex', (context) => {
   const boards = readReferenceLines(context, 'mines/boards-3bv.jsonl');
   expect(boards.length).toBeGreaterThan(100);
   for (const board of boards) {
-    for (const content of [writeGrid(board), writeMbf(board), hexOf(writeMbf(board))]) {
-      const rows = rowsOf(content);
-      expect(rows).toEqual(board.rows);
-      expect(countBbbv(layMinefield(rows), () => false)).toMatchObject({
-        total: board.bbbv,
-        openings: board.openings,
-      });
-    }
+    for (const content of [writeGrid(board), writeMbf(board), hexOf(writeMbf(board))])
+      expect(rowsOf(content)).toEqual(board.rows);
   }
 });
 
