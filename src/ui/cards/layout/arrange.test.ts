@@ -193,3 +193,14 @@ test('on an upright phone a remark hides no card of a pyramid, in play or beside
     expect(hidden.map(([name]) => name)).toEqual([]);
   }
 });
+
+test.each([true, false])(
+  'on a phone on its side a remark keeps off a pyramid’s top two rows, its stock and its waste (stock on the right: %s)',
+  (stockOnRight) => {
+    const scene = dealt(BUILT_IN.get('pyramid'));
+    const layout = arrange(scene, TABLES.sideways, { stockOnRight });
+    const space = clearSpace(scene, layout);
+    const kept = ['stock', 'waste', ...[0, 1, 2].map((place) => `place-${place}`)];
+    expect(kept.filter((name) => overlap(space, layout.piles.get(name).base))).toEqual([]);
+  },
+);

@@ -26,7 +26,7 @@ export type Frame = Sizes & {
 };
 
 /** Below this height, as on a phone on its side, the tableau needs all of it. */
-const LOW_WINDOW = 440;
+export const LOW_WINDOW = 440;
 /** The room that is kept for a line of words over the tray. */
 const CAPTION = 32;
 /** About the size of a remark, and how far it keeps from the table's edge. */
