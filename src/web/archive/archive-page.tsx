@@ -5,6 +5,7 @@ import { BadInput } from '../../core/bad-input.ts';
 import { t } from '../../core/language.ts';
 import { parseRecording } from '../../core/recording.ts';
 import type { Archive, ArchivedReplay } from '../../ui/archive.ts';
+import { keepFocus } from '../../ui/keep-focus.ts';
 import { Button, IconButton } from '../../ui/widgets/button.tsx';
 import { sentence } from '../../ui/words.ts';
 import { profile } from '../base/client/profile.ts';
@@ -69,6 +70,12 @@ function ArchivePage({ site, owner, kept }: PageProps): VNode {
       .finally(() => setDone(undefined));
     return () => stop.abort();
   }, []);
+
+  // The reading takes its Cancel button with it when it ends.
+  useLayoutEffect(
+    () => keepFocus(document.querySelector('main')!, () => document.querySelector('h1')?.focus()),
+    [],
+  );
 
   // Someone may sign in or out in another tab.
   const isOwn = profile.value?.id === owner;
