@@ -11,11 +11,10 @@ describe.each(DATABASES)('on %s', async (kind) => {
   const store = await newStore(kind);
   let club = await serve(...store);
   const [ann, bo] = [await club.signUp('Ann'), await club.signUp('Bo')];
-  const war = (red, terms) =>
+  const war = (red) =>
     gather([ann, bo], {
       game: 'wargame',
       level: scenarioWith(['0101 infantry', red], { turns: 3 }),
-      ...terms,
     });
 
   test('what a side and an onlooker receive is the same, byte for byte, wherever unseen enemies are and whatever they do', async () => {

@@ -120,7 +120,7 @@ export function everythingWith(rules = {}) {
     ...areaOf(unit),
     ...(unit.id === 201 && { own: { attack: 7, movement: 2 } }),
   }));
-  return { ...scenario, units: rules.kinds ? units : [...units, general] };
+  return { ...scenario, units: [...units, general] };
 }
 
 /** Any legal input for an awaited side, from its scene alone. */

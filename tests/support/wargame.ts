@@ -12,7 +12,7 @@ const LETTERS = { plain: '-', hills: 'n', mountain: 'M', sea: '~', lake: 'o', de
  * A scenario on an open plain. Each army is text such as `0101 infantry; turn 2: 0102 cavalry`, and its ids count from
  * 101, 201 and so on. `hexes` holds words such as `hills forest town` by hex, and a feature is a list of chains of hexes.
  */
-export function scenarioWith(armies, { hexes = {}, size = 12, layout = DEFAULT_LAYOUT, ...rest } = {}) {
+export function scenarioWith(armies, { hexes = {}, size = 12, ...rest } = {}) {
   const { rivers = [], straits = [], roads = [], railways = [], ...fields } = rest;
   const bounds = boundsOfSize(size, size);
   const grid = (letterOf) =>
@@ -21,7 +21,7 @@ export function scenarioWith(armies, { hexes = {}, size = 12, layout = DEFAULT_L
   const hexsides = (chains) => {
     const sides = chains.flatMap((chain) => {
       const links = chain.split(' ').map((id) => parseHexId(bounds, id));
-      return links.slice(1).map((hex, at) => sideBetween(layout, links[at], hex));
+      return links.slice(1).map((hex, at) => sideBetween(DEFAULT_LAYOUT, links[at], hex));
     });
     return grid((x, y) =>
       sides.reduce((bits, side) => (side.x === x && side.y === y ? bits | (1 << side.direction) : bits), 0),
@@ -35,7 +35,7 @@ export function scenarioWith(armies, { hexes = {}, size = 12, layout = DEFAULT_L
     units: roster(...armies.map((army) => army.replaceAll(/\d{4} [a-z]+/g, '$& Unit'))),
     ...fields,
     map: {
-      layout,
+      layout: DEFAULT_LAYOUT,
       columns: size,
       rows: size,
       terrains: Object.entries(LETTERS).map(([id, letter]) => ({
@@ -107,6 +107,19 @@ export function playPhase(play, ...texts) {
 export const unitOf = (play, id) => play.scene(Math.floor(id / 100) - 1).units.find((unit) => unit.id === id);
 export const hexesOf = (play, ...ids) => ids.map((id) => unitOf(play, id)?.hex);
 export const reportOf = (play, seat = 0) => play.scene(seat).reports.at(-1);
+
+/** The units in sight after these reports, worked out with none of the game's own code. */
+export function unitsAfter(reports) {
+  const units = new Map(reports[0].before.map((unit) => [unit.id, { ...unit }]));
+  for (const { rounds, combat, retreats, advances, arrivals } of reports)
+    for (const { moves, losses, appeared, vanished } of [...rounds, combat, retreats, advances, arrivals]) {
+      for (const { unit, to } of moves) units.get(unit).hex = to;
+      for (const { unit, steps } of losses) units.get(unit).steps = steps;
+      for (const unit of appeared) units.set(unit.id, { ...unit });
+      for (const unit of vanished) units.delete(unit);
+    }
+  return [...units.values()].filter(({ steps }) => steps > 0).toSorted((a, b) => a.id - b.id);
+}
 
 /** Three sides on a little of everything, with every kind of rule in use. */
 export function meleeWith(rules = {}, options = {}) {

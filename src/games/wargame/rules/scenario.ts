@@ -196,7 +196,7 @@ export type Setup = {
   readonly scenario: Scenario;
   /** 128 secret bits as 32 hexadecimal digits, from which all dice follow. */
   readonly key: string;
-  /** The spectator sees everything. No deal sets this: `liftFog` adds it to a recording. */
+  /** The spectator sees everything. No deal sets this: `forWatching` adds it to a recording. */
   readonly lifted?: true;
 };
 

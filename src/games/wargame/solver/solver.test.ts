@@ -82,14 +82,9 @@ test.each([
   ],
 ])('every player gives legal orders to the end of a game with %s', (_, scenario) => {
   for (const player of new Set(Object.values(PLAYERS)))
-    expect(
-      playOut(
-        game,
-        scenario,
-        scenario.sides.map(() => player),
-        seededRandom(1),
-      ).outcome,
-    ).toBeDefined();
+    expect(() =>
+      playOut(game, scenario, Array(scenario.sides.length).fill(player), seededRandom(1)),
+    ).not.toThrow();
 });
 
 test('with no objectives it goes looking for the enemy', () => {

@@ -7,6 +7,7 @@ import {
   reportOf,
   scenarioWith,
   KEY,
+  unitsAfter,
   warWith,
 } from '../../../../../tests/support/wargame.ts';
 import { Play } from '../../../../core/play.ts';
@@ -16,7 +17,6 @@ import { eachPosition } from '../../../../testing/pin.ts';
 import { game } from '../../game.ts';
 import { hexesInSight, reachOf } from '../../planning/index.ts';
 import { PLAYERS, playOut } from '../../solver/play-out.ts';
-import { liftFog } from '../../ui/play/watching.ts';
 
 const seenBy = (play, seat) => play.scene(seat).units.map(({ id }) => id);
 
@@ -88,7 +88,6 @@ const GAMES = LAYOUTS.flatMap((layout) =>
 test.each(GAMES)(
   'in a $order game on $orientation $parity hexes, scenes hold what is in sight, and reports lead from one to the next',
   ({ layout, order }) => {
-    // The hexsides of the melee are drawn for flat, odd hexes.
     const scenario = meleeWith({ order });
     const players = [PLAYERS.bot, PLAYERS.random, PLAYERS.rush];
     const play = playOut(
@@ -100,7 +99,8 @@ test.each(GAMES)(
     const place = ({ hex }) => parseHexId(boundsOfSize(8, 8), hex);
     const sights = { infantry: 2, cavalry: 3, artillery: 1 };
 
-    eachPosition(game, liftFog(play.recording()), (position) => {
+    const recording = play.recording();
+    eachPosition(game, { ...recording, setup: { ...recording.setup, lifted: true } }, (position) => {
       const all = position.scene(null).units;
       expect(new Set(all.map(({ hex }) => hex)).size).toBe(all.length);
       for (const seat of [0, 1, 2]) {
@@ -110,20 +110,11 @@ test.each(GAMES)(
           distance(layout, place(own), place(other)) <=
             (['0404', '0204'].includes(other.hex) ? 1 : sights[own.kind]);
         expect(units).toEqual(all.filter((other) => position.outcome || all.some((own) => sees(own, other))));
-        expect(reports.map(unitsAfter)).toEqual([...reports.map(({ before }) => before), units].slice(1));
+        expect(reports.map((report) => unitsAfter([report]))).toEqual(
+          [...reports.map(({ before }) => before), units].slice(1),
+        );
       }
     });
     expect(play.scene(null).reports.flatMap(({ battles }) => battles).length).toBeGreaterThan(0);
   },
 );
-
-function unitsAfter({ before, rounds, combat, retreats, advances, arrivals }) {
-  const units = new Map(before.map((unit) => [unit.id, unit]));
-  for (const { moves, losses, appeared, vanished } of [...rounds, combat, retreats, advances, arrivals]) {
-    for (const { unit, to } of moves) units.set(unit, { ...units.get(unit), hex: to });
-    for (const { unit, steps } of losses) units.set(unit, { ...units.get(unit), steps });
-    for (const unit of appeared) units.set(unit.id, unit);
-    for (const id of vanished) units.delete(id);
-  }
-  return [...units.values()].filter(({ steps }) => steps > 0).toSorted((a, b) => a.id - b.id);
-}

@@ -1,7 +1,7 @@
 // Whole games with every mechanic at once, played at random.
 import { expect, test } from 'vitest';
 import { anyInput, everythingWith, must } from '../../../../../tests/support/classic-wargame.ts';
-import { KEY } from '../../../../../tests/support/wargame.ts';
+import { KEY, unitsAfter } from '../../../../../tests/support/wargame.ts';
 import { Play } from '../../../../core/play.ts';
 import { seededRandom } from '../../../../core/random.ts';
 import { replay } from '../../../../core/replay.ts';
@@ -20,19 +20,6 @@ function* playOut(scenario, seed) {
   }
 }
 
-/** The units in sight after these reports, as `id hex steps`. */
-function after(reports) {
-  const units = new Map(reports[0].before.map((unit) => [unit.id, { ...unit }]));
-  for (const { rounds, combat, retreats, advances, arrivals } of reports)
-    for (const { moves, losses, appeared, vanished } of [...rounds, combat, retreats, advances, arrivals]) {
-      for (const { unit, to } of moves) units.get(unit).hex = to;
-      for (const { unit, steps } of losses) units.get(unit).steps = steps;
-      for (const unit of appeared) units.set(unit.id, { ...unit });
-      for (const unit of vanished) units.delete(unit);
-    }
-  return [...units.values()].filter(({ steps }) => steps > 0).toSorted((a, b) => a.id - b.id);
-}
-
 test.each([true, false])(
   'with fog %s, reports lead to each scene, nothing unseen is in it, and a replay agrees',
   (fog) => {
@@ -44,7 +31,8 @@ test.each([true, false])(
           const { units, reports, standings, seat, choice } = scene;
           const sides = new Map(units.map(({ hex, side }) => [hex, side]));
           expect(units.filter(({ hex, side }) => sides.get(hex) !== side)).toEqual([]);
-          if (reports.length > 0 && !standings.some(({ out }) => out)) expect(after(reports)).toEqual(units);
+          if (reports.length > 0 && !standings.some(({ out }) => out))
+            expect(unitsAfter(reports)).toEqual(units);
           const [inSight, known] = [hexesInSight(scene), new Set(units.map(({ id }) => id))];
           if (fog) expect(units.filter(({ hex, side }) => side !== seat && !inSight.has(hex))).toEqual([]);
           expect(choice?.options.filter(({ unit }) => unit && !known.has(unit)) ?? []).toEqual([]);

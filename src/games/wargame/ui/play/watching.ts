@@ -9,8 +9,8 @@ const BREATH_MS = 900;
 
 /** With the fog lifted, and a turn as long as its playback in place of as long as its players took. */
 export function forWatching(recording: Recording): Recording {
-  const lifted = liftFog(recording);
-  const war = rules.start(rules.parseSetup(lifted.setup));
+  const setup = { ...parseSetup(recording.setup), lifted: true } as const;
+  const war = rules.start(setup);
   let [time, played] = [BREATH_MS, 0];
   const log = recording.log.map(([, seat, input]): Entry => {
     const at = time;
@@ -21,10 +21,5 @@ export function forWatching(recording: Recording): Recording {
     if (fresh.length > 0) time += Math.ceil(lengthOf(scene, fresh)) + BREATH_MS;
     return [at, seat, input];
   });
-  return { ...lifted, log, until: time };
-}
-
-/** The same play, in which the spectator sees everything at every point. Only whoever holds a recording can ask for it. */
-export function liftFog(recording: Recording): Recording {
-  return { ...recording, setup: { ...parseSetup(recording.setup), lifted: true } };
+  return { ...recording, setup, log, until: time };
 }

@@ -42,9 +42,8 @@ test.each([
   'result %s is told as it happened, and its word is on the unit that it is true of',
   (result, words, tags) => {
     const scene = duel(result);
-    const to = scene.reports[0].retreats.moves[0]?.to ?? '0304';
-    expect(linesOf(scene)).toEqual([`101 attacked 201 at 0203: ${words.replace('0304', to)}`]);
-    expect(tagsOf(scene, '0202', '0203', to)).toEqual(tags);
+    expect(linesOf(scene)).toEqual([`101 attacked 201 at 0203: ${words}`]);
+    expect(tagsOf(scene, '0202', '0203', '0304')).toEqual(tags);
   },
 );
 

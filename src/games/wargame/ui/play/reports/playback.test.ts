@@ -24,6 +24,7 @@ function playMelee(order, seed, each = () => {}) {
   return play;
 }
 
+const finished = playMelee('simultaneous', 1);
 const byId = (units) => units.toSorted((a, b) => a.id - b.id);
 
 test.each(['simultaneous', 'alternating'])(
@@ -59,7 +60,7 @@ test.each(['simultaneous', 'alternating'])(
 );
 
 test('the check of the dice fails for another key, and for a die that the key does not give', () => {
-  const scene = JSON.parse(JSON.stringify(playMelee('simultaneous', 1).scene(0)));
+  const scene = JSON.parse(JSON.stringify(finished.scene(0)));
   const rolls = scene.reports.flatMap(({ battles }) => battles).length;
   expect(checkDice(scene)).toEqual({ fair: true, rolls });
   expect(
@@ -72,10 +73,9 @@ test('the check of the dice fails for another key, and for a die that the key do
 });
 
 test('a game that took days is watched in a minute or so, with every unit in sight from the start', () => {
-  const play = playMelee('simultaneous', 1);
-  const { log } = play.recording();
+  const { log } = finished.recording();
   const slow = {
-    ...play.recording(),
+    ...finished.recording(),
     log: log.map(([, seat, input], day) => [day * 86_400_000, seat, input]),
     until: 9e9,
   };
@@ -83,5 +83,5 @@ test('a game that took days is watched in a minute or so, with every unit in sig
   expect(watched.until).toBeLessThan(90_000);
   const playhead = new Playhead(game, watched);
   expect(playhead.seek(0).scene(null).units).toHaveLength(12);
-  expect(playhead.seek(watched.until).outcome).toEqual(play.outcome);
+  expect(playhead.seek(watched.until).outcome).toEqual(finished.outcome);
 });

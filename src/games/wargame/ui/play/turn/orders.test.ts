@@ -9,7 +9,7 @@ import {
 } from '../../../../../../tests/support/classic-wargame.ts';
 import { actorsOf } from '../../../planning/actors.ts';
 import { forecastsOf, sceneAtBattle } from '../../../planning/index.ts';
-import { alsoOn, attackOn, exitFor, marchTo, ordersWith, planFor } from './orders.ts';
+import { alsoOn, attackOn, exitFor, orderAt, ordersWith, planFor } from './orders.ts';
 
 const STACKS = { kinds: [...KINDS, GENERAL], stacking: { limit: 2, pass: true } };
 const plan = (scene, ids, orders = []) =>
@@ -26,7 +26,7 @@ test('a stack goes as far as its slowest, by one path, to where there is room fo
     [true, false],
     [false, true],
   ]);
-  expect(ordersWith(both, marchTo(both, '0504'))).toMatchObject(
+  expect(ordersWith(both, orderAt(both, '0504', 'march'))).toMatchObject(
     [101, 102].map((unit) => ({ unit, path: ['0501', '0502', '0503', '0504'] })),
   );
 });
@@ -70,7 +70,7 @@ test('a phase of marches offers exits and no attacks, and foresees the battles t
   const marching = plan(scene, [101]);
   expect(attackOn(marching, '0503')).toBeUndefined();
   expect(exitFor(marching)).toMatchObject({ exit: true, path: { length: 3, 2: '0200' } });
-  expect(forecastsOf(sceneAtBattle(scene, [marchTo(marching, '0502')]), [])).toMatchObject([
+  expect(forecastsOf(sceneAtBattle(scene, [orderAt(marching, '0502', 'march')]), [])).toMatchObject([
     { hexes: ['0503'], attack: 4, defence: 2 },
   ]);
 });

@@ -111,7 +111,7 @@ export function endOf(unit: Unit, { path }: Pick<Order, 'path'>): HexId {
 }
 
 /** Its attack stands if it can still be made from there. */
-export function marchTo(plan: Plan, hex: HexId): Order | undefined {
+function marchTo(plan: Plan, hex: HexId): Order | undefined {
   const route = hex === plan.unit.hex ? { path: [], rail: false } : plan.reach.get(hex);
   return route && along(plan, route.path, route.rail);
 }
