@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { transformSync } from 'esbuild';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import { isRightToLeft } from '../../src/core/language.ts';
 import { manifests } from '../../src/games/index.ts';
 import { otherLanguages, readTranslations, type Translations } from '../words/po.ts';
 import { compiled } from '../words/shape.ts';
@@ -142,7 +143,7 @@ function planFor(chunks: readonly Rolldown.RenderedChunk[]): Plan {
 
 function catalogueFiles(language: string): (readonly [name: string, source: string])[] {
   const areas = new Map<string, Translations>();
-  const rightToLeft = /^(Arab|Hebr|Thaa)$/.test(new Intl.Locale(language).maximize().script ?? '');
+  const rightToLeft = isRightToLeft(language);
   function wordsOf(message: Message): ReturnType<typeof compiled> {
     const area = areaOf(message.file);
     if (!areas.has(area)) areas.set(area, readTranslations(language, area));

@@ -60,7 +60,7 @@ export function compiled(message: string, rightToLeft: boolean): string | Compil
 
 /** Such as "{part}: {fault}" has no letter to give it a direction, and would run from the left inside another message. */
 function leaning(message: string): string {
-  return /^\{\w+\}(?:(?:: |، |\. | · )\{\w+\})*\.?$/.test(message) ? `\u200F${message}` : message;
+  return /^«?\{\w+\}»?(?:(?:[:،؛.]? | · | \()\{\w+\}\)?)*\.?$/.test(message) ? `\u200F${message}` : message;
 }
 
 function isolate(message: CompiledMessage): CompiledMessage {

@@ -27,6 +27,11 @@ export const catalogue = typeof pastimeryWords === 'undefined' ? undefined : pas
 export const language = catalogue?.language ?? 'en';
 export const locale = catalogue?.locale ?? 'en';
 
+export function isRightToLeft(tag: string): boolean {
+  // oxlint-disable-next-line no-restricted-globals -- it is about what is shown, and no result depends on that.
+  return /^(Arab|Hebr|Thaa)$/.test(new Intl.Locale(tag).maximize().script ?? '');
+}
+
 const lingui = setupI18n({ locale: language, locales: locale, messages: { [language]: {} } });
 
 /**

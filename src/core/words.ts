@@ -1,6 +1,6 @@
 // Numbers, lists and sentences in the language of whatever runs this, and names as players type them.
 import { formats } from '@lingui/core';
-import { language, locale, t } from './language.ts';
+import { isRightToLeft, language, locale, t } from './language.ts';
 
 /** What does not apply is left out. */
 type Perhaps = string | false | undefined;
@@ -12,8 +12,11 @@ export function decimal(value: number, places = 0): string {
 
 /** Ann, Bo and Cy; or Ann, Bo or Cy. */
 export function listed(names: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  // Otherwise a first name in Latin letters would turn the whole list round.
+  const apart =
+    names.length > 1 && isRightToLeft(language) ? names.map((name) => `\u2068${name}\u2069`) : names;
   // oxlint-disable-next-line no-restricted-globals -- it words what is shown, and no result depends on that.
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(names);
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(apart);
 }
 
 /** Labels or clauses, with the language's own comma between them. */

@@ -21,7 +21,8 @@ export function readsFromRight(text: string): boolean {
 
 /** A map is laid out from the left, but words that begin in Arabic or Hebrew are read from the right. */
 export function inOwnDirection(text: string): string {
-  return readsFromRight(text) ? `\u2067${text}\u2069` : text;
+  // An embedding, since a wrapped line may end an isolate that began in the line before, and would end this one.
+  return readsFromRight(text) ? `\u202B${text}\u202C` : text;
 }
 
 /** How much of a text's width comes before the place where it is written. */
