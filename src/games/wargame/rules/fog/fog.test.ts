@@ -89,7 +89,7 @@ test.each(GAMES)(
   'in a $order game on $orientation $parity hexes, scenes hold what is in sight, and reports lead from one to the next',
   ({ layout, order }) => {
     const scenario = meleeWith({ order });
-    const players = [PLAYERS.bot, PLAYERS.random, PLAYERS.rush];
+    const players = [PLAYERS.normal, PLAYERS.random, PLAYERS.rush];
     const play = playOut(
       game,
       { ...scenario, map: { ...scenario.map, layout } },

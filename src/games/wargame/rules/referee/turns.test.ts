@@ -100,7 +100,7 @@ describe('submissions', () => {
     'scenario, key and orders give the same game in whatever order they arrive (%i)',
     (seed) => {
       const below = seededRandom(seed);
-      const original = playOut(game, meleeWith(), [PLAYERS.bot, PLAYERS.rush, PLAYERS.random], below);
+      const original = playOut(game, meleeWith(), [PLAYERS.normal, PLAYERS.rush, PLAYERS.random], below);
       const shuffled = (items) => sample(items, items.length, below);
       const { setup, log } = JSON.parse(JSON.stringify(original.recording()));
       const play = new Play(game, setup);

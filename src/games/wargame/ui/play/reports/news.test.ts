@@ -33,8 +33,8 @@ const duel = (result, options = {}, seat = 0) =>
 test.each([
   ['A', 'The attack was repulsed. 101 lost a step.', ['Repulsed', undefined, undefined]],
   ['N', '201 held.', [undefined, 'Held', undefined]],
-  ['R', '201 retreated to 0304. 101 advanced.', [undefined, 'Won', 'Driven back']],
-  ['L', '201 lost a step and retreated to 0304. 101 advanced.', [undefined, 'Won', 'Routed']],
+  ['R', '201 retreated to 0303. 101 advanced.', [undefined, 'Won', 'Driven back']],
+  ['L', '201 lost a step and retreated to 0303. 101 advanced.', [undefined, 'Won', 'Routed']],
   ['E', '201 was destroyed. 101 advanced.', [undefined, 'Won', undefined]],
   ['D', '201 lost a step, but held.', [undefined, 'Battered', undefined]],
   ['X', '101 lost a step. 201 lost a step, but held.', [undefined, 'Both hit', undefined]],
@@ -43,7 +43,7 @@ test.each([
   (result, words, tags) => {
     const scene = duel(result);
     expect(linesOf(scene)).toEqual([`101 attacked 201 at 0203: ${words}`]);
-    expect(tagsOf(scene, '0202', '0203', '0304')).toEqual(tags);
+    expect(tagsOf(scene, '0202', '0203', '0303')).toEqual(tags);
   },
 );
 

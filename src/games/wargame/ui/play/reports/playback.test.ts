@@ -18,7 +18,7 @@ function playMelee(order, seed, each = () => {}) {
   while (!play.outcome) {
     const before = [0, 1, 2].map((seat) => play.scene(seat));
     for (const seat of game.turn(play.scene(null)).awaited)
-      play.send(seat, game.choose(play.scene(seat), below));
+      play.send(seat, game.choose(play.scene(seat), below, 'normal'));
     for (const scene of before) each(scene, play.scene(scene.seat));
   }
   return play;
