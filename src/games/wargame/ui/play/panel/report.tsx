@@ -52,7 +52,13 @@ export function Reports({ flow }: { flow: TurnFlow }): VNode {
           <IconButton icon={X} label={t('Close the report')} onClick={() => flow.toggleReport()} />
         )}
       </div>
-      {news.length === 0 && <p class="soft">{t('All quiet: no battles, and nothing new in sight.')}</p>}
+      {news.length === 0 && (
+        <p class="soft">
+          {scene.seat === null && !scene.clear
+            ? t('Onlookers see the units when the game is over.')
+            : t('All quiet: no battles, and nothing new in sight.')}
+        </p>
+      )}
       <ul key={phase} class="war-list war-news" aria-label={t('Report')}>
         {folded(news).map((items, index) =>
           items.length === 1 ? (

@@ -6,7 +6,7 @@ import type { MapTable } from '../../../../../maps/ui/table/map-table.ts';
 import type { Controller } from './controller.ts';
 import { type Beat, beatsOf } from '../reports/playback.ts';
 import { firstNews } from '../reports/news.ts';
-import { wholeReports } from '../reports/phase-reports.ts';
+import { latestReports } from '../reports/phase-reports.ts';
 import { unitOf } from '../../../planning/places.ts';
 import { PlaybackClock } from '../reports/playback-clock.ts';
 
@@ -54,11 +54,11 @@ export class OpenReports {
     else this.#showBattles();
   }
 
-  /** Phases can follow each other faster than they can be watched, so these go on from any that are open. */
+  /** Phases can follow each other faster than they can be watched, so these go on from any that are open, up to a turn's worth. */
   add(fresh: readonly Report[], played: readonly Report[]): void {
     const { scene } = this.#controller;
     const since = this.#since.peek() ?? fresh[0]!.phase;
-    const reports = wholeReports(scene).filter(({ phase }) => phase >= since);
+    const reports = latestReports(scene).filter(({ phase }) => phase >= since);
     batch(() => {
       if (this.playback.beat.peek()) {
         this.reports.value = reports;
