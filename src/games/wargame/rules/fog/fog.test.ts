@@ -17,6 +17,7 @@ import { eachPosition } from '../../../../testing/pin.ts';
 import { game } from '../../game.ts';
 import { hexesInSight, reachOf } from '../../planning/index.ts';
 import { PLAYERS, playOut } from '../../solver/play-out.ts';
+import { parseSetup } from '../reading/parse.ts';
 
 const seenBy = (play, seat) => play.scene(seat).units.map(({ id }) => id);
 
@@ -100,21 +101,27 @@ test.each(GAMES)(
     const sights = { infantry: 2, cavalry: 3, artillery: 1 };
 
     const recording = play.recording();
-    eachPosition(game, { ...recording, setup: { ...recording.setup, lifted: true } }, (position) => {
-      const all = position.scene(null).units;
-      expect(new Set(all.map(({ hex }) => hex)).size).toBe(all.length);
-      for (const seat of [0, 1, 2]) {
-        const { units, reports } = position.scene(seat);
-        const sees = (own, other) =>
-          own.side === seat &&
-          distance(layout, place(own), place(other)) <=
-            (['0404', '0204'].includes(other.hex) ? 1 : sights[own.kind]);
-        expect(units).toEqual(all.filter((other) => position.outcome || all.some((own) => sees(own, other))));
-        expect(reports.map((report) => unitsAfter([report]))).toEqual(
-          [...reports.map(({ before }) => before), units].slice(1),
-        );
-      }
-    });
+    eachPosition(
+      game,
+      { ...recording, setup: { ...parseSetup(recording.setup), lifted: true } },
+      (position) => {
+        const all = position.scene(null).units;
+        expect(new Set(all.map(({ hex }) => hex)).size).toBe(all.length);
+        for (const seat of [0, 1, 2]) {
+          const { units, reports } = position.scene(seat);
+          const sees = (own, other) =>
+            own.side === seat &&
+            distance(layout, place(own), place(other)) <=
+              (['0404', '0204'].includes(other.hex) ? 1 : sights[own.kind]);
+          expect(units).toEqual(
+            all.filter((other) => position.outcome || all.some((own) => sees(own, other))),
+          );
+          expect(reports.map((report) => unitsAfter([report]))).toEqual(
+            [...reports.map(({ before }) => before), units].slice(1),
+          );
+        }
+      },
+    );
     expect(play.scene(null).reports.flatMap(({ battles }) => battles).length).toBeGreaterThan(0);
   },
 );
