@@ -49,10 +49,10 @@ export function postgresEngine(url: string): Engine {
         rows.push(row);
       }
       // The lock makes a deletion of the parent wait, and so see these rows.
-      const where = parent
+      const ifParent = parent
         ? `where exists (select 1 from "${parent.table}" where "${parent.key}" = added."${parent.column}" for key share)`
         : '';
-      const text = `insert into "${table}" select * from json_populate_recordset(null::"${table}", $1) as added ${where}`;
+      const text = `insert into "${table}" select * from json_populate_recordset(null::"${table}", $1) as added ${ifParent}`;
       await queries.executeQuery(CompiledQuery.raw(text, [JSON.stringify(rows)]));
     },
     async bytes(queries) {

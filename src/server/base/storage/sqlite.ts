@@ -54,10 +54,10 @@ export function sqliteEngine(
       return (await tables.execute(queries)).rows.map(({ name }) => name);
     },
     async insertMany(queries, table, columns, cells, parent) {
-      const where = parent
+      const ifParent = parent
         ? `where exists (select 1 from "${parent.table}" where "${parent.key}" = ?${columns.indexOf(parent.column) + 1})`
         : '';
-      const text = `insert into "${table}" ("${columns.join('", "')}") select ${columns.map(() => '?').join()} ${where}`;
+      const text = `insert into "${table}" ("${columns.join('", "')}") select ${columns.map(() => '?').join()} ${ifParent}`;
       const statement = { ...CompiledQuery.raw(text), parameters: cells, width: columns.length };
       await queries.executeQuery(statement);
     },
