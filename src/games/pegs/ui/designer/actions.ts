@@ -62,6 +62,13 @@ export function copy(editor: Editor): boolean {
   return true;
 }
 
+/** A portal without its partner is not copied, so it stays. */
+export function cut(editor: Editor): void {
+  if (!copy(editor)) return;
+  const [{ objects }, copied] = [editor.plan.peek(), new Set(clipboard!.objects)];
+  editor.erase(editor.selection.peek().filter((key) => copied.has(objects.get(key)!)));
+}
+
 export function paste(editor: Editor): void {
   if (!clipboard) return editor.bench.notify(t('Select something and copy it first.'));
   const edit = pasting(editor.plan.peek(), clipboard) ?? {};

@@ -4,7 +4,7 @@ import { ARROWS } from '../../../../ui/arrow-keys.ts';
 import type { Pair } from '../../../../ui/contract.ts';
 import type { Point } from '../../../../ui/viewport/camera.ts';
 import { COLOURS, FIELD, SKY } from '../../rules/objects.ts';
-import { copy, mirror, nudge, paste, sprinkle, turn } from './actions.ts';
+import { copy, cut, mirror, nudge, paste, sprinkle, turn } from './actions.ts';
 import type { DraftView } from './view.ts';
 import { GRID, keyNear } from './draft/edits.ts';
 import type { Editor } from './editor.ts';
@@ -107,7 +107,7 @@ export function watchKeys(host: HTMLElement, view: DraftView, editor: Editor, si
     'Ctrl+A': () => editor.select([...editor.plan.peek().objects.keys()]),
     'Ctrl+C': () => copy(editor),
     'Ctrl+V': () => paste(editor),
-    'Ctrl+X': () => copy(editor) && editor.erase(),
+    'Ctrl+X': () => cut(editor),
   };
 
   function actionFor({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): (() => void) | undefined {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { block, peg } from '../../../../../tests/support/peg-boards.ts';
+import { block, peg, portal } from '../../../../../tests/support/peg-boards.ts';
 import { editing } from '../../../../../tests/support/peg-editing.ts';
 import { seededRandom } from '../../../../core/random.ts';
-import { mirror, sprinkle } from './actions.ts';
+import { cut, mirror, paste, sprinkle } from './actions.ts';
 
 const from400500 = ({ x, y }) => Math.round(Math.hypot(x - 400, y - 500));
 
@@ -81,6 +81,22 @@ describe('the curve pen', () => {
     });
     expect(Math.max(...gaps)).toBeLessThan(4);
   });
+});
+
+test('a cut erases only what it copies, so a portal goes only with its partner', () => {
+  const portals = [portal(100, 300), portal(300, 300)];
+  const { editor, all, said } = editing(...portals, peg('blue', 700, 900));
+  const cutting = (...keys) => {
+    editor.select(keys);
+    cut(editor);
+    return all().map(({ kind }) => kind);
+  };
+  expect(cutting('0')).toEqual(['portal', 'portal', 'blue']);
+  expect(said).toEqual(['Portals are copied in pairs. Select both.']);
+  expect(cutting('0', '2')).toEqual(['portal', 'portal']);
+  expect(cutting('0', '1')).toEqual([]);
+  paste(editor);
+  expect(all()).toEqual(portals);
 });
 
 test('portals come and go in pairs, four at most', () => {
