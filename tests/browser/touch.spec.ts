@@ -118,6 +118,9 @@ test('the left-handed layout puts the switch on the left', async ({ page }) => {
   await page.goto('settings');
   await page.getByRole('radio', { name: 'Left-handed' }).check();
   expect(await switchAt()).toBeLessThan(20);
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect(page.locator('.toolbar.bottom')).toHaveCSS('flex-direction', 'column');
+  expect((await page.locator('.toolbar.bottom').boundingBox()).x).toBe(0);
 });
 
 test('a pen taps and long-presses like a finger', async ({ page }) => {
