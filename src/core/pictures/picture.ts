@@ -4,6 +4,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { phrase } from '../language.ts';
 import { BadInput, checkSize } from '../bad-input.ts';
 import { MAX_PICTURE_BYTES } from './ids.ts';
+import { jpegHead } from './jpeg.ts';
 
 const LONGEST_SIDE = 16_384;
 /** A small file can claim any size, and a browser would try to find four bytes for each pixel. */
@@ -20,7 +21,7 @@ const FORMATS: readonly (readonly [type: string, start: string, size: (view: Dat
     '\u0089PNG\r\n\u001A\n????IHDR',
     (view) => ({ width: view.getUint32(16), height: view.getUint32(20) }),
   ],
-  ['image/jpeg', '\u00FF\u00D8\u00FF', jpegSize],
+  ['image/jpeg', '\u00FF\u00D8\u00FF', jpegHead],
   ['image/gif', 'GIF8?a', (view) => ({ width: view.getUint16(6, true), height: view.getUint16(8, true) })],
   ['image/webp', 'RIFF????WEBPVP8', webpSize],
 ];
@@ -61,18 +62,6 @@ function formatOf(bytes: Uint8Array): (typeof FORMATS)[number] | undefined {
   return FORMATS.find(([, start]) =>
     start.split('').every((letter, at) => letter === '?' || bytes[at] === letter.charCodeAt(0)),
   );
-}
-
-function jpegSize(view: DataView): Size {
-  for (let at = 2; ;) {
-    const marker = view.getUint8(at + 1);
-    // Decoders pass over padding and stray bytes between segments, and over markers that have no length.
-    if (view.getUint8(at) !== 0xff || marker === 0xff) at++;
-    else if (marker <= 1 || (marker >= 0xd0 && marker <= 0xd8)) at += 2;
-    else if (marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker))
-      return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
-    else at += 2 + view.getUint16(at + 2);
-  }
 }
 
 /** The first chunk is `VP8X` (extended), `VP8L` (lossless) or `VP8 ` (lossy). */

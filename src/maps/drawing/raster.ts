@@ -1,6 +1,7 @@
 // A picture made of pixels, as the file that it came in. Each pen embeds or scales it once, however often it is drawn.
 import { BadInput } from '../../core/bad-input.ts';
 import { phrase } from '../../core/language.ts';
+import { jpegHead } from '../../core/pictures/jpeg.ts';
 
 export type Raster = {
   readonly bytes: Uint8Array;
@@ -53,22 +54,10 @@ function sizeIn(view: DataView, type: Raster['type']): Size | undefined {
   }
 }
 
-/** Among the markers that begin a frame are three that do not. */
-const NOT_FRAMES = new Set([0xc4, 0xc8, 0xcc]);
-const EXIF = 0x4578_6966;
-
-function jpegSize(view: DataView): Size | undefined {
-  let sideways = false;
-  for (let at = 2; view.getUint8(at) === 0xff;) {
-    const marker = view.getUint8(at + 1);
-    if (marker >> 4 === 0xc && !NOT_FRAMES.has(marker)) {
-      const [height, width] = [view.getUint16(at + 5), view.getUint16(at + 7)];
-      return sideways ? { width: height, height: width } : { width, height };
-    }
-    if (marker === 0xe1 && view.getUint32(at + 4) === EXIF) sideways = orientationIn(view, at + 10) > 4;
-    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
-  }
-  return undefined;
+function jpegSize(view: DataView): Size {
+  const { width, height, exifAt } = jpegHead(view);
+  const isSideways = exifAt !== undefined && orientationIn(view, exifAt) > 4;
+  return isSideways ? { width: height, height: width } : { width, height };
 }
 
 /** From 1, for upright, to 8. */

@@ -78,6 +78,20 @@ test('a JPEG is cut to a path, and one that was taken sideways stands upright', 
   ]);
 });
 
+test('a JPEG with stray bytes between its segments, which a table takes, is printed too', () => {
+  const file = photograph();
+  const second = 4 + file.readUInt16BE(4);
+  const raster = readRaster(
+    Buffer.concat([file.subarray(0, second), Buffer.alloc(3), file.subarray(second)]),
+  );
+  expect([raster.width, raster.height]).toEqual([40, 20]);
+  const pages = new Pages('', FONTS);
+  pages.add(10, 10, (page) =>
+    page({ mm: 1, x: 0, y: 0 }, (pen) => pen.picture(raster, { x: 0, y: 0, width: 5, height: 5 })),
+  );
+  expect(pages.count).toBe(1);
+});
+
 test('a file that is no picture, or is cut off, or is too large, is refused with the cause', () => {
   const png = readFileSync(`${FOLDER}/alpha-interlaced.png`);
   const huge = Buffer.from(png).fill(1, 16, 24);
