@@ -166,7 +166,8 @@ export class Editor {
       this.map.observeImages(catchUp),
       this.readOnly.subscribe((readOnly) => readOnly && this.take('look')),
     ];
-    this.findClashes();
+    // That reads all of the history, so the map is painted first.
+    timer = setTimeout(() => this.findClashes(), 100);
     return () => {
       this.history.finish();
       for (const stop of stops) stop();
