@@ -11,7 +11,6 @@ import { sizeOf } from '../../kits/hex/index.ts';
 import { HexMap } from './hex-map.ts';
 import { inflateExactly } from './inflate.ts';
 import { checkMapSize, META } from './meta.ts';
-import { UpdateDecoder } from './update-decoder.ts';
 import { versionsOf } from './version-list.ts';
 import { valueAt } from './writers.ts';
 
@@ -85,7 +84,7 @@ export function readHexmap(file: Uint8Array): HexMap {
   if (!document) throw damaged(phrase('it does not unpack to the size that it states'));
   const map = new HexMap();
   try {
-    Y.applyUpdateV2(map.doc, document, undefined, UpdateDecoder);
+    Y.applyUpdate(map.doc, document);
   } catch {
     throw damaged(phrase('its records cannot be read'));
   }
