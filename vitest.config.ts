@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { SkippedReporter } from './tests/support/skipped-reporter.ts';
 
@@ -12,8 +13,8 @@ const LOADED_BY_NODE = {
 // The limits only catch a hang. Speed is measured by the benchmarks, never by a test.
 export default defineConfig({
   test: {
-    // The default leaves one core idle, which on a small machine is half of them.
-    maxWorkers: '100%',
+    // One more than the cores, as the server's tests spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     reporters: ['default', new SkippedReporter()],
     projects: [
       {

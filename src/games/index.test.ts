@@ -9,7 +9,7 @@ const lines = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
   .filter((path) => !path.includes('/') || PLATFORM.includes(path.split('/')[0]))
   // The symbols of maps include a pyramid and a spider's web.
-  .filter((path) => path !== 'maps/drawing/symbol-set.ts')
+  .filter((path) => path !== 'maps/drawing/symbols/set.ts')
   .filter((path) => /(?<!\.test)\.(tsx?|css)$/.test(path))
   .flatMap((path) =>
     readFileSync(`src/${path}`, 'utf8')

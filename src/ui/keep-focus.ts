@@ -1,7 +1,7 @@
 import type { Cleanup } from './contract.ts';
 
 /**
- * When what has the focus is removed, as a row is by its own Delete, the browser gives it to nothing. This gives it to
+ * When what has the focus is removed, as a row is by its own Delete, or made inert, the browser gives it to nothing. This gives it to
  * the nearest part round it that can take it, or else calls `refocus`.
  */
 export function keepFocus(root: HTMLElement, refocus: () => void): Cleanup {
@@ -9,15 +9,17 @@ export function keepFocus(root: HTMLElement, refocus: () => void): Cleanup {
   function note({ target }: FocusEvent): void {
     if (target instanceof Element) [held, around] = [target, target.parentElement?.closest('[tabindex]')];
   }
+  const isUsable = (element: Element): boolean => root.contains(element) && !element.closest('[inert]');
   const observer = new MutationObserver(() => {
-    if (!held || held.isConnected) return;
+    if (!held || isUsable(held)) return;
+    const isLost = document.activeElement === held || document.activeElement === document.body;
     held = undefined;
-    if (document.activeElement !== document.body) return;
-    if (around instanceof HTMLElement && root.contains(around)) around.focus({ preventScroll: true });
+    if (!isLost) return;
+    if (around instanceof HTMLElement && isUsable(around)) around.focus({ preventScroll: true });
     else refocus();
   });
   root.addEventListener('focusin', note);
-  observer.observe(root, { childList: true, subtree: true });
+  observer.observe(root, { childList: true, subtree: true, attributeFilter: ['inert'] });
   return () => {
     root.removeEventListener('focusin', note);
     observer.disconnect();

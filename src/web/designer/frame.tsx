@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../core/language.ts';
 import type { Pair } from '../../ui/contract.ts';
 import { IconButton } from '../../ui/widgets/button.tsx';
-import { keepFocus } from '../play/table/table.tsx';
+import { leaveKeysWithBoard } from '../play/frame/table.tsx';
 import { type Actions, useKeys } from './use-keys.ts';
 import './frame.css';
 
@@ -53,7 +53,7 @@ export function DesignerFrame(props: Props): VNode {
   const { heading, hidden = false, name, history, keys, onBack, onMenu } = props;
   useKeys(!hidden, { 'Ctrl+Z': () => history.undo(), 'Ctrl+Y': () => history.redo(), '?': onMenu, ...keys });
   return (
-    <div class="table designing" hidden={hidden} onMouseDown={keepFocus}>
+    <div class="table designing" hidden={hidden} onMouseDown={leaveKeysWithBoard}>
       <header class="toolbar top">
         <h1 class="unseen">{heading}</h1>
         <div class="corner">

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { settings } from '../base/storage/settings.ts';
-import { keyName } from '../play/table/shortcuts.ts';
+import { keyName } from '../play/frame/shortcuts.ts';
 
 /** By `keyName`. */
 export type Actions = Readonly<Record<string, () => void>>;

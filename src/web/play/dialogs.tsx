@@ -20,7 +20,7 @@ import { gameAddress, helpAddress, SETTINGS } from '../base/addresses.ts';
 import { Terms } from '../base/page/pairs.tsx';
 import { changeSettings, optionOf, setOption, settings } from '../base/storage/settings.ts';
 import { Chooser } from './levels/chooser.tsx';
-import { keysOf } from './table/shortcuts.ts';
+import { keysOf } from './frame/shortcuts.ts';
 import type { Session } from './live/session.ts';
 import './dialogs.css';
 

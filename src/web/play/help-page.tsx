@@ -20,7 +20,7 @@ import { handedOver } from './live/handed-over.ts';
 import { listLevels } from './levels/listing.ts';
 import { Preview } from './levels/preview.tsx';
 import { openChosen } from './live/requested.ts';
-import { keysOf } from './table/shortcuts.ts';
+import { keysOf } from './frame/shortcuts.ts';
 import './help-page.css';
 
 export async function openHelp(site: Site, box: GameBox, fragment: URLSearchParams): Promise<VNode> {

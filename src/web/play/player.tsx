@@ -14,20 +14,20 @@ import { remix } from './live/remix.ts';
 import { announce, notify } from '../base/page/notify.ts';
 import { DropTarget } from '../base/page/open-file-button.tsx';
 import { Confetti } from './ending/celebration.tsx';
-import { Clock } from './table/clock.tsx';
-import { Cover } from './table/cover.tsx';
+import { Clock } from './frame/clock.tsx';
+import { Cover } from './frame/cover.tsx';
 import { KeysDialog, LevelDialog, MenuDialog } from './dialogs.tsx';
 import { EndTab } from './ending/end-frame.tsx';
 import { EndScreen } from './ending/end-screen.tsx';
 import type { Journey } from './live/journey.ts';
 import type { KeptPlay } from './live/kept-play.ts';
 import type { LocalPlay } from './live/local-play.ts';
-import { useShortcuts } from './table/shortcuts.ts';
+import { useShortcuts } from './frame/shortcuts.ts';
 import type { Session } from './live/session.ts';
-import { focusBoard, Table } from './table/table.tsx';
+import { focusBoard, Table } from './frame/table.tsx';
 import { useEnding } from './ending/use-ending.ts';
 import { type Files, useDropAndPaste, withFiles } from './files/use-files.ts';
-import { useReview } from './table/use-review.ts';
+import { useReview } from './frame/use-review.ts';
 import { useTicks } from './live/use-ticks.ts';
 
 type Props = {

@@ -1,7 +1,7 @@
 import { Hourglass, Timer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../../core/language.ts';
-import { clockFace, useSeconds } from '../../play/table/clock.tsx';
+import { clockFace, useSeconds } from '../../play/frame/clock.tsx';
 import type { MatchContext } from './match-context.ts';
 import { timeLeft } from '../words.ts';
 

@@ -9,7 +9,7 @@ import type { GameBox, GameUi } from '../../../ui/contract.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { sentence } from '../../../ui/words.ts';
 import { matchAddress, ONLINE, seriesAddress } from '../../base/addresses.ts';
-import { useSeconds } from '../../play/table/clock.tsx';
+import { useSeconds } from '../../play/frame/clock.tsx';
 import { announce } from '../../base/page/notify.ts';
 import { Card, Page, Problem, titled, useTitle } from '../../base/page/page.tsx';
 import type { Site } from '../../base/site.ts';

@@ -10,9 +10,9 @@ import { nameOf } from '../../base/page/download.ts';
 import { downloadWithPictures } from '../../base/pictures/carrying.ts';
 import { titled, useTitle, WayBack } from '../../base/page/page.tsx';
 import type { Site } from '../../base/site.ts';
-import { clockFace } from '../table/clock.tsx';
+import { clockFace } from '../frame/clock.tsx';
 import type { Replayer } from './replayer.ts';
-import { Table } from '../table/table.tsx';
+import { Table } from '../frame/table.tsx';
 import { type Files, withFiles } from '../files/use-files.ts';
 import './replay-viewer.css';
 

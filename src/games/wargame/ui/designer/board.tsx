@@ -22,7 +22,8 @@ import { Badge } from '../../../../maps/ui/table/badge.tsx';
 import { Counter } from '../counter.tsx';
 import type { MapTable } from '../../../../maps/ui/table/map-table.ts';
 import { ZoomButtons } from '../../../../maps/ui/table/zoom-buttons.tsx';
-import { catchLostFocus } from '../lost-focus.ts';
+import { onEnd } from '../../../../ui/cleanup.ts';
+import { keepFocus } from '../../../../ui/keep-focus.ts';
 import { addDraftView } from './view.ts';
 import { RuleBook } from '../rule-book.tsx';
 import { unitName } from '../words.ts';
@@ -59,7 +60,10 @@ export function Board({ editor }: Props): VNode {
   useLayoutEffect(() => {
     const ended = new AbortController();
     table.current = addDraftView(host.current!, editor, ended.signal);
-    catchLostFocus(side.current!, () => table.current!.focus(), ended.signal);
+    onEnd(
+      ended.signal,
+      keepFocus(side.current!, () => table.current!.focus()),
+    );
     return () => ended.abort();
   }, [editor, map]);
   const isInspecting = selected !== undefined && editor.holdsSomething(selected);

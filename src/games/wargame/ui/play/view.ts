@@ -2,10 +2,10 @@ import { computed, effect, untracked } from '@preact/signals';
 import { h } from 'preact';
 import { t } from '../../../../core/language.ts';
 import { onEnd, renderUntil } from '../../../../ui/cleanup.ts';
+import { keepFocus } from '../../../../ui/keep-focus.ts';
 import type { Cleanup, Port, Room } from '../../../../ui/contract.ts';
 import { addElement } from '../../../../ui/element.ts';
 import type { Input, Scene } from '../../rules/scene.ts';
-import { catchLostFocus } from '../lost-focus.ts';
 import { Counters } from '../paint/counters.ts';
 import { paintPicture } from '../paint/board-picture.ts';
 import type { Painting } from '../../../../maps/ui/table/layer.ts';
@@ -82,7 +82,11 @@ function layTable(host: HTMLElement, localSeats: LocalSeats, room: Room, ended: 
     effect(() => void (field.inert = localSeats.curtain.value !== undefined || localSeats.undecided.value)),
     () => flow.openReports.close(),
   );
-  for (const part of [root, room.tools]) catchLostFocus(part, () => table.focus(), ended);
+  for (const part of [root, room.tools])
+    onEnd(
+      ended,
+      keepFocus(part, () => table.focus()),
+    );
   onOtherTab(localSeats.scene.peek().game, () => controller.draft.catchUp(), ended);
   renderUntil(ended, h(OverMap, { flow }), addElement(map, 'div', {}));
   renderUntil(

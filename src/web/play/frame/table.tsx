@@ -56,7 +56,7 @@ export function Table(props: Props): VNode {
   }, [port, covered, watching]);
 
   return (
-    <div class={watching ? 'table watching' : 'table'} onMouseDown={keepFocus}>
+    <div class={watching ? 'table watching' : 'table'} onMouseDown={leaveKeysWithBoard}>
       <header class="toolbar top">
         <h1 class="unseen">{box.title}</h1>
         <div class="tools">{start}</div>
@@ -84,7 +84,7 @@ export function focusBoard(): void {
 }
 
 /** A click on a button leaves the keys with the board. Space would otherwise press that button again. */
-export function keepFocus(event: MouseEvent): void {
+export function leaveKeysWithBoard(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest('.button:not(dialog *), button.readout'))
     event.preventDefault();
 }
