@@ -2,12 +2,13 @@ import type { Cleanup } from './contract.ts';
 
 /**
  * When what has the focus is removed, as a row is by its own Delete, or made inert, the browser gives it to nothing. This gives it to
- * the nearest part round it that can take it, or else calls `refocus`.
+ * the nearest part round it that has a tabindex of -1, or else calls `refocus`.
  */
 export function keepFocus(root: HTMLElement, refocus: () => void): Cleanup {
   let [held, around]: (Element | null | undefined)[] = [];
   function note({ target }: FocusEvent): void {
-    if (target instanceof Element) [held, around] = [target, target.parentElement?.closest('[tabindex]')];
+    if (target instanceof Element)
+      [held, around] = [target, target.parentElement?.closest('[tabindex="-1"]')];
   }
   const isUsable = (element: Element): boolean => root.contains(element) && !element.closest('[inert]');
   const observer = new MutationObserver(() => {
