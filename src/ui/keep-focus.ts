@@ -1,8 +1,8 @@
 import type { Cleanup } from './contract.ts';
 
 /**
- * When what has the focus is removed, as a row is by its own Delete, or made inert, the browser gives it to nothing. This gives it to
- * the nearest part round it that has a tabindex of -1, or else calls `refocus`.
+ * When what has the focus is made inert or removed, as a row is by its own Delete, the browser gives it to nothing.
+ * This gives it to the nearest part round it that has a tabindex of -1, or else calls `refocus`.
  */
 export function keepFocus(root: HTMLElement, refocus: () => void): Cleanup {
   let [held, around]: (Element | null | undefined)[] = [];

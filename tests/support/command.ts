@@ -23,7 +23,8 @@ export function pastimery(words, input = '') {
   const { worker, port, answered } = (thread ??= startThread());
   Atomics.store(answered, 0, 0);
   port.postMessage({ words, input, env: { ...process.env } });
-  Atomics.wait(answered, 0, 0, LONGEST_MS);
+  // The call that woke nobody after the last run may come only now, so it sleeps again until there is an answer.
+  while (Atomics.wait(answered, 0, 0, LONGEST_MS) === 'ok');
   const result = receiveMessageOnPort(port)?.message;
   if (result && !result.crash) return result;
   thread = undefined;
