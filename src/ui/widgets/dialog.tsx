@@ -17,6 +17,7 @@ type Props = {
 /** The one modal dialog. It is open for as long as it is rendered. */
 export function Dialog({ title, wide, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   /** Whether the last press began on the backdrop. */
   const isOutside = useRef(false);
   const titleId = useId();
@@ -28,7 +29,7 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
     // Closing, unlike removal, hands the focus back to where it was.
     return () => element?.close();
   }, []);
-  useLayoutEffect(() => keepFocus(dialog.current!, () => dialog.current?.focus()), []);
+  useLayoutEffect(() => keepFocus(body.current!, () => body.current?.focus()), []);
 
   return (
     <dialog
@@ -45,7 +46,7 @@ export function Dialog({ title, wide, onClose, children }: Props): VNode {
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={t('Close')} onClick={onClose} />
       </div>
-      <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
+      <div ref={body} class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
         {children}
       </div>
     </dialog>
