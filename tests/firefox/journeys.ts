@@ -194,7 +194,8 @@ journey('after one visit, every page opens with the server gone', async (visit) 
   } finally {
     await brief.stop();
   }
-  const ownPages = PAGES.filter((path) => path !== 'library');
+  // These show nothing but what the server holds.
+  const ownPages = PAGES.filter((path) => !['library', 'host', 'series'].includes(path));
   await openEveryPage(page, brief.address, ownPages, async () => {});
   await page.goto(`${brief.address}play/klondike`);
   await (await find(page, '[data-pile="stock"]')).click();

@@ -81,6 +81,13 @@ test('a map or an update with over a thousand parts is refused', () => {
   expect(() => readUpdate(update)).toThrow('past the limit of about 1000 variants');
 });
 
+test('settings that could not be exported again are refused', () => {
+  const deep = JSON.parse('['.repeat(20_000) + ']'.repeat(20_000));
+  expect(() => parseSettings({ format: 1, levels: { mines: deep } })).toThrow(
+    '"levels.mines" should be at most 32 levels deep',
+  );
+});
+
 test('a message quotes someone’s key shortly, and with no control character', () => {
   expect(() => parseSettings({ format: 1, options: { [`\u001B${'x'.repeat(999)}`]: 0 } })).toThrow(
     `"options.?${'x'.repeat(39)}…" should be true or false`,

@@ -22,6 +22,11 @@ test('a series goes from race to race, with one leaderboard for all who watch', 
     await add('mines', 'easy'),
     await add('mines', 'easy'),
   ]).toEqual([422, 200, 200, 200]);
+  const deep = Buffer.from(`{"game":"mines","level":${'['.repeat(20_000)}${']'.repeat(20_000)}}`);
+  expect(await host.call('POST', `host/series/${code}/races`, deep)).toMatchObject({
+    status: 422,
+    body: { message: 'it is nested too deeply' },
+  });
   for (const player of [ann, bo, bo]) await player.call('PUT', `series/${code}/me`);
   const socket = await openSocket(one.address, `series/${code}/socket`);
   let seen;

@@ -103,7 +103,7 @@ export async function addRace(
   game: string,
   asked: Json,
 ): Promise<void> {
-  const level = JSON.stringify(asked);
+  const level = textOf(asked);
   const { table } = await deal(club, host.id, game, level);
   await change(club, seriesCode, async (queries) => {
     await checkRunning(queries, seriesCode);
@@ -224,4 +224,13 @@ export async function finishSeries(needs: Needs, code: string): Promise<void> {
     const running = queries.updateTable('series').where('code', '=', code).where('endedAt', 'is', null);
     await running.set({ endedAt: Date.now() }).execute();
   });
+}
+
+/** JSON can be read to a greater depth than it can be written. */
+function textOf(level: Json): string {
+  try {
+    return JSON.stringify(level);
+  } catch {
+    throw new Refused(422, phrase('it is nested too deeply'));
+  }
 }

@@ -54,8 +54,8 @@ function message(name, schema, ...samples) {
     samples: texts(...samples),
     read: (bytes) => readJsonFile(bytes, parse),
     use(value) {
-      // An input is for a game to judge, and has rows of its own.
-      const sent = 'input' in value ? { ...value, input: 0 } : value;
+      // An input or a level is for a game to judge, and has rows of its own.
+      const sent = { ...value, ...('input' in value && { input: 0 }), ...('level' in value && { level: 0 }) };
       assertSameJson(parse(JSON.parse(JSON.stringify(sent))), sent, 'the message');
     },
   };

@@ -3,25 +3,12 @@ import * as z from 'zod/mini';
 import { about } from '../../../core/bad-input.ts';
 import type { LoadGame } from '../../../core/contract.ts';
 import { isDay } from '../../../core/daily.ts';
-import type { Json } from '../../../core/json.ts';
-import { t } from '../../../core/language.ts';
-import { checked, date, gameData, listOfAtMost, parser, storedId } from '../../../core/parser.ts';
+import { date, gameData, listOfAtMost, parser, storedId } from '../../../core/parser.ts';
 import { MAX_INPUTS, parseRecording, rulesOf } from '../../../core/recording.ts';
 import { replay } from '../../../core/replay.ts';
 import { rivalSchema, type SavedPlay, toSavedPlay } from './saved-play.ts';
+import { shallowJson } from './shallow-json.ts';
 import { parseStoredLevel, type StoredLevel } from './stored-level.ts';
-
-/** No game's parser reads a play's notes before they are stored, and the database cannot copy very deep ones. */
-const NOTES_DEPTH = 32;
-const shallowJson = checked<Json>(
-  (value) => isWithin(value, NOTES_DEPTH),
-  t('at most {notesDepth} levels deep', { notesDepth: NOTES_DEPTH }),
-);
-
-function isWithin(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return depth > 0 && Object.values(value).every((part) => isWithin(part, depth - 1));
-}
 
 const parseEntry = parser(
   z.object({

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { Json } from '../../../core/json.ts';
 import { phrase } from '../../../core/language.ts';
-import { checkFormat, gameData, parser } from '../../../core/parser.ts';
+import { checkFormat, parser } from '../../../core/parser.ts';
+import { shallowJson } from './shallow-json.ts';
 
 export const SETTINGS_FORMAT = 1;
 
@@ -51,7 +52,7 @@ const parseFields = parser(
     statistics: z.boolean(),
     options: z.record(z.string(), z.boolean()),
     looks: z.record(z.string(), z.string()),
-    levels: z.record(z.string(), gameData),
+    levels: z.record(z.string(), shallowJson),
   }),
 );
 
